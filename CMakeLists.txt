@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.18)
+project(tombola VERSION 0.1.0 LANGUAGES C)
+
+option(TOMBOLA_WERROR "Treat warnings as errors" OFF)
+option(TOMBOLA_TESTS "Build the unit tests and the load generator" OFF)
+set(TOMBOLA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_GNU_SOURCE TOMBOLA_VERSION="${PROJECT_VERSION}")
+# Assertions guard the saved state, so optimised builds keep them.
+add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes
+                    -UNDEBUG)
+if(TOMBOLA_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(TOMBOLA_SANITIZE)
+  add_compile_options(-fsanitize=${TOMBOLA_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${TOMBOLA_SANITIZE})
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+foreach(package gmp inih jansson libbsd libevent_core libsodium libutf8proc lua5.4 zlib)
+  pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
+endforeach()
+find_library(TPL tpl REQUIRED)
+
+include(cmake/Layers.cmake)
+add_subdirectory(driver)
+add_subdirectory(mudlib)
+
+if(TOMBOLA_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,112 @@
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Under ASan each allocation is its own block, so that overruns and stale pointers are caught. */
+#ifdef __SANITIZE_ADDRESS__
+enum { BLOCK_SIZE = 0 };
+#else
+enum { BLOCK_SIZE = 32 * 1024 };
+#endif
+
+struct arena_block {
+    struct arena_block *next;
+    size_t used, size;
+    alignas(max_align_t) char bytes[];
+};
+
+struct arena_buffer {
+    struct arena_buffer *next;
+    struct buffer buffer;
+};
+
+static void *take(struct arena *arena, size_t size)
+{
+    size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+    struct arena_block *block = arena->blocks;
+    if (!block || block->size - block->used < size) {
+        size_t room = size > BLOCK_SIZE ? size : BLOCK_SIZE;
+        block = alloc_resize(NULL, 1, sizeof *block + room);
+        *block = (struct arena_block){.next = arena->blocks, .size = room};
+        arena->blocks = block;
+    }
+    block->used += size;
+    return block->bytes + block->used - size;
+}
+
+void *arena_alloc(struct arena *arena, size_t size)
+{
+    return memset(take(arena, size), 0, size);
+}
+
+char *arena_copy(struct arena *arena, const char *bytes, size_t length)
+{
+    char *copy = take(arena, length + 1);
+    if (length)
+        memcpy(copy, bytes, length);
+    copy[length] = '\0';
+    return copy;
+}
+
+char *arena_text(struct arena *arena, const char *text)
+{
+    return arena_copy(arena, text, strlen(text));
+}
+
+char *arena_vformat(struct arena *arena, const char *format, va_list args)
+{
+    char first[256];
+    va_list again;
+    va_copy(again, args);
+    int printed = vsnprintf(first, sizeof first, format, args);
+    size_t length = printed < 0 ? 0 : (size_t)printed;
+    char *text;
+    if (length < sizeof first) {
+        text = arena_copy(arena, first, length);
+    } else {
+        text = take(arena, length + 1);
+        vsnprintf(text, length + 1, format, again);
+    }
+    va_end(again);
+    return text;
+}
+
+char *arena_format(struct arena *arena, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    char *text = arena_vformat(arena, format, args);
+    va_end(args);
+    return text;
+}
+
+struct buffer *arena_buffer(struct arena *arena)
+{
+    struct arena_buffer *link = arena_alloc(arena, sizeof *link);
+    link->next = arena->buffers;
+    arena->buffers = link;
+    return &link->buffer;
+}
+
+void arena_clear(struct arena *arena)
+{
+    for (; arena->buffers; arena->buffers = arena->buffers->next)
+        buffer_free(&arena->buffers->buffer);
+    while (arena->blocks && (arena->blocks->next || arena->blocks->size != BLOCK_SIZE)) {
+        struct arena_block *next = arena->blocks->next;
+        free(arena->blocks);
+        arena->blocks = next;
+    }
+    if (arena->blocks)
+        arena->blocks->used = 0;
+}
+
+void arena_free(struct arena *arena)
+{
+    arena_clear(arena);
+    free(arena->blocks);
+    arena->blocks = NULL;
+}

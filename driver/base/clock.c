@@ -1,0 +1,43 @@
+#include "base/clock.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+enum { STEP_MS = 1000 };
+
+static int64_t milliseconds(clockid_t which)
+{
+    struct timespec now;
+    clock_gettime(which, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+bool clock_read(struct clock *clock)
+{
+    int64_t system = milliseconds(CLOCK_MONOTONIC);
+    if (clock->system_ms && system > clock->system_ms)
+        clock->steady_ms += system - clock->system_ms;
+    clock->system_ms = system;
+    clock->wall_ms = milliseconds(CLOCK_REALTIME);
+
+    int64_t offset = clock->wall_ms - clock->steady_ms;
+    if (llabs(offset - clock->offset_ms) < STEP_MS)
+        return false;
+    clock->offset_ms = offset;
+    return true;
+}
+
+int64_t clock_now(const struct clock *clock)
+{
+    return clock->wall_ms / 1000;
+}
+
+struct stamp clock_stamp(int64_t seconds)
+{
+    struct stamp stamp = {"never"};
+    time_t when = (time_t)seconds;
+    struct tm parts;
+    if (gmtime_r(&when, &parts))
+        strftime(stamp.text, sizeof stamp.text, "%Y-%m-%dT%H:%M:%SZ", &parts);
+    return stamp;
+}

@@ -1,0 +1,27 @@
+/* The time as the game sees it. The loop reads the system's clocks into this struct once a pass,
+ * and everything else is handed the struct, so a test moves time by assignment. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, WEEK = 7 * DAY };
+
+struct clock {
+    int64_t wall_ms;   /* UTC, for deadlines; may step either way */
+    int64_t steady_ms; /* for durations; never goes back */
+    int64_t system_ms; /* the system's monotonic clock at the last reading */
+    int64_t offset_ms; /* wall less steady when a step was last reported */
+};
+
+/* Reads the system's clocks. Returns true if the wall clock has stepped since it last did. */
+bool clock_read(struct clock *clock);
+/* Unix seconds. */
+int64_t clock_now(const struct clock *clock);
+
+struct stamp {
+    char text[32];
+};
+
+/* As in 2030-01-31T18:00:00Z. */
+struct stamp clock_stamp(int64_t seconds);

@@ -1,0 +1,94 @@
+#include "base/dict.h"
+
+#include "base/alloc.h"
+#include "base/hash.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The link that points at the key's entry, or at NULL where the entry would go. */
+static struct dict_entry **find(const struct dict *dict, const void *key, size_t length,
+                                uint32_t hash)
+{
+    struct dict_entry **link = &dict->buckets[hash & (dict->bucket_count - 1)];
+    while (*link && ((*link)->hash != hash || (*link)->length != length ||
+                     memcmp((*link)->key, key, length) != 0))
+        link = &(*link)->chain;
+    return link;
+}
+
+static void *get(const struct dict *dict, const void *key, size_t length)
+{
+    if (!dict->count)
+        return NULL;
+    const struct dict_entry *entry = *find(dict, key, length, hash_bytes(key, length));
+    return entry ? entry->item : NULL;
+}
+
+static void grow(struct dict *dict)
+{
+    free(dict->buckets);
+    dict->bucket_count = dict->bucket_count ? dict->bucket_count * 2 : 8;
+    dict->buckets = alloc(dict->bucket_count * sizeof(struct dict_entry *));
+    for (struct dict_entry *entry = dict->first; entry; entry = entry->next) {
+        struct dict_entry **bucket = &dict->buckets[entry->hash & (dict->bucket_count - 1)];
+        entry->chain = *bucket;
+        *bucket = entry;
+    }
+}
+
+static void set(struct dict *dict, const void *key, size_t length, void *item)
+{
+    if (dict->count >= dict->bucket_count)
+        grow(dict);
+    uint32_t hash = hash_bytes(key, length);
+    struct dict_entry **link = find(dict, key, length, hash), *entry = *link;
+    if (entry && item) {
+        entry->item = item;
+    } else if (entry) {
+        *link = entry->chain;
+        *(entry->previous ? &entry->previous->next : &dict->first) = entry->next;
+        *(entry->next ? &entry->next->previous : &dict->last) = entry->previous;
+        dict->count--;
+        free(entry);
+    } else if (item) {
+        entry = *link = alloc(sizeof *entry + length + 1);
+        *entry = (struct dict_entry){
+            .previous = dict->last, .item = item, .hash = hash, .length = (uint32_t)length};
+        memcpy(entry->key, key, length);
+        *(dict->last ? &dict->last->next : &dict->first) = entry;
+        dict->last = entry;
+        dict->count++;
+    }
+}
+
+void *dict_get(const struct dict *dict, const char *key)
+{
+    return get(dict, key, strlen(key));
+}
+
+void *dict_get_id(const struct dict *dict, uint64_t id)
+{
+    return get(dict, &id, sizeof id);
+}
+
+void dict_set(struct dict *dict, const char *key, void *item)
+{
+    set(dict, key, strlen(key), item);
+}
+
+void dict_set_id(struct dict *dict, uint64_t id, void *item)
+{
+    set(dict, &id, sizeof id, item);
+}
+
+void dict_free(struct dict *dict, void (*free_item)(void *))
+{
+    DICT_EACH (entry, dict) {
+        if (free_item)
+            free_item(entry->item);
+        free(entry);
+    }
+    free(dict->buckets);
+    *dict = (struct dict){0};
+}

@@ -1,0 +1,33 @@
+/* Small helpers for the words that people type, in commands, settings and scripts alike. Letter
+ * case is ASCII's. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+bool words_equal(const char *a, const char *b);
+/* Ignores case. */
+bool words_start_with(const char *text, const char *prefix);
+bool words_end_with(const char *text, const char *suffix);
+
+/* These work in place, and return the text. */
+char *words_lower(char *text);
+char *words_trim(char *text);
+/* Cuts the first word off *text and returns it, or "" at the end. *text moves to the next word. */
+char *words_next(char **text);
+
+/* Reads an optional sign and digits, with commas allowed between groups of three. Returns NULL, or
+ * what is wrong, to follow the text in a message: "is not a whole number". */
+const char *words_to_int(const char *text, int64_t *number);
+/* Reads yes, no, on, off, true, false, 1 or 0. */
+bool words_to_flag(const char *text, bool *flag);
+
+/* Finds what a mistyped word was meant to be. Start with `{.typed = word}` and offer each
+ * candidate; `best` stays NULL unless one is close. */
+struct nearest {
+    const char *typed, *best;
+    size_t distance;
+};
+
+void nearest_offer(struct nearest *nearest, const char *candidate);

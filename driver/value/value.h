@@ -1,0 +1,88 @@
+/* The values that variables hold. Strings, arrays and mappings are counted references, and a
+ * shared one is never changed: whoever wants to change it takes a copy first (value_unshare). So
+ * values form trees, and a retained value is a snapshot that another thread may read.
+ *
+ * Functions named _new give a reference, _get lend one, and _take consume their last argument. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* How deep arrays and mappings may nest in one variable. */
+enum { VALUE_DEPTH_LIMIT = 100 };
+
+enum value_type {
+    VALUE_NIL, /* absence; no array or mapping holds it */
+    VALUE_INT,
+    VALUE_FLOAT,
+    VALUE_STRING,
+    VALUE_ARRAY,
+    VALUE_MAPPING,
+    /* These two pass between C and scripts, and mean nothing in another process. */
+    VALUE_OBJECT,
+    VALUE_FUNCTION,
+};
+
+struct value {
+    enum value_type type;
+    union {
+        int64_t integer; /* also an object's id, and a function's handle */
+        double real;
+        struct string *string;
+        struct array *array;
+        struct mapping *mapping;
+    };
+};
+
+/* Any bytes, with a NUL after them. */
+struct string {
+    uint32_t references, length;
+    char text[];
+};
+
+struct array {
+    uint32_t references;
+    size_t count, capacity;
+    struct value *items;
+};
+
+#define NIL ((struct value){.type = VALUE_NIL})
+
+static inline struct value value_int(int64_t integer)
+{
+    return (struct value){.type = VALUE_INT, .integer = integer};
+}
+
+static inline struct value value_float(double real)
+{
+    return (struct value){.type = VALUE_FLOAT, .real = real};
+}
+
+struct value string_new(const char *text);
+struct value string_new_bytes(const char *bytes, size_t length);
+
+struct value array_new(void);
+/* An array of `count` items, which it consumes. */
+struct value array_new_take(const struct value *items, size_t count);
+void array_push_take(struct value array, struct value item);
+/* These two treat any other type as an empty array. */
+size_t array_count(struct value array);
+struct value array_get(struct value array, size_t index);
+
+struct value value_retain(struct value value);
+void value_release(struct value value);
+bool value_is_shared(struct value value);
+/* A new array or mapping with the same contents, free to be changed. */
+struct value value_unshare(struct value value);
+
+/* 0 and "" for any other type, as in LPC. */
+int64_t value_as_int(struct value value);
+const char *value_as_text(struct value value);
+
+/* By contents. Mappings must agree in order, and floats in every bit. */
+bool value_equal(struct value a, struct value b);
+/* Whether it holds data only, and nests no deeper than `depth`. */
+bool value_can_be_saved(struct value value, int depth);
+/* With its article: "an array". */
+const char *value_type_name(enum value_type type);

@@ -1,0 +1,30 @@
+/* Game text is UTF-8 with LPC colour codes such as %^RED%^, in which %^%%^ stands for a plain %^.
+ * This module turns it into what one screen shows. */
+#pragma once
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+
+#define BOLD "%^BOLD%^"
+#define RED "%^RED%^"
+#define GREEN "%^GREEN%^"
+#define YELLOW "%^YELLOW%^"
+#define MAGENTA "%^MAGENTA%^"
+#define CYAN "%^CYAN%^"
+#define RESET "%^RESET%^"
+
+struct screen {
+    int width; /* in columns; 0 does not wrap */
+    bool colour;
+};
+
+/* Wraps at spaces by display columns, and a wrapped line keeps its indentation. The result is valid
+ * UTF-8 whose only controls are LF and our own colours, and no colour outlasts it. */
+void markup_render(struct buffer *out, const char *text, struct screen screen);
+/* The display columns of one line. */
+int markup_width(const char *text);
+/* Markup that shows exactly this text. */
+char *markup_escape(struct arena *arena, const char *text);
+/* The text without its colours, and with %^%%^ undone. */
+char *markup_strip(struct arena *arena, const char *markup);
