@@ -24,7 +24,8 @@ void telnet_free(struct telnet *telnet);
 /* Decodes up to the next event and sets *used to the bytes consumed. Answers go to `out`. */
 enum telnet_event telnet_read(struct telnet *telnet, const char *bytes, size_t length, size_t *used,
                               struct buffer *out);
-/* Valid UTF-8 without control characters, good until the next telnet_read(). */
+/* Valid UTF-8 without control characters, good until the next telnet_read(). Latin-1 grows as it is
+ * converted, so this may be up to twice LINE_LIMIT. */
 const char *telnet_line(const struct telnet *telnet);
 /* The window's width in columns, or 0 if the client has not said. */
 int telnet_width(const struct telnet *telnet);

@@ -1,0 +1,15 @@
+/* The line that a player is typing: its ending, its erase keys and its limit. It is fed the bytes
+ * that are left once the protocol's own are taken out. A zeroed struct is an empty line. */
+#pragma once
+
+#include "net/telnet.h"
+
+struct editor {
+    struct buffer line; /* as typed until it is finished, then clean */
+    bool finished, too_long, after_cr;
+};
+
+/* Gives TELNET_MORE, TELNET_LINE or TELNET_LONG_LINE. */
+enum telnet_event editor_type(struct editor *editor, unsigned char byte);
+void editor_erase_character(struct editor *editor);
+void editor_erase_line(struct editor *editor);
