@@ -1,0 +1,125 @@
+#include "text/markup.h"
+
+#include "base/utf8.h"
+#include "text/piece.h"
+
+#include <limits.h>
+#include <string.h>
+
+struct renderer {
+    struct buffer *out;
+    struct screen screen;
+    bool coloured; /* a colour has been sent since the last reset */
+};
+
+static void add_colour(struct renderer *renderer, struct piece piece)
+{
+    if (renderer->screen.colour && (piece.kind == PIECE_COLOUR || piece.kind == PIECE_RESET)) {
+        buffer_add_text(renderer->out, piece.text);
+        renderer->coloured = piece.kind == PIECE_COLOUR;
+    }
+}
+
+static void add_stretch(struct renderer *renderer, const char *at, const char *end)
+{
+    while (at < end) {
+        struct piece piece = piece_at(at, (size_t)(end - at));
+        if (piece.kind == PIECE_ASCII || piece.kind == PIECE_ESCAPE)
+            buffer_add(renderer->out, piece.text, (size_t)piece.width);
+        else if (piece.kind == PIECE_CHARACTER)
+            utf8_add(renderer->out, piece.code);
+        else
+            add_colour(renderer, piece);
+        at = piece.next;
+    }
+}
+
+/* Spaces may be left out at a break, but the colours among them still count. */
+static void add_gap(struct renderer *renderer, const char *at, const char *end, int spaces)
+{
+    while (at < end) {
+        struct piece piece = piece_at(at, 1);
+        if (piece.kind == PIECE_ASCII && spaces-- > 0)
+            buffer_add_byte(renderer->out, ' ');
+        add_colour(renderer, piece);
+        at = piece.next;
+    }
+}
+
+static bool ends_line(const char *at)
+{
+    return *at == '\n' || !*at;
+}
+
+static void add_wrapped_line(struct renderer *renderer, const char *line)
+{
+    int width = renderer->screen.width, indent;
+    const char *at = piece_skip_spaces(line, &indent);
+    /* A deep indentation gives way to text that does not fit beside it. */
+    if (indent > width / 2 &&
+        (indent >= width - 1 || !ends_line(piece_fit(at, width - indent).next)))
+        indent = width / 2;
+    add_gap(renderer, line, at, indent);
+    for (;;) {
+        struct fit fit = piece_fit(at, width - indent);
+        add_stretch(renderer, at, fit.end);
+        add_gap(renderer, fit.end, fit.next, 0);
+        at = fit.next;
+        if (ends_line(at))
+            return;
+        buffer_add_byte(renderer->out, '\n');
+        for (int i = 0; i < indent; i++)
+            buffer_add_byte(renderer->out, ' ');
+    }
+}
+
+void markup_render(struct buffer *out, const char *text, struct screen screen)
+{
+    struct renderer renderer = {.out = out, .screen = screen};
+    for (;;) {
+        const char *end = strchrnul(text, '\n');
+        /* Nothing is wider than its bytes, so a short line needs no measuring. */
+        if (screen.width <= 0 || end - text <= screen.width)
+            add_stretch(&renderer, text, end);
+        else
+            add_wrapped_line(&renderer, text);
+        if (!*end)
+            break;
+        buffer_add_byte(out, '\n');
+        text = end + 1;
+    }
+    if (renderer.coloured)
+        buffer_add_text(out, "\033[0m");
+}
+
+int markup_width(const char *text)
+{
+    int width = 0;
+    while (!ends_line(text)) {
+        struct piece piece = piece_at(text, INT_MAX);
+        width += piece.width;
+        text = piece.next;
+    }
+    return width;
+}
+
+char *markup_escape(struct arena *arena, const char *text)
+{
+    if (!strstr(text, "%^"))
+        return arena_text(arena, text);
+    struct buffer *out = arena_buffer(arena);
+    for (const char *mark; (mark = strstr(text, "%^")); text = mark + 2) {
+        buffer_add(out, text, (size_t)(mark - text));
+        buffer_add_text(out, "%^%%^");
+    }
+    buffer_add_text(out, text);
+    return out->data;
+}
+
+char *markup_strip(struct arena *arena, const char *markup)
+{
+    struct buffer *out = arena_buffer(arena);
+    buffer_add_text(out, "");
+    markup_render(out, markup, (struct screen){0});
+    return out->data;
+}

@@ -1,0 +1,160 @@
+#include "text/table.h"
+
+#include "text/markup.h"
+#include "text/piece.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { GAP = 2, NARROWEST = 4 };
+
+struct column {
+    char style;
+    int width, longest_word;
+};
+
+struct row {
+    struct row *next;
+    const char *cells[];
+};
+
+struct table {
+    struct arena *arena;
+    int indent;
+    size_t column_count;
+    struct column *columns;
+    struct row *first, *last;
+};
+
+/* What is left to write of a cell, and the colour codes in force where that starts. */
+struct cell {
+    const char *rest;
+    struct buffer *colours;
+};
+
+struct table *table_new(struct arena *arena, const char *columns, int indent)
+{
+    struct table *table = arena_alloc(arena, sizeof *table);
+    *table = (struct table){.arena = arena, .indent = indent, .column_count = strlen(columns)};
+    table->columns = arena_alloc(arena, table->column_count * sizeof *table->columns);
+    for (size_t i = 0; i < table->column_count; i++)
+        table->columns[i].style = columns[i];
+    return table;
+}
+
+static void measure(struct column *column, const char *cell)
+{
+    for (int line = 0, word = 0; *cell;) {
+        struct piece piece = piece_at(cell, 1);
+        line = *cell == '\n' ? 0 : line + piece.width;
+        word = *cell == '\n' || *cell == ' ' ? 0 : word + piece.width;
+        if (line > column->width)
+            column->width = line;
+        if (word > column->longest_word)
+            column->longest_word = word;
+        cell = piece.next;
+    }
+}
+
+void table_row(struct table *table, ...)
+{
+    struct row *row = arena_alloc(table->arena, sizeof *row + table->column_count * sizeof(char *));
+    va_list cells;
+    va_start(cells, table);
+    for (size_t i = 0; i < table->column_count; i++) {
+        row->cells[i] = arena_text(table->arena, va_arg(cells, const char *));
+        measure(&table->columns[i], row->cells[i]);
+    }
+    va_end(cells);
+    *(table->last ? &table->last->next : &table->first) = row;
+    table->last = row;
+}
+
+/* Takes one column of the screen from the widest that can spare it, if any can. */
+static bool narrow(struct column *columns, size_t count, bool break_words)
+{
+    struct column *widest = NULL;
+    for (struct column *column = columns; column < columns + count; column++)
+        if (column->style == 'w' && column->width > NARROWEST &&
+            (break_words || column->width > column->longest_word) &&
+            (!widest || column->width > widest->width))
+            widest = column;
+    if (widest)
+        widest->width--;
+    return widest;
+}
+
+static struct column *lay_out(const struct table *table, int width)
+{
+    size_t count = table->column_count;
+    struct column *columns = arena_alloc(table->arena, count * sizeof *columns);
+    int total = table->indent - GAP;
+    for (size_t i = 0; i < count; i++) {
+        columns[i] = table->columns[i];
+        total += GAP + columns[i].width;
+    }
+    while (width > 0 && total > width &&
+           (narrow(columns, count, false) || narrow(columns, count, true)))
+        total--;
+    return columns;
+}
+
+/* Moves on to `end`, and returns the width of what it passed. */
+static int advance(struct cell *cell, const char *end)
+{
+    int width = 0;
+    while (cell->rest < end) {
+        struct piece piece = piece_at(cell->rest, (size_t)(end - cell->rest));
+        if (piece.kind == PIECE_COLOUR)
+            buffer_add(cell->colours, cell->rest, (size_t)(piece.next - cell->rest));
+        else if (piece.kind == PIECE_RESET)
+            buffer_cut(cell->colours, 0);
+        width += piece.width;
+        cell->rest = piece.next;
+    }
+    return width;
+}
+
+/* Spaces are owed until something follows them, so no line ends in any. */
+static void write_cell_line(struct buffer *out, struct cell *cell, struct column column, int *owed)
+{
+    struct fit fit = piece_fit(cell->rest, column.style == 'w' ? column.width : INT_MAX);
+    struct buffer text = {0};
+    buffer_add_text(&text, buffer_text(cell->colours));
+    buffer_add(&text, cell->rest, (size_t)(fit.end - cell->rest));
+    int width = advance(cell, fit.end), padding = column.width - width;
+    if (width) {
+        buffer_printf(out, "%*s%s%s", *owed + (column.style == 'r' ? padding : 0), "", text.data,
+                      cell->colours->length ? RESET : "");
+        *owed = column.style == 'r' ? 0 : padding;
+    } else {
+        *owed += padding;
+    }
+    buffer_free(&text);
+    advance(cell, fit.next + (*fit.next == '\n'));
+}
+
+void table_write(const struct table *table, struct buffer *out, int width)
+{
+    const struct column *columns = lay_out(table, width);
+    struct cell *cells = arena_alloc(table->arena, table->column_count * sizeof *cells);
+    for (size_t i = 0; i < table->column_count; i++)
+        cells[i].colours = arena_buffer(table->arena);
+
+    for (const struct row *row = table->first; row; row = row->next) {
+        for (size_t i = 0; i < table->column_count; i++) {
+            cells[i].rest = row->cells[i];
+            buffer_cut(cells[i].colours, 0);
+        }
+        for (bool more = true; more;) {
+            more = false;
+            int owed = table->indent;
+            for (size_t i = 0; i < table->column_count; i++) {
+                write_cell_line(out, &cells[i], columns[i], &owed);
+                owed += GAP;
+                more |= *piece_skip_colours(cells[i].rest) != '\0';
+            }
+            buffer_add_byte(out, '\n');
+        }
+    }
+}
