@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/stream.h"
 
-enum { FULL_SHARE = 32, SHARE_MEMORY = 5 };
+enum { FULL_SHARE = 32, SHARE_MEMORY = 5, DRAW_NAME_LIMIT = 32 };
 
 struct draw_entry {
     const char *name; /* lower case */
@@ -23,6 +23,8 @@ struct draw {
     size_t entry_count;
 };
 
+/* 1 to 32 of a-z, 0-9 and -, starting with a letter. */
+bool draw_name_is_valid(const char *name);
 /* The share of somebody whose latest win was `rounds_ago`; 0 stands for never. */
 int draw_share(int64_t rounds_ago);
 struct hex draw_commitment(const struct seed *seed);
