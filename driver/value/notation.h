@@ -15,6 +15,6 @@ bool notation_is_name(const char *text);
 /* A `#/path.c` header line, then the variables, a mapping from names to values. */
 void notation_write_file(struct buffer *out, const char *path, struct value variables);
 /* Gives the header's path ("" if there is none) and the variables, each nested at most `depth`
- * deep. An error starts with "LINE:COLUMN: ". */
+ * deep. The path comes without its / and .c. An error starts with "LINE:COLUMN: ". */
 bool notation_read_file(const char *text, size_t length, int depth, struct value *path,
                         struct value *variables, struct error *error);
