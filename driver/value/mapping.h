@@ -42,5 +42,5 @@ struct mapping_edit {
 };
 
 struct mapping_edit mapping_edit_take(struct value mapping, const char *key, struct value value);
-void mapping_keep(struct mapping_edit *edit);
-void mapping_undo(struct mapping_edit *edit);
+void mapping_keep(struct mapping_edit *change);
+void mapping_undo(struct mapping_edit *change);

@@ -1,0 +1,151 @@
+#!/usr/bin/env bash
+# The one entry script. Each subcommand installs what it needs, so a bare Debian 12 is enough.
+set -euo pipefail
+
+root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
+cores=$(getconf _NPROCESSORS_ONLN)
+python=/usr/bin/python3 # Debian's own, which sees Debian's pytest
+
+build_packages=(
+    cmake gcc libc6-dev make pkgconf
+    libbsd-dev libevent-dev libgmp-dev libinih-dev libjansson-dev liblua5.4-dev libsodium-dev
+    libtpl-dev libutf8proc-dev zlib1g-dev
+)
+bench_packages=("${build_packages[@]}" libcmocka-dev python3)
+test_packages=(
+    "${bench_packages[@]}" faketime python3-pytest python3-pytest-xdist telnet tintin++ tmux
+)
+lint_packages=("${bench_packages[@]}" clang-format clang-tidy flake8 lua-check shellcheck)
+
+strict=(-DTOMBOLA_WERROR=ON -DTOMBOLA_TESTS=ON)
+
+usage() {
+    cat <<'END'
+usage: ./mud run [serve flags]     build the server and start it
+       ./mud build                 make an optimised build/tombola
+       ./mud test [pytest flags]   run every test, optimised and under sanitizers
+       ./mud lint                  check the format, and run the linters
+       ./mud bench [flags]         run the benchmarks
+END
+}
+
+say() {
+    echo "mud: $*" >&2
+}
+
+# Set-up speaks on standard error only, because scripts read the server's standard output.
+need() {
+    if ! command -v apt-get >/dev/null; then
+        say "this is not Debian; if the next step fails, install your system's forms of: $*"
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if ! dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null |
+            grep -x installed >/dev/null; then
+            missing+=("$package")
+        fi
+    done
+    if ((${#missing[@]} == 0)); then
+        return
+    fi
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            say "there is no sudo; as root, run: apt-get update && apt-get install ${missing[*]}"
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    say "installing ${missing[*]}"
+    # One unreachable source fails the update, though the others may have all that is needed.
+    "${as_root[@]}" apt-get update -qq >&2 </dev/null || say "not every package list was updated"
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# configure FOLDER [CMAKE FLAGS]. It names no generator, so a folder that plain cmake made is fine.
+configure() {
+    local folder=$root/$1
+    shift
+    # CMake refuses a cache that was made before the checkout moved.
+    if ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt"; then
+        rm -f "$folder/CMakeCache.txt"
+    fi
+    cmake -S "$root" -B "$folder" --log-level=WARNING -DCMAKE_BUILD_TYPE=RelWithDebInfo \
+        -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF "$@" >/dev/null
+}
+
+compile() {
+    say "building in $1/"
+    configure "$@"
+    cmake --build "$root/$1" --parallel "$cores" >&2
+}
+
+mud_build() {
+    need "${build_packages[@]}"
+    compile build
+}
+
+# It stays in the caller's folder, so that their relative paths mean what they typed.
+mud_run() {
+    mud_build
+    local flag save=(--save "$root/save") areas=(--areas "$root/areas")
+    for flag in "$@"; do
+        case $flag in
+        --save | --save=*) save=() ;;
+        --areas | --areas=*) areas=() ;;
+        esac
+    done
+    exec "$root/build/tombola" serve "${save[@]}" "${areas[@]}" "$@"
+}
+
+mud_test() {
+    need "${test_packages[@]}"
+    compile build-test "${strict[@]}"
+    compile build-sanitize "${strict[@]}" -DTOMBOLA_SANITIZE=address,undefined
+    cd "$root"
+    local folder
+    for folder in build-test build-sanitize; do
+        say "testing $folder/"
+        ctest --test-dir "$folder" --parallel "$cores" --output-on-failure --no-tests=error
+        # Debian puts TinTin++ among the games, which are not on root's path.
+        PATH=$PATH:/usr/games TOMBOLA=$root/$folder/tombola "$python" -m pytest tests/e2e -n 4 "$@"
+    done
+}
+
+# Every linter runs even after one has failed, so that one pass shows all there is to mend.
+mud_lint() {
+    need "${lint_packages[@]}"
+    configure build-test "${strict[@]}"
+    cd "$root"
+    local failed=()
+    find driver mudlib tests -name '*.[ch]' -exec clang-format --dry-run --Werror {} + ||
+        failed+=(clang-format)
+    luacheck --quiet . || failed+=(luacheck)
+    flake8 || failed+=(flake8)
+    shellcheck mud .ci/run || failed+=(shellcheck)
+    # Even when quiet, it counts aloud the warnings that it hid in system headers.
+    find driver mudlib tests -name '*.c' -print0 |
+        xargs -0 -n 4 -P 2 clang-tidy --quiet -p build-test 2>&1 |
+        sed '/^[0-9]* warnings\? generated\.$/d' || failed+=(clang-tidy)
+    if ((${#failed[@]})); then
+        say "lint failed: ${failed[*]}"
+        exit 1
+    fi
+    say "lint passed"
+}
+
+mud_bench() {
+    need "${bench_packages[@]}"
+    compile build-test "${strict[@]}"
+    exec "$python" "$root/tests/bench/run.py" --build "$root/build-test" "$@"
+}
+
+case ${1-}:$# in
+run:* | test:* | bench:* | build:1 | lint:1) "mud_$1" "${@:2}" ;;
+help:* | --help:* | -h:*) usage ;;
+*)
+    usage >&2
+    exit 2
+    ;;
+esac
