@@ -1,0 +1,214 @@
+/* A connection's life, and its input. */
+#include "private.h"
+
+#include "base/log.h"
+#include "net/telnet.h"
+
+#include <errno.h>
+#include <event2/event.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum {
+    INPUT_LIMIT = 16 * 1024, /* reading pauses while this much waits */
+    LINES_PER_PASS = 8,
+    LINE_BURST = 100,
+    LINGER_MS = 10000, /* for a closing connection's output */
+};
+
+static void become_ready(struct connection *connection)
+{
+    roster_join(&connection->net->ready, &connection->in_ready);
+}
+
+static void adjust_reading(struct connection *connection)
+{
+    bool wanted = !connection->ended && !connection->closing && connection->in.length < INPUT_LIMIT;
+    if (wanted && !connection->reading)
+        event_add(connection->readable, NULL);
+    else if (!wanted && connection->reading)
+        event_del(connection->readable);
+    connection->reading = wanted;
+}
+
+static void on_readable(int socket, short events, void *context)
+{
+    (void)events;
+    struct connection *connection = context;
+    char bytes[INPUT_LIMIT];
+    ssize_t got = recv(socket, bytes, sizeof bytes, 0);
+    if (got > 0)
+        buffer_add(&connection->in, bytes, (size_t)got);
+    else if (got == 0)
+        connection->ended = true;
+    else if (errno != EAGAIN && errno != EINTR)
+        connection_kill(connection, NULL);
+    adjust_reading(connection);
+    become_ready(connection);
+}
+
+static void on_timer(int unused, short events, void *context)
+{
+    (void)unused, (void)events;
+    struct connection *connection = context;
+    if (connection->closing)
+        connection_kill(connection, NULL);
+    else
+        become_ready(connection);
+}
+
+void connection_set_timer(struct connection *connection, int64_t milliseconds)
+{
+    if (!connection->timer)
+        connection->timer = evtimer_new(connection->net->base, on_timer, connection);
+    struct timeval delay = {milliseconds / 1000, milliseconds % 1000 * 1000};
+    evtimer_add(connection->timer, &delay);
+}
+
+void connection_open(struct net *net, int socket, const struct peer *peer)
+{
+    struct connection *connection = alloc(sizeof *connection);
+    struct membership member = {.connection = connection};
+    *connection = (struct connection){
+        .net = net,
+        .socket = socket,
+        .readable = event_new(net->base, socket, EV_READ | EV_PERSIST, on_readable, connection),
+        .in_all = member,
+        .in_ready = member,
+        .in_dirty = member,
+        .in_held = member,
+        .peer = *peer,
+    };
+    connection->telnet = telnet_new(&connection->out);
+    roster_join(&net->all, &connection->in_all);
+    adjust_reading(connection);
+    connection_wrote(connection);
+    net->hooks->opened(net->context, connection);
+}
+
+/* Closing a socket with unread input resets it, and the client may then lose our last words. */
+static void close_politely(int socket)
+{
+    char unread[INPUT_LIMIT];
+    for (int i = 0; i < 8 && recv(socket, unread, sizeof unread, 0) > 0; i++)
+        continue;
+    close(socket);
+}
+
+void connection_free(struct connection *connection)
+{
+    struct net *net = connection->net;
+    connection->closing = connection->dead = true;
+    net->hooks->closed(net->context, connection);
+    roster_leave(&net->all, &connection->in_all);
+    roster_leave(&net->ready, &connection->in_ready);
+    roster_leave(&net->dirty, &connection->in_dirty);
+    roster_leave(&net->held, &connection->in_held);
+    event_free(connection->readable);
+    if (connection->writable)
+        event_free(connection->writable);
+    if (connection->timer)
+        event_free(connection->timer);
+    close_politely(connection->socket);
+    listener_release(net, &connection->peer);
+    telnet_free(connection->telnet);
+    buffer_free(&connection->in);
+    buffer_free(&connection->out);
+    free(connection->holds);
+    free(connection);
+}
+
+void connection_close(struct connection *connection)
+{
+    if (connection->closing)
+        return;
+    connection->closing = true;
+    adjust_reading(connection);
+    connection_set_timer(connection, LINGER_MS);
+    roster_join(&connection->net->dirty, &connection->in_dirty);
+}
+
+void connection_kill(struct connection *connection, const char *why)
+{
+    if (why && !connection->dead)
+        log_warning("closed the connection from %s: %s", connection->peer.address, why);
+    connection->closing = connection->dead = true;
+    roster_join(&connection->net->dirty, &connection->in_dirty);
+}
+
+/* Decodes up to one line and runs it. Returns how many bytes that took. */
+static size_t run_line(struct connection *connection, size_t from, struct rate rate)
+{
+    struct net *net = connection->net;
+    size_t used;
+    enum telnet_event event = telnet_read(connection->telnet, connection->in.data + from,
+                                          connection->in.length - from, &used, &connection->out);
+    connection_wrote(connection);
+    if (event == TELNET_BROKEN) {
+        connection_kill(connection, "a telnet subnegotiation passed the limit of 16 KiB");
+    } else if (event != TELNET_MORE) {
+        bucket_take(&connection->lines, rate, net->clock->steady_ms);
+        connection->at_prompt = false;
+        net->hooks->line(net->context, connection,
+                         event == TELNET_LINE ? telnet_line(connection->telnet) : NULL);
+    }
+    return used;
+}
+
+void connection_run_lines(struct connection *connection)
+{
+    struct net *net = connection->net;
+    struct rate rate = {.burst = LINE_BURST, .count = *net->limits.command_rate, .period_ms = 1000};
+    size_t used = 0;
+    for (int lines = 0;
+         used < connection->in.length && !connection->suspended && !connection->closing; lines++) {
+        int64_t wait_ms = bucket_wait_ms(&connection->lines, rate, net->clock->steady_ms);
+        if (wait_ms || lines == LINES_PER_PASS) {
+            if (wait_ms)
+                connection_set_timer(connection, wait_ms);
+            else
+                become_ready(connection);
+            break;
+        }
+        used += run_line(connection, used, rate);
+    }
+    buffer_drop_front(&connection->in, used);
+    if (!connection->in.length)
+        buffer_free(&connection->in);
+    /* A script may send everything and hang up its half: its lines still run, and get answers. */
+    if (connection->ended && !connection->in.length && !connection->suspended)
+        connection_close(connection);
+    adjust_reading(connection);
+}
+
+void connection_suspend(struct connection *connection, bool suspended)
+{
+    connection->suspended = suspended;
+    if (!suspended)
+        become_ready(connection);
+}
+
+const char *connection_address(const struct connection *connection)
+{
+    return connection->peer.address;
+}
+
+const char *connection_origin(const struct connection *connection)
+{
+    return connection->peer.origin;
+}
+
+int connection_width(const struct connection *connection)
+{
+    return telnet_width(connection->telnet);
+}
+
+void *connection_owner(const struct connection *connection)
+{
+    return connection->owner;
+}
+
+void connection_set_owner(struct connection *connection, void *owner)
+{
+    connection->owner = owner;
+}

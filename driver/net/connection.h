@@ -1,0 +1,36 @@
+/* One client, whatever it speaks. Output is gathered and written once a pass, in order, and what
+ * stands behind a gate waits for the store. A connection is freed only between transactions, just
+ * after the `closed` hook. */
+#pragma once
+
+#include "base/gate.h"
+
+#include <stddef.h>
+
+enum { OUTPUT_LIMIT = 1 << 20 };
+
+struct connection;
+
+/* Text whose lines end in LF. It starts on a fresh line if a prompt is showing. */
+void connection_send(struct connection *connection, const char *text, size_t length,
+                     struct gate gate);
+/* What is typed after a `hidden` prompt is not shown. */
+void connection_prompt(struct connection *connection, const char *text, bool hidden,
+                       struct gate gate);
+/* Takes no more lines, and closes once the output has gone. */
+void connection_close(struct connection *connection);
+
+/* While it is suspended its lines wait, and none is dropped. */
+void connection_suspend(struct connection *connection, bool suspended);
+/* Asks for one call of the `drained` hook, when all its output has gone. */
+void connection_await_drain(struct connection *connection);
+
+const char *connection_address(const struct connection *connection);
+/* What limits count by: the address, or for IPv6 its /64, which one household has to itself. */
+const char *connection_origin(const struct connection *connection);
+/* In columns; 0 if the client has not said. */
+int connection_width(const struct connection *connection);
+
+/* The mudlib's own pointer. */
+void *connection_owner(const struct connection *connection);
+void connection_set_owner(struct connection *connection, void *owner);

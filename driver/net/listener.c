@@ -1,0 +1,188 @@
+#include "private.h"
+
+#include "base/checked.h"
+#include "base/log.h"
+
+#include <arpa/inet.h>
+#include <errno.h>
+#include <event2/event.h>
+#include <event2/listener.h>
+#include <inttypes.h>
+#include <netinet/tcp.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+/* The store must always be able to open a file, however many clients come. */
+enum { RESERVED_DESCRIPTORS = 32 };
+
+static const struct rate complaint_rate = {.burst = 10, .count = 1, .period_ms = 10000};
+
+union address {
+    struct sockaddr any;
+    struct sockaddr_in four;
+    struct sockaddr_in6 six;
+};
+
+static struct peer describe(union address address)
+{
+    struct peer peer = {0};
+    struct in6_addr *six = &address.six.sin6_addr;
+    bool is_six = address.any.sa_family == AF_INET6;
+    if (is_six && !IN6_IS_ADDR_V4MAPPED(six)) {
+        inet_ntop(AF_INET6, six, peer.address, sizeof peer.address);
+        memset(six->s6_addr + 8, 0, 8);
+        inet_ntop(AF_INET6, six, peer.origin, sizeof peer.origin);
+    } else {
+        const void *four = is_six ? (void *)(six->s6_addr + 12) : (void *)&address.four.sin_addr;
+        inet_ntop(AF_INET, four, peer.address, sizeof peer.address);
+        memcpy(peer.origin, peer.address, sizeof peer.origin);
+    }
+    return peer;
+}
+
+/* A flood of refusals must not flood the log. */
+static void complain(struct net *net, const char *who, const char *what)
+{
+    if (bucket_wait_ms(&net->complaints, complaint_rate, net->clock->steady_ms))
+        return;
+    bucket_take(&net->complaints, complaint_rate, net->clock->steady_ms);
+    log_warning("cannot take a connection from %s: %s", who, what);
+}
+
+static bool has_room(struct net *net, const struct peer *peer, struct error *why)
+{
+    int64_t in_all = *net->limits.max_connections,
+            per_origin = *net->limits.connections_per_address;
+    in_all = in_all ? least(in_all, net->descriptor_limit) : net->descriptor_limit;
+    const int64_t *from_origin = dict_get(&net->origins, peer->origin);
+    if (net->count >= in_all)
+        return error_set(why, "The game is full: the limit is %" PRId64 " connections.", in_all);
+    if (per_origin && from_origin && *from_origin >= per_origin)
+        return error_set(why, "Too many connections from your address: the limit is %" PRId64 ".",
+                         per_origin);
+    return true;
+}
+
+static void on_accept(struct evconnlistener *listener, int socket, struct sockaddr *from,
+                      int length, void *context)
+{
+    (void)listener;
+    struct net *net = context;
+    union address address = {0};
+    memcpy(&address, from, (size_t)least(length, sizeof address));
+    struct peer peer = describe(address);
+    struct error why;
+    if (!has_room(net, &peer, &why)) {
+        complain(net, peer.address, why.text);
+        dprintf(socket, "%s\r\n", why.text);
+        close(socket);
+        return;
+    }
+    int64_t *from_origin = dict_get(&net->origins, peer.origin);
+    if (!from_origin) {
+        from_origin = alloc(sizeof *from_origin);
+        dict_set(&net->origins, peer.origin, from_origin);
+    }
+    ++*from_origin;
+    net->count++;
+    setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    connection_open(net, socket, &peer);
+}
+
+void listener_release(struct net *net, const struct peer *peer)
+{
+    int64_t *from_origin = dict_get(&net->origins, peer->origin);
+    net->count--;
+    if (--*from_origin)
+        return;
+    dict_set(&net->origins, peer->origin, NULL);
+    free(from_origin);
+}
+
+/* Out of descriptors, the listener stays readable and would spin the loop. */
+static void on_accept_error(struct evconnlistener *listener, void *context)
+{
+    struct net *net = context;
+    complain(net, "anybody", strerror(errno));
+    evconnlistener_disable(listener);
+    evtimer_add(net->accept_timer, &(struct timeval){.tv_usec = 250000});
+}
+
+static void resume_accepting(int unused, short events, void *context)
+{
+    (void)unused, (void)events;
+    evconnlistener_enable(((struct net *)context)->listener);
+}
+
+static int64_t raise_descriptor_limit(void)
+{
+    struct rlimit limit = {0};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    if (setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit.rlim_max, limit.rlim_max}) == 0)
+        limit.rlim_cur = limit.rlim_max;
+    return greatest(1, (int64_t)(limit.rlim_cur < INT32_MAX ? limit.rlim_cur : INT32_MAX) -
+                           RESERVED_DESCRIPTORS);
+}
+
+/* Returns the address's size, or 0. Names are not looked up, since that could wait on the network.
+ */
+static int parse_address(const char *text, int port, union address *address)
+{
+    char bare[INET6_ADDRSTRLEN];
+    size_t length = strlen(text);
+    if (length > 2 && text[0] == '[' && text[length - 1] == ']') {
+        snprintf(bare, sizeof bare, "%.*s", (int)length - 2, text + 1);
+        text = bare;
+    }
+    address->four = (struct sockaddr_in){.sin_family = AF_INET, .sin_port = htons((uint16_t)port)};
+    if (inet_pton(AF_INET, strcmp(text, "localhost") == 0 ? "127.0.0.1" : text,
+                  &address->four.sin_addr) == 1)
+        return sizeof address->four;
+    address->six =
+        (struct sockaddr_in6){.sin6_family = AF_INET6, .sin6_port = htons((uint16_t)port)};
+    return inet_pton(AF_INET6, text, &address->six.sin6_addr) == 1 ? (int)sizeof address->six : 0;
+}
+
+static void name_endpoint(struct net *net, union address address)
+{
+    bool is_six = address.any.sa_family == AF_INET6;
+    snprintf(net->endpoint, sizeof net->endpoint, is_six ? "[%s]:%d" : "%s:%d",
+             describe(address).address,
+             ntohs(is_six ? address.six.sin6_port : address.four.sin_port));
+}
+
+bool net_listen(struct net *net, const char *text, int port, struct error *error)
+{
+    union address address = {0};
+    int size = parse_address(text, port, &address);
+    if (!size)
+        return error_set(error, "cannot listen on '%s': it is not an IPv4 or IPv6 address", text);
+    name_endpoint(net, address);
+    unsigned options = LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC | LEV_OPT_REUSEABLE;
+    net->listener =
+        evconnlistener_new_bind(net->base, on_accept, net, options, SOMAXCONN, &address.any, size);
+    if (!net->listener)
+        return error_set(error, "cannot listen on %s: %s", net->endpoint, strerror(errno));
+    evconnlistener_set_error_cb(net->listener, on_accept_error);
+    net->accept_timer = evtimer_new(net->base, resume_accepting, net);
+    net->descriptor_limit = raise_descriptor_limit();
+    getsockname(evconnlistener_get_fd(net->listener), &address.any, &(socklen_t){sizeof address});
+    name_endpoint(net, address);
+    return true;
+}
+
+const char *net_endpoint(const struct net *net)
+{
+    return net->endpoint;
+}
+
+void listener_free(struct net *net)
+{
+    if (!net->listener)
+        return;
+    evconnlistener_free(net->listener);
+    event_free(net->accept_timer);
+}

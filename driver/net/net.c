@@ -1,0 +1,95 @@
+#include "private.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void roster_join(struct roster *roster, struct membership *membership)
+{
+    if (!membership->joined)
+        TAILQ_INSERT_TAIL(roster, membership, link);
+    membership->joined = true;
+}
+
+void roster_leave(struct roster *roster, struct membership *membership)
+{
+    if (membership->joined)
+        TAILQ_REMOVE(roster, membership, link);
+    membership->joined = false;
+}
+
+static struct connection *roster_pop(struct roster *roster)
+{
+    struct membership *first = TAILQ_FIRST(roster);
+    if (!first)
+        return NULL;
+    roster_leave(roster, first);
+    return first->connection;
+}
+
+struct net *net_new(struct event_base *base, const struct clock *clock, struct net_limits limits,
+                    const struct net_hooks *hooks, void *context)
+{
+    struct net *net = alloc(sizeof *net);
+    *net = (struct net){
+        .base = base, .clock = clock, .limits = limits, .hooks = hooks, .context = context};
+    TAILQ_INIT(&net->all);
+    TAILQ_INIT(&net->ready);
+    TAILQ_INIT(&net->dirty);
+    TAILQ_INIT(&net->held);
+    return net;
+}
+
+void net_free(struct net *net)
+{
+    listener_free(net);
+    for (struct connection *connection; (connection = roster_pop(&net->all));) {
+        connection_flush(connection);
+        connection_free(connection);
+    }
+    dict_free(&net->origins, NULL);
+    free(net);
+}
+
+void net_run_lines(struct net *net)
+{
+    /* Whoever has more to run joins again, behind the last, and waits for the next pass. */
+    const struct membership *last = TAILQ_LAST(&net->ready, roster);
+    for (bool more = last; more;) {
+        struct connection *connection = roster_pop(&net->ready);
+        more = &connection->in_ready != last;
+        connection_run_lines(connection);
+    }
+}
+
+bool net_has_lines(const struct net *net)
+{
+    return !TAILQ_EMPTY(&net->ready);
+}
+
+void net_flush(struct net *net, struct gate progress)
+{
+    struct connection *connection;
+    if (!gate_is_open(progress, net->progress)) {
+        net->progress = progress;
+        while ((connection = roster_pop(&net->held)))
+            roster_join(&net->dirty, &connection->in_dirty);
+    }
+    while ((connection = roster_pop(&net->dirty))) {
+        connection_flush(connection);
+        if (connection->dead)
+            connection_free(connection);
+    }
+}
+
+void net_abandon(struct net *net, const char *farewell)
+{
+    struct membership *member;
+    TAILQ_FOREACH (member, &net->all, link) {
+        struct connection *connection = member->connection;
+        if (connection->hold_count)
+            buffer_cut(&connection->out, connection->holds[0].offset);
+        connection->hold_count = 0;
+        connection_send(connection, farewell, strlen(farewell), (struct gate){0});
+        connection->closing = true;
+    }
+}

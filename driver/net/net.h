@@ -1,0 +1,39 @@
+/* The listener and the set of connections. Socket events only gather bytes; lines run in
+ * net_run_lines() and output leaves in net_flush(), each once in a pass of the loop. */
+#pragma once
+
+#include "base/clock.h"
+#include "base/error.h"
+#include "net/connection.h"
+
+struct event_base;
+struct net;
+
+struct net_hooks {
+    void (*opened)(void *context, struct connection *connection);
+    /* The line is NULL if it was over the limit. */
+    void (*line)(void *context, struct connection *connection, const char *line);
+    void (*drained)(void *context, struct connection *connection);
+    void (*closed)(void *context, struct connection *connection);
+};
+
+/* These point at settings, which may change. 0 means no limit. */
+struct net_limits {
+    const int64_t *command_rate, *connections_per_address, *max_connections;
+};
+
+struct net *net_new(struct event_base *base, const struct clock *clock, struct net_limits limits,
+                    const struct net_hooks *hooks, void *context);
+/* Closes every connection, after one last try at the output that the last flush let through. */
+void net_free(struct net *net);
+
+bool net_listen(struct net *net, const char *address, int port, struct error *error);
+/* As in 127.0.0.1:4000 or [::1]:4000. */
+const char *net_endpoint(const struct net *net);
+
+/* Runs a few lines of each connection that has some, so that none can starve the rest. */
+void net_run_lines(struct net *net);
+bool net_has_lines(const struct net *net);
+void net_flush(struct net *net, struct gate progress);
+/* Drops the output that waits behind gates, and sends everybody this instead. */
+void net_abandon(struct net *net, const char *farewell);

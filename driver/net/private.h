@@ -1,0 +1,84 @@
+#pragma once
+#ifndef LAYER_NET
+#error "private to the net layer"
+#endif
+
+#include "base/buffer.h"
+#include "base/rate.h"
+#include "net/net.h"
+
+#include <bsd/sys/queue.h>
+#include <netinet/in.h>
+
+/* A connection's place in one of the net's queues, each of which it is in at most once. */
+struct membership {
+    TAILQ_ENTRY(membership) link;
+    struct connection *connection;
+    bool joined;
+};
+
+TAILQ_HEAD(roster, membership);
+
+/* The output from `offset` on waits for the gate. */
+struct hold {
+    struct gate gate;
+    size_t offset;
+};
+
+struct peer {
+    char address[INET6_ADDRSTRLEN], origin[INET6_ADDRSTRLEN];
+};
+
+struct connection {
+    struct net *net;
+    struct telnet *telnet;
+    void *owner;
+    int socket;
+    struct event *readable, *writable, *timer; /* the last two are made when first needed */
+    struct buffer in, out;
+    struct hold *holds;
+    size_t hold_count, hold_capacity;
+    struct bucket lines;
+    struct membership in_all, in_ready, in_dirty, in_held;
+    bool reading, suspended, at_prompt, awaiting_drain;
+    bool ended;   /* the client has sent all that it will */
+    bool closing; /* no more lines are taken */
+    bool dead;    /* no more output either; the next flush frees it */
+    struct peer peer;
+};
+
+struct net {
+    struct event_base *base;
+    const struct clock *clock;
+    struct net_limits limits;
+    const struct net_hooks *hooks;
+    void *context;
+    struct evconnlistener *listener;
+    struct event *accept_timer;
+    char endpoint[INET6_ADDRSTRLEN + 16];
+    struct roster all;
+    struct roster ready; /* have input to decode */
+    struct roster dirty; /* have something for net_flush() to do */
+    struct roster held;  /* have output behind a gate */
+    struct dict origins; /* how many connections each has */
+    int64_t count, descriptor_limit;
+    struct bucket complaints;
+    struct gate progress;
+};
+
+void roster_join(struct roster *roster, struct membership *membership);
+void roster_leave(struct roster *roster, struct membership *membership);
+
+void connection_open(struct net *net, int socket, const struct peer *peer);
+void connection_free(struct connection *connection);
+void connection_run_lines(struct connection *connection);
+void connection_flush(struct connection *connection);
+/* Ends it at the next flush, unsent output and all. `why` is logged, unless it is NULL. */
+void connection_kill(struct connection *connection, const char *why);
+void connection_set_timer(struct connection *connection, int64_t milliseconds);
+/* Notes that `out` has grown. */
+void connection_wrote(struct connection *connection);
+
+void listener_free(struct net *net);
+/* Gives back the place that the listener counted for a connection. */
+void listener_release(struct net *net, const struct peer *peer);

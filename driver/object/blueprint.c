@@ -1,0 +1,82 @@
+#include "private.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct blueprint *find_blueprint(const struct world *world, const char *name)
+{
+    return dict_get(&world->blueprints, name);
+}
+
+struct blueprint *blueprint_define_take(struct world *world, const char *name,
+                                        struct blueprint *parent, struct value properties)
+{
+    assert(!find_blueprint(world, name));
+    struct blueprint *blueprint = alloc(sizeof *blueprint);
+    blueprint->name = alloc_text(name);
+    blueprint->parent = parent;
+    blueprint->properties = properties;
+    dict_set(&world->blueprints, name, blueprint);
+    return blueprint;
+}
+
+struct blueprint *blueprint_define_class(struct world *world, const struct blueprint_class *native)
+{
+    struct blueprint *parent = native->inherit ? find_blueprint(world, native->inherit) : NULL;
+    assert(parent || !native->inherit);
+    struct blueprint *blueprint = blueprint_define_take(world, native->name, parent, mapping_new());
+    blueprint->native = native;
+    return blueprint;
+}
+
+void blueprint_free(void *item)
+{
+    struct blueprint *blueprint = item;
+    value_release(blueprint->properties);
+    dict_free(&blueprint->actions, NULL);
+    free(blueprint->name);
+    free(blueprint);
+}
+
+bool blueprint_inherits(const struct blueprint *blueprint, const char *name)
+{
+    while (blueprint && strcmp(blueprint->name, name) != 0)
+        blueprint = blueprint->parent;
+    return blueprint != NULL;
+}
+
+struct value blueprint_get(const struct blueprint *blueprint, const char *property)
+{
+    struct value value = NIL;
+    for (; blueprint && value.type == VALUE_NIL; blueprint = blueprint->parent)
+        value = mapping_get(blueprint->properties, property);
+    return value;
+}
+
+unsigned blueprint_variable_flags(const struct blueprint *blueprint, const char *variable)
+{
+    for (; blueprint; blueprint = blueprint->parent) {
+        const struct variable_rule *rule = blueprint->native ? blueprint->native->variables : NULL;
+        for (; rule && rule->name; rule++)
+            if (rule->name[0] == '*' || strcmp(rule->name, variable) == 0)
+                return rule->flags;
+    }
+    return 0;
+}
+
+void add_action(struct world *world, struct blueprint *blueprint, const char *verb,
+                const struct command *command)
+{
+    dict_set(&blueprint->actions, verb, (void *)command);
+    if (!dict_get(&world->verbs, verb))
+        dict_set(&world->verbs, verb, (void *)command);
+}
+
+const struct command *blueprint_action(const struct blueprint *blueprint, const char *verb)
+{
+    const struct command *command = NULL;
+    for (; blueprint && !command; blueprint = blueprint->parent)
+        command = dict_get(&blueprint->actions, verb);
+    return command;
+}

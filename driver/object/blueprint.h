@@ -1,0 +1,69 @@
+/* Blueprints: named by path, as in village/torch, with one parent each. They hold the defaults of
+ * variables, functions, and the verbs that their objects offer. C declares some as classes; areas
+ * declare the rest. */
+#pragma once
+
+#include "object/tx.h"
+#include "value/mapping.h"
+
+/* A call of an object's function. The arguments are lent, and the transaction holds the result. */
+struct call {
+    struct object *self;
+    const struct value *args;
+    size_t count;
+    struct value result;
+};
+
+struct function {
+    const char *name;
+    bool (*run)(struct tx *tx, struct call *call);
+};
+
+/* A variable without a rule is saved, and output waits until its changes are on disk. */
+enum variable_flag {
+    VARIABLE_CASUAL = 1, /* saved, but output does not wait */
+    VARIABLE_UNSAVED = 2,
+    VARIABLE_GUARDED = 4, /* scripts may read it but not set it */
+    VARIABLE_SECRET = 8,  /* no script or command may read it either */
+};
+
+struct variable_rule {
+    const char *name; /* "*" stands for all that are not named before it */
+    unsigned flags;
+};
+
+/* The lists end in a zeroed entry, and may be NULL. */
+struct blueprint_class {
+    const char *name, *inherit;
+    const struct function *functions;
+    const struct variable_rule *variables;
+};
+
+/* The mudlib says what a command is; the driver only keeps them by verb. */
+struct command;
+
+struct blueprint {
+    char *name;
+    struct blueprint *parent;
+    const struct blueprint_class *native;
+    struct value properties; /* a mapping; script functions are among them */
+    struct dict actions;
+    uint64_t master; /* the id of the object that goes by the blueprint's own name, if any */
+    bool is_missing; /* a stand-in, so that a saved object outlives its blueprint */
+};
+
+struct blueprint *find_blueprint(const struct world *world, const char *name);
+/* The name must be free, and a class's parent defined. */
+struct blueprint *blueprint_define_class(struct world *world, const struct blueprint_class *native);
+struct blueprint *blueprint_define_take(struct world *world, const char *name,
+                                        struct blueprint *parent, struct value properties);
+
+/* A blueprint counts as inheriting itself. */
+bool blueprint_inherits(const struct blueprint *blueprint, const char *name);
+struct value blueprint_get(const struct blueprint *blueprint, const char *property);
+unsigned blueprint_variable_flags(const struct blueprint *blueprint, const char *variable);
+
+/* Objects of the blueprint offer the verb to whoever is in them, beside them or holding them. */
+void add_action(struct world *world, struct blueprint *blueprint, const char *verb,
+                const struct command *command);
+const struct command *blueprint_action(const struct blueprint *blueprint, const char *verb);

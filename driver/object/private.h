@@ -1,0 +1,37 @@
+#pragma once
+#ifndef LAYER_OBJECT
+#error "private to the object layer"
+#endif
+
+#include "object/save.h"
+#include "object/variable.h"
+
+/* A record buffer that has grown past this is not kept for the next transaction. */
+enum { RECORD_KEPT_BYTES = 64 * 1024 };
+
+/* What the output of a transaction waits for, by the most urgent of its changes. */
+enum urgency { URGENCY_CASUAL, URGENCY_VALUABLE, URGENCY_WHOLE_FILE };
+
+struct tx *tx_new(struct world *world);
+void tx_free(struct tx *tx);
+/* The journal record, for a change_*() call to add to. */
+struct buffer *tx_record(struct tx *tx, enum urgency urgency);
+
+/* Returns `wanted` if it is free, and otherwise a new id. */
+uint64_t world_claim_id(struct tx *tx, uint64_t wanted);
+
+void blueprint_free(void *blueprint);
+
+struct object *object_new_take(struct tx *tx, struct blueprint *blueprint, uint64_t id,
+                               struct value variables);
+void object_free(struct object *object);
+/* Changes the environment, and tells the journal nothing. */
+void object_relink(struct tx *tx, struct object *object, struct object *environment);
+void object_set_flag(struct tx *tx, bool *flag, bool value);
+
+/* The file that the object is saved in, or NULL. */
+const char *object_saved_in(const struct object *object);
+/* Tell the journal that an object has come into, or is about to go out of, its environment. */
+void journal_arrival(struct tx *tx, const struct object *object);
+void journal_departure(struct tx *tx, const struct object *object);
+void journal_removal_of_file(struct tx *tx, const struct object *object);

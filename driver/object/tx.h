@@ -1,0 +1,67 @@
+/* Transactions. Each input line, call_out and heart beat is one: everything that it changes is
+ * recorded, and is either kept, as one journal record, or undone, unsent output included. So game
+ * code has no clean-up paths. It checks, changes, and on any trouble returns refuse(). */
+#pragma once
+
+#include "base/arena.h"
+#include "base/gate.h"
+#include "object/world.h"
+
+struct tx;
+
+/* One at a time; the same struct serves for each. */
+struct tx *tx_begin(struct world *world);
+
+struct outcome {
+    bool committed;
+    bool is_fault;      /* a script or the game went wrong, rather than the player */
+    const char *reason; /* if not committed; good until the next transaction ends */
+};
+
+/* Commits, unless something has called refuse() or tx_fault(). */
+struct outcome tx_end(struct tx *tx);
+
+/* Both doom the transaction and return false. The first reason stands. A refusal is markup for the
+ * player; a fault is plain text, and goes to the log. */
+bool refuse(struct tx *tx, const char *format, ...) PRINTF_LIKE(2);
+bool tx_fault(struct tx *tx, const char *format, ...) PRINTF_LIKE(2);
+bool tx_is_doomed(const struct tx *tx);
+/* Puts a place, such as "village/square.lua:12", before a fault that has none yet. NULL says that
+ * the reason already starts with its place. */
+void tx_locate_fault(struct tx *tx, const char *place);
+
+/* A part that may fail alone: tx_end_part() undoes it if it is doomed, and the rest goes on. */
+struct tx_part {
+    size_t effects, record_length;
+    bool was_doomed;
+};
+
+struct tx_part tx_begin_part(struct tx *tx);
+struct outcome tx_end_part(struct tx *tx, struct tx_part part);
+
+/* Registers something to do at the end, and returns `size` zeroed bytes that the functions are
+ * given. Commits run in order and undos in reverse; either may be NULL. Neither may change state.
+ */
+void *tx_effect(struct tx *tx, size_t size, void (*commit)(struct tx *, void *),
+                void (*undo)(struct tx *, void *));
+
+/* Adds a reason to the journal record, for the ledger. */
+void tx_note_take(struct tx *tx, struct value note);
+/* Nobody is sent anything more until this transaction is on disk. For a draw, whose result must
+ * not be seen by any route while a crash could still take it back. */
+void tx_keep_secret(struct tx *tx);
+/* What its output must wait for; known once commit effects run. */
+struct gate tx_gate(const struct tx *tx);
+
+struct world *tx_world(const struct tx *tx);
+/* Differs for each transaction. */
+uint64_t tx_serial(const struct tx *tx);
+/* Unix seconds. */
+int64_t tx_now(const struct tx *tx);
+struct stream *tx_dice(const struct tx *tx);
+
+/* Scratch, which lasts until the transaction ends. */
+struct arena *tx_arena(struct tx *tx);
+char *tx_format(struct tx *tx, const char *format, ...) PRINTF_LIKE(2);
+struct buffer *tx_buffer(struct tx *tx);
+struct value tx_hold_take(struct tx *tx, struct value value);

@@ -1,0 +1,144 @@
+#include "private.h"
+
+#include "store/change.h"
+
+#include <assert.h>
+
+struct value object_get(const struct object *object, const char *name)
+{
+    struct value value = mapping_get(object->variables, name);
+    return value.type != VALUE_NIL ? value : blueprint_get(object->blueprint, name);
+}
+
+int64_t object_int(const struct object *object, const char *name)
+{
+    return value_as_int(object_get(object, name));
+}
+
+const char *object_text(const struct object *object, const char *name)
+{
+    return value_as_text(object_get(object, name));
+}
+
+void object_set_take(struct tx *tx, struct object *object, const char *name, struct value value)
+{
+    var_set_take(tx, var_of(object, name), value);
+}
+
+void object_set_int(struct tx *tx, struct object *object, const char *name, int64_t number)
+{
+    object_set_take(tx, object, name, value_int(number));
+}
+
+void object_set_text(struct tx *tx, struct object *object, const char *name, const char *text)
+{
+    object_set_take(tx, object, name, string_new(text));
+}
+
+struct var var_of(struct object *object, const char *name)
+{
+    return (struct var){.object = object, .depth = 1, .keys = {name}};
+}
+
+struct var var_at(struct var mapping, const char *key)
+{
+    assert(mapping.depth < VAR_DEPTH);
+    mapping.keys[mapping.depth++] = key;
+    return mapping;
+}
+
+struct value var_get(struct var var)
+{
+    struct value value = var.object->variables;
+    for (size_t i = 0; i < var.depth; i++)
+        value = mapping_get(value, var.keys[i]);
+    return value;
+}
+
+static void keep_edit(struct tx *tx, void *edit)
+{
+    (void)tx;
+    mapping_keep(edit);
+}
+
+static void undo_edit(struct tx *tx, void *edit)
+{
+    (void)tx;
+    mapping_undo(edit);
+}
+
+static void edit_take(struct tx *tx, struct value mapping, const char *key, struct value value)
+{
+    struct mapping_edit *edit = tx_effect(tx, sizeof *edit, keep_edit, undo_edit);
+    *edit = mapping_edit_take(mapping, key, value);
+}
+
+static void journal_set(struct tx *tx, struct var var, struct value value)
+{
+    const char *file = object_saved_in(var.object);
+    unsigned flags =
+        file ? blueprint_variable_flags(var.object->blueprint, var.keys[0]) : VARIABLE_UNSAVED;
+    if (!(flags & VARIABLE_UNSAVED))
+        change_set(tx_record(tx, flags & VARIABLE_CASUAL ? URGENCY_CASUAL : URGENCY_VALUABLE), file,
+                   var.object->id, var.keys, var.depth, value);
+}
+
+static bool changes_nothing(struct value before, struct value after)
+{
+    return after.type != VALUE_ARRAY && after.type != VALUE_MAPPING && value_equal(before, after);
+}
+
+void var_set_take(struct tx *tx, struct var var, struct value value)
+{
+    bool can_be_saved = value_can_be_saved(value, VALUE_DEPTH_LIMIT + 1 - (int)var.depth);
+    if (!can_be_saved)
+        tx_fault(tx,
+                 "the variable '%s' can hold only numbers, strings, lists and mappings, nested at "
+                 "most %d deep",
+                 var.keys[0], VALUE_DEPTH_LIMIT);
+    if (!can_be_saved || var.object->destructed || changes_nothing(var_get(var), value)) {
+        value_release(value);
+        return;
+    }
+    journal_set(tx, var, value);
+    struct value mapping = var.object->variables;
+    for (size_t i = 0; i + 1 < var.depth; i++) {
+        struct value inner = mapping_get(mapping, var.keys[i]);
+        if (inner.type != VALUE_MAPPING || value_is_shared(inner)) {
+            inner = inner.type == VALUE_MAPPING ? value_unshare(inner) : mapping_new();
+            edit_take(tx, mapping, var.keys[i], inner);
+        }
+        mapping = inner;
+    }
+    edit_take(tx, mapping, var.keys[var.depth - 1], value);
+}
+
+struct value field_get(struct var mapping, const char *key)
+{
+    return mapping_get(var_get(mapping), key);
+}
+
+int64_t field_int(struct var mapping, const char *key)
+{
+    return value_as_int(field_get(mapping, key));
+}
+
+const char *field_text(struct var mapping, const char *key)
+{
+    return value_as_text(field_get(mapping, key));
+}
+
+void field_set_take(struct tx *tx, struct var mapping, const char *key, struct value value)
+{
+    var_set_take(tx, var_at(mapping, key), value);
+}
+
+void field_set_int(struct tx *tx, struct var mapping, const char *key, int64_t number)
+{
+    field_set_take(tx, mapping, key, value_int(number));
+}
+
+void field_set_text(struct tx *tx, struct var mapping, const char *key, const char *text)
+{
+    field_set_take(tx, mapping, key, string_new(text));
+}

@@ -1,0 +1,38 @@
+/* Objects' variables. Reading falls back on the blueprint. Setting is undone by a rollback, and
+ * journals only the key that changed, however large the mapping around it. NIL removes.
+ *
+ * What is read is lent: a string lasts until the transaction ends, but a mapping may change. */
+#pragma once
+
+#include "object/object.h"
+
+struct value object_get(const struct object *object, const char *name);
+int64_t object_int(const struct object *object, const char *name);
+const char *object_text(const struct object *object, const char *name);
+
+void object_set_take(struct tx *tx, struct object *object, const char *name, struct value value);
+void object_set_int(struct tx *tx, struct object *object, const char *name, int64_t number);
+void object_set_text(struct tx *tx, struct object *object, const char *name, const char *text);
+
+enum { VAR_DEPTH = 5 };
+
+/* A variable, or a key at some depth inside one. Setting it makes the mappings on the way. */
+struct var {
+    struct object *object;
+    size_t depth;
+    const char *keys[VAR_DEPTH];
+};
+
+struct var var_of(struct object *object, const char *name);
+struct var var_at(struct var mapping, const char *key);
+
+struct value var_get(struct var var);
+void var_set_take(struct tx *tx, struct var var, struct value value);
+
+/* Shorthands for a key of the mapping. */
+struct value field_get(struct var mapping, const char *key);
+int64_t field_int(struct var mapping, const char *key);
+const char *field_text(struct var mapping, const char *key);
+void field_set_take(struct tx *tx, struct var mapping, const char *key, struct value value);
+void field_set_int(struct tx *tx, struct var mapping, const char *key, int64_t number);
+void field_set_text(struct tx *tx, struct var mapping, const char *key, const char *text);

@@ -1,0 +1,67 @@
+#include "private.h"
+
+#include <stdlib.h>
+
+/* Ids are reserved on disk well ahead, so that making a clone rarely adds to the journal. */
+enum { ID_BLOCK = 1000 };
+
+static const struct variable_rule id_rules[] = {{"reserved", VARIABLE_CASUAL | VARIABLE_GUARDED},
+                                                {0}};
+static const struct blueprint_class id_keeper = {.name = "daemons/ids", .variables = id_rules};
+
+struct world *world_new(const struct clock *clock, const struct seed *seed, struct store *store)
+{
+    struct world *world = alloc(sizeof *world);
+    world->clock = clock;
+    world->dice = stream_start(seed, "dice");
+    world->store = store;
+    world->catalogs = mapping_new();
+    world->tx = tx_new(world);
+    return world;
+}
+
+static void free_object(void *object)
+{
+    object_free(object);
+}
+
+void world_free(struct world *world)
+{
+    dict_free(&world->objects, free_object);
+    dict_free(&world->blueprints, blueprint_free);
+    dict_free(&world->verbs, NULL);
+    value_release(world->catalogs);
+    tx_free(world->tx);
+    free(world);
+}
+
+struct value world_catalog(struct world *world, const char *name)
+{
+    if (mapping_get(world->catalogs, name).type == VALUE_NIL)
+        mapping_set_take(world->catalogs, name, mapping_new());
+    return mapping_get(world->catalogs, name);
+}
+
+bool world_restore_ids(struct tx *tx)
+{
+    struct world *world = tx_world(tx);
+    struct object *keeper = restore_daemon(tx, blueprint_define_class(world, &id_keeper));
+    if (!keeper)
+        return false;
+    world->last_id = (uint64_t)greatest((int64_t)world->last_id, object_int(keeper, "reserved"));
+    world->id_keeper = keeper->id;
+    return true;
+}
+
+uint64_t world_claim_id(struct tx *tx, uint64_t wanted)
+{
+    struct world *world = tx_world(tx);
+    bool usable = wanted && wanted < INT64_MAX / 2 && !dict_get_id(&world->objects, wanted);
+    uint64_t id = usable ? wanted : world->last_id + 1;
+    if (id > world->last_id)
+        world->last_id = id;
+    struct object *keeper = find_object_by_id(world, world->id_keeper);
+    if (keeper && object_int(keeper, "reserved") < (int64_t)world->last_id + ID_BLOCK / 2)
+        object_set_int(tx, keeper, "reserved", (int64_t)world->last_id + ID_BLOCK);
+    return id;
+}

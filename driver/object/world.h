@@ -1,0 +1,41 @@
+/* The running game: its objects and blueprints, and the services that a transaction can reach.
+ * There are no globals; whatever needs one of these is handed the world or a transaction on it. */
+#pragma once
+
+#include "base/clock.h"
+#include "base/dict.h"
+#include "base/stream.h"
+#include "value/value.h"
+
+struct tx;
+struct call;
+
+struct world {
+    const struct clock *clock;
+    struct stream dice;  /* never rewound, so a rollback cannot be used to see a roll twice */
+    struct store *store; /* NULL when areas are only being checked */
+
+    /* Set by the layers above. */
+    struct timers *timers;
+    struct script *script;
+    struct settings *settings;
+    struct server *server;
+    struct game *game;
+    bool (*call_script)(struct tx *tx, struct value function, struct call *call);
+
+    /* The object layer's own. */
+    struct dict objects, blueprints, verbs;
+    struct value catalogs;
+    struct tx *tx;
+    uint64_t last_id, id_keeper, secret_until;
+};
+
+struct world *world_new(const struct clock *clock, const struct seed *seed, struct store *store);
+void world_free(struct world *world);
+
+/* Carries on the numbering of objects from the save folder, so that no id is used twice. It comes
+ * before any other object is made. */
+bool world_restore_ids(struct tx *tx);
+
+/* A catalog is a mapping in which areas register things by name, such as loot tables. */
+struct value world_catalog(struct world *world, const char *name);

@@ -1,0 +1,44 @@
+/* The Lua sandbox. Scripts see a small part of Lua's library and the functions that the mudlib
+ * offers, which deal in values and never in Lua's stack. A script's error or spent budget dooms the
+ * transaction, with the file and line as its reason. */
+#pragma once
+
+#include "object/object.h"
+
+struct script_call {
+    struct tx *tx;
+    const struct value *args; /* one for each parameter, of its type; NIL if left out */
+    struct value result;      /* lent: the transaction holds it */
+    void *loader;             /* for a declaration: what script_run_file() was given */
+    int line;                 /* for a declaration: where it stands */
+    const void *data;         /* the function's own */
+};
+
+struct script_function {
+    const char *name;
+    /* As in "object player, string text, integer? times". The types are object, string, integer,
+     * boolean, table and any, and ? marks what may be left out. */
+    const char *parameters;
+    bool (*run)(struct script_call *call);
+    const void *data;
+    bool returns_boolean;
+    /* A declaration works only while a file loads, and the others only afterwards. One with a name
+     * and a table may be written `kind "name" { ... }`. */
+    bool is_declaration;
+};
+
+struct script_limits {
+    int64_t instructions; /* for each transaction */
+    int64_t memory_bytes;
+};
+
+/* Becomes the world's way to call script functions. */
+struct script *script_new(struct world *world, struct script_limits limits);
+void script_free(struct script *script);
+/* The list ends in a zeroed entry, and must outlive the sandbox. */
+void script_offer(struct script *script, const struct script_function *functions);
+
+/* Runs a file in globals of its own, which are read-only from then on, like every table that they
+ * or its functions can reach. Warnings are added to `warnings`, a line each. */
+bool script_run_file(struct tx *tx, const char *name, const char *text, size_t length, void *loader,
+                     struct buffer *warnings);

@@ -1,0 +1,39 @@
+/* The loop, and the wiring of the driver's parts. The driver calls upward only through these hooks,
+ * as an LPMud calls its master object. */
+#pragma once
+
+#include "base/worker.h"
+#include "net/net.h"
+#include "object/world.h"
+#include "server/settings.h"
+
+struct master {
+    /* Reads the areas. The save folder is not open yet, so a failure here changes nothing. */
+    bool (*load)(struct world *world, struct error *error);
+    /* Brings the saved game into memory. */
+    bool (*boot)(struct world *world, struct error *error);
+    /* Just before "listening on" is printed. */
+    void (*ready)(struct world *world);
+    /* Something that wizards should hear of. */
+    void (*alert)(struct world *world, const char *text);
+    void (*stopping)(struct world *world);
+    /* The last call, whether or not the others were made. */
+    void (*unload)(struct world *world);
+    /* Their context is the world. */
+    struct net_hooks net;
+};
+
+/* Serves until a signal or server_stop(). False if it could not start, or the disk failed. */
+bool server_run(struct settings *settings, const struct master *master, struct error *error);
+/* Ends the loop after this pass. */
+void server_stop(struct server *server);
+
+/* Each lane is a thread, so that a queue of logins does not hold up a draw. */
+enum lane { LANE_PASSWORDS, LANE_GAME, LANES };
+
+void server_submit(struct server *server, enum lane lane, struct job *job);
+
+/* A world with timers and a sandbox, and as yet no store. */
+struct world *server_new_world(struct settings *settings, const struct clock *clock,
+                               const struct seed *seed);
+void server_free_world(struct world *world);

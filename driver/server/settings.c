@@ -1,0 +1,223 @@
+#include "server/settings.h"
+
+#include "base/dict.h"
+#include "base/files.h"
+#include "base/words.h"
+
+#include <assert.h>
+#include <fcntl.h>
+#include <ini.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PATH_LIMIT = 4000, FILE_LIMIT = 1 << 20 };
+
+/* The ports of transports that this version lacks: a settings file may say that they are off. */
+static const char *only_off(const char *text, int64_t *number)
+{
+    *number = 0;
+    return strcmp(text, "0") == 0 ? NULL : "0, since this version serves telnet only";
+}
+
+static const struct setting driver_settings[] = {
+    {"save", "save", "The save folder.", .least = 1, .most = PATH_LIMIT},
+    {"areas", "areas", "The folder of Lua files that make the world.", .least = 1,
+     .most = PATH_LIMIT},
+    {"bind", "127.0.0.1", "The address to listen on.", .least = 1, .most = 64},
+    {"port", "4000", "The telnet port; 0 takes a free one.", .is_number = true, .most = 65535},
+    {"tls_port", "0", "The TLS port; 0 for off.", .most = 8, .parse = only_off},
+    {"web_port", "0", "The web port; 0 for off.", .most = 8, .parse = only_off},
+    {"metrics_port", "0", "The metrics port; 0 for off.", .most = 8, .parse = only_off},
+    {"command_rate", "20", "Lines a second from one connection, in bursts of 100; 0 for no limit.",
+     .is_number = true, .most = 1000000, .is_live = true},
+    {"connections_per_address", "16", "Connections from one address; 0 for no limit.",
+     .is_number = true, .most = INT32_MAX, .is_live = true},
+    {"max_connections", "12000", "Connections in all; 0 for no limit.", .is_number = true,
+     .most = INT32_MAX, .is_live = true},
+    {"checkpoint_seconds", "60", "How often the .o files are brought up to date.",
+     .is_number = true, .least = 1, .most = 86400},
+    {"script_instructions", "1000000", "What scripts may spend in one transaction.",
+     .is_number = true, .least = 1000, .most = 1000000000000},
+    {"script_memory_kib", "65536", "The memory that all scripts may hold.", .is_number = true,
+     .least = 512, .most = INT32_MAX},
+    {0},
+};
+
+struct state {
+    const struct setting *setting;
+    char *texts[SETTING_SOURCES];
+    int64_t numbers[SETTING_SOURCES], number;
+    enum setting_source source;
+};
+
+struct settings {
+    struct dict states;
+};
+
+struct settings *settings_new(void)
+{
+    struct settings *settings = alloc(sizeof *settings);
+    settings_define(settings, driver_settings);
+    return settings;
+}
+
+static void state_free(void *item)
+{
+    struct state *state = item;
+    for (size_t i = 0; i < SETTING_SOURCES; i++)
+        free(state->texts[i]);
+    free(state);
+}
+
+void settings_free(struct settings *settings)
+{
+    dict_free(&settings->states, state_free);
+    free(settings);
+}
+
+void settings_define(struct settings *settings, const struct setting *list)
+{
+    for (; list->name; list++) {
+        struct state *state = alloc(sizeof *state);
+        state->setting = list;
+        dict_set(&settings->states, list->name, state);
+        struct error error;
+        bool fine = settings_set(settings, FROM_DEFAULT, list->name, list->fallback, &error);
+        assert(fine);
+    }
+}
+
+const struct setting *settings_find(const struct settings *settings, const char *key,
+                                    struct error *error)
+{
+    struct nearest nearest = {.typed = key};
+    DICT_EACH (entry, &settings->states) {
+        if (words_equal(entry->key, key))
+            return ((const struct state *)entry->item)->setting;
+        nearest_offer(&nearest, entry->key);
+    }
+    if (nearest.best)
+        error_set(error, "there is no setting '%.80s'; did you mean '%s'?", key, nearest.best);
+    else
+        error_set(error, "there is no setting '%.80s'", key);
+    return NULL;
+}
+
+const struct setting *settings_at(const struct settings *settings, size_t index)
+{
+    DICT_EACH (entry, &settings->states)
+        if (!index--)
+            return ((const struct state *)entry->item)->setting;
+    return NULL;
+}
+
+static struct state *state_of(const struct settings *settings, const char *key)
+{
+    struct state *state = dict_get(&settings->states, key);
+    assert(state);
+    return state;
+}
+
+static bool check(const struct setting *setting, const char *text, int64_t *number,
+                  struct error *error)
+{
+    const char *name = setting->name;
+    if (setting->is_number) {
+        const char *problem = words_to_int(text, number);
+        if (problem)
+            return error_set(error, "%s: '%.80s' %s", name, text, problem);
+        return (*number >= setting->least && *number <= setting->most) ||
+               error_set(error, "%s must be from %" PRId64 " to %" PRId64 ", not %s", name,
+                         setting->least, setting->most, text);
+    }
+    const char *form = setting->parse ? setting->parse(text, number) : NULL;
+    if (form)
+        return error_set(error, "%s must be %s, not '%.80s'", name, form, text);
+    int64_t length = (int64_t)strlen(text);
+    return (length >= setting->least && length <= setting->most) ||
+           error_set(error, "%s must be from %" PRId64 " to %" PRId64 " bytes long", name,
+                     setting->least, setting->most);
+}
+
+bool settings_set(struct settings *settings, enum setting_source source, const char *key,
+                  const char *text, struct error *error)
+{
+    const struct setting *setting = settings_find(settings, key, error);
+    int64_t number = 0;
+    if (!setting || (text && !check(setting, text, &number, error)))
+        return false;
+    struct state *state = state_of(settings, setting->name);
+    char *copy = !text                ? NULL
+                 : setting->is_number ? alloc_format("%" PRId64, number)
+                                      : alloc_text(text);
+    free(state->texts[source]);
+    state->texts[source] = copy;
+    state->numbers[source] = number;
+    for (state->source = FROM_FLAG; !state->texts[state->source];)
+        state->source--;
+    state->number = state->numbers[state->source];
+    return true;
+}
+
+struct file_reading {
+    struct settings *settings;
+    struct error *error;
+    bool refused;
+};
+
+static int read_entry(void *context, const char *section, const char *key, const char *value)
+{
+    (void)section;
+    struct file_reading *reading = context;
+    char *text = alloc_text(value);
+    size_t length = strlen(text);
+    bool is_quoted = length >= 2 && strchr("\"'", text[0]) && text[length - 1] == text[0];
+    if (is_quoted)
+        text[length - 1] = '\0';
+    reading->refused =
+        !settings_set(reading->settings, FROM_FILE, key, text + is_quoted, reading->error);
+    free(text);
+    return !reading->refused;
+}
+
+bool settings_read_file(struct settings *settings, const char *path, struct error *error)
+{
+    struct buffer text = {0};
+    int problem = files_read(AT_FDCWD, path, 0, FILE_LIMIT, &text);
+    struct file_reading reading = {.settings = settings, .error = error};
+    bool is_text = strlen(buffer_text(&text)) == text.length;
+    ini_allow_multiline = false;
+    ini_stop_on_first_error = true;
+    ini_max_line = PATH_LIMIT + 100;
+    ini_inline_comment_prefixes = ";#";
+    int line = problem || !is_text ? 0 : ini_parse_string(buffer_text(&text), read_entry, &reading);
+    buffer_free(&text);
+    if (problem)
+        return error_set(error, "cannot read %s: %s", path, strerror(problem));
+    if (!is_text)
+        return error_set(error, "%s is not UTF-8 text; save it as that", path);
+    return !line || error_set(error, "%s:%d: %s", path, line,
+                              reading.refused ? error->text : "expected KEY = VALUE");
+}
+
+const int64_t *settings_number(const struct settings *settings, const char *key)
+{
+    return &state_of(settings, key)->number;
+}
+
+const char *settings_text(const struct settings *settings, const char *key)
+{
+    return settings_text_from(settings, key, settings_source(settings, key));
+}
+
+enum setting_source settings_source(const struct settings *settings, const char *key)
+{
+    return state_of(settings, key)->source;
+}
+
+const char *settings_text_from(const struct settings *settings, const char *key,
+                               enum setting_source source)
+{
+    return state_of(settings, key)->texts[source];
+}

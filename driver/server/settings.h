@@ -1,0 +1,46 @@
+/* Settings. Each may have a value from several sources, and the strongest counts. Keys are taken in
+ * any case, and a value is checked before it is kept. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stdint.h>
+
+/* Weakest first. */
+enum setting_source { FROM_DEFAULT, FROM_FILE, FROM_CONFIG, FROM_FLAG, SETTING_SOURCES };
+
+struct setting {
+    const char *name, *fallback, *help;
+    bool is_number;
+    int64_t least, most; /* of a number, or of a text's length in bytes */
+    /* For a text with a form: gives a number that stands for it, or says what it should be like. */
+    const char *(*parse)(const char *text, int64_t *number);
+    bool is_live; /* may change while the game runs */
+};
+
+struct settings;
+
+/* It starts with the driver's own settings. */
+struct settings *settings_new(void);
+void settings_free(struct settings *settings);
+/* The list ends in a zeroed entry, and must outlive the settings. */
+void settings_define(struct settings *settings, const struct setting *list);
+
+/* The error names the nearest known key. */
+const struct setting *settings_find(const struct settings *settings, const char *key,
+                                    struct error *error);
+/* In the order of definition; NULL after the last. */
+const struct setting *settings_at(const struct settings *settings, size_t index);
+
+/* A text of NULL takes the source's value away. */
+bool settings_set(struct settings *settings, enum setting_source source, const char *key,
+                  const char *text, struct error *error);
+bool settings_read_file(struct settings *settings, const char *path, struct error *error);
+
+/* The key must exist. The number stays where it is, and follows changes. */
+const int64_t *settings_number(const struct settings *settings, const char *key);
+const char *settings_text(const struct settings *settings, const char *key);
+enum setting_source settings_source(const struct settings *settings, const char *key);
+/* One source's value, or NULL. */
+const char *settings_text_from(const struct settings *settings, const char *key,
+                               enum setting_source source);

@@ -1,0 +1,152 @@
+#include "private.h"
+
+#include "store/change.h"
+#include "value/mapping.h"
+#include "value/pack.h"
+
+#include <assert.h>
+
+enum { LENGTH_SIZE = 4 };
+
+/* Returns where the payload starts, for finish() to fill in its length. */
+static size_t begin(struct buffer *body, enum change_kind kind, const char *file)
+{
+    buffer_add_byte(body, kind);
+    wire_put_text(body, file);
+    wire_put_fixed(body, 0, LENGTH_SIZE);
+    return body->length;
+}
+
+static void finish(struct buffer *body, size_t start)
+{
+    size_t length = body->length - start;
+    assert(length <= UINT32_MAX);
+    for (size_t i = 0; i < LENGTH_SIZE; i++)
+        body->data[start - LENGTH_SIZE + i] = (char)(length >> (8 * i));
+}
+
+void change_put_file(struct buffer *body, const char *file, const struct image *image)
+{
+    size_t start = begin(body, CHANGE_PUT_FILE, file);
+    image_pack(body, image);
+    finish(body, start);
+}
+
+void change_put_text(struct buffer *body, const char *file, struct bytes text)
+{
+    size_t start = begin(body, CHANGE_PUT_TEXT, file);
+    buffer_add(body, text.data, text.length);
+    finish(body, start);
+}
+
+void change_remove_file(struct buffer *body, const char *file)
+{
+    begin(body, CHANGE_REMOVE_FILE, file);
+}
+
+void change_set(struct buffer *body, const char *file, uint64_t id, const char *const *keys,
+                size_t depth, struct value value)
+{
+    size_t start = begin(body, CHANGE_SET, file);
+    wire_put_number(body, id);
+    wire_put_number(body, depth);
+    for (size_t i = 0; i < depth; i++)
+        wire_put_text(body, keys[i]);
+    value_pack(body, value);
+    finish(body, start);
+}
+
+void change_add_object(struct buffer *body, const char *file, uint64_t parent,
+                       const struct image *image)
+{
+    size_t start = begin(body, CHANGE_ADD_OBJECT, file);
+    wire_put_number(body, parent);
+    image_pack(body, image);
+    finish(body, start);
+}
+
+void change_remove_object(struct buffer *body, const char *file, uint64_t id)
+{
+    size_t start = begin(body, CHANGE_REMOVE_OBJECT, file);
+    wire_put_number(body, id);
+    finish(body, start);
+}
+
+void change_note(struct buffer *body, struct value note)
+{
+    size_t start = begin(body, CHANGE_NOTE, "");
+    value_pack(body, note);
+    finish(body, start);
+}
+
+void record_write(struct buffer *records, uint64_t sequence, struct bytes body)
+{
+    wire_put_number(records, sequence);
+    wire_put_bytes(records, body.data, body.length);
+}
+
+bool change_next(struct change_reader *reader, struct change *change)
+{
+    struct reader *body = &reader->body;
+    while (!body->left && reader->records.left && !reader->records.failed) {
+        reader->sequence = wire_get_number(&reader->records);
+        struct bytes bytes = wire_get_bytes(&reader->records);
+        *body = wire_reader(bytes.data, bytes.length);
+    }
+    if (!body->left)
+        return false;
+    const char *start = body->at;
+    change->sequence = reader->sequence;
+    change->kind = (enum change_kind)wire_get_fixed(body, 1);
+    change->file = wire_get_text(body);
+    change->payload = wire_get_raw(body, wire_get_fixed(body, LENGTH_SIZE));
+    change->whole = (struct bytes){start, (size_t)(body->at - start)};
+    reader->records.failed |= body->failed;
+    return !reader->records.failed;
+}
+
+static bool apply_set(struct image *target, struct reader *in)
+{
+    uint64_t depth = wire_get_number(in);
+    if (!depth || depth > VALUE_DEPTH_LIMIT)
+        return false;
+    struct value mapping = target->variables;
+    for (uint64_t i = 1; i < depth; i++) {
+        const char *key = wire_get_text(in);
+        if (mapping_get(mapping, key).type != VALUE_MAPPING)
+            mapping_set_take(mapping, key, mapping_new());
+        mapping = mapping_get(mapping, key);
+    }
+    const char *key = wire_get_text(in);
+    mapping_set_take(mapping, key, value_unpack(in, VALUE_DEPTH_LIMIT + 1 - (int)depth));
+    return !in->failed;
+}
+
+bool change_apply(const struct change *change, struct image **root)
+{
+    struct reader in = wire_reader(change->payload.data, change->payload.length);
+    if (change->kind == CHANGE_PUT_FILE || change->kind == CHANGE_REMOVE_FILE) {
+        image_free(*root);
+        *root = change->kind == CHANGE_PUT_FILE ? image_unpack(&in) : NULL;
+        return !in.failed;
+    }
+    struct image *target = *root ? image_find(*root, wire_get_number(&in)) : NULL, *child;
+    if (!target)
+        return false;
+    switch (change->kind) {
+    case CHANGE_SET:
+        return apply_set(target, &in);
+    case CHANGE_ADD_OBJECT:
+        child = image_unpack(&in);
+        if (child)
+            image_add_take(target, child);
+        return child != NULL;
+    case CHANGE_REMOVE_OBJECT:
+        if (target == *root)
+            return false;
+        image_free(target);
+        return true;
+    default:
+        return false;
+    }
+}

@@ -1,0 +1,20 @@
+/* What a transaction tells the journal. Each function adds one change to a record's body, holding
+ * only what is different. `file` is relative to the save folder, and objects go by id. */
+#pragma once
+
+#include "store/image.h"
+
+/* These three make or remove a whole file, which is done as soon as the record is synced. */
+void change_put_file(struct buffer *body, const char *file, const struct image *image);
+void change_put_text(struct buffer *body, const char *file, struct bytes text);
+void change_remove_file(struct buffer *body, const char *file);
+
+/* Sets the variable keys[0], or the key keys[1] in it, and so on down. NIL removes. */
+void change_set(struct buffer *body, const char *file, uint64_t id, const char *const *keys,
+                size_t depth, struct value value);
+void change_add_object(struct buffer *body, const char *file, uint64_t parent,
+                       const struct image *image);
+void change_remove_object(struct buffer *body, const char *file, uint64_t id);
+
+/* Changes no file: it says why the others were made. */
+void change_note(struct buffer *body, struct value note);

@@ -1,0 +1,38 @@
+/* An object and its inventory as plain data, which is all that the store knows of objects, and the
+ * .o file that holds one. docs/saves.md has the format. */
+#pragma once
+
+#include "base/error.h"
+#include "base/wire.h"
+#include "value/value.h"
+
+#include <bsd/sys/queue.h>
+
+/* How deep objects may lie inside one another. */
+enum { NESTING_LIMIT = 32 };
+
+struct image {
+    uint64_t id;
+    char *blueprint;
+    struct value variables; /* a mapping with string keys */
+    struct image *parent;
+    TAILQ_HEAD(, image) contents;
+    TAILQ_ENTRY(image) sibling;
+};
+
+struct image *image_new_take(uint64_t id, const char *blueprint, struct value variables);
+/* Takes it out of its parent, and frees it with its contents. Accepts NULL. */
+void image_free(struct image *image);
+void image_add_take(struct image *parent, struct image *child);
+struct image *image_find(struct image *root, uint64_t id);
+int image_depth(const struct image *image);
+
+/* The form inside journal records. Unpacking gives NULL on bad bytes. */
+void image_pack(struct buffer *out, const struct image *image);
+struct image *image_unpack(struct reader *in);
+
+/* A whole .o file. `sequence` is the number of the last journal record that it holds. */
+bool image_write_file(struct buffer *out, const struct image *image, uint64_t sequence,
+                      struct error *error);
+/* An error reads on from the file's name: "is damaged: ...". */
+struct image *image_read_file(struct bytes file, uint64_t *sequence, struct error *error);
