@@ -4,7 +4,13 @@ not_globals = {
   "collectgarbage", "coroutine", "debug", "dofile", "io", "load", "loadfile", "os", "package",
   "require", "xpcall",
 }
-read_globals = { "room", "loot_table", "gachapon", "gachapon_globals" }
+read_globals = {
+  "help", "loot_table", "prize", "raffle", "room", "thing",
+  "act", "all_inventory", "call_other", "call_out", "choose", "clone_object", "commas", "destruct",
+  "environment", "find_object", "find_player", "give_currency", "is_player", "log", "move_object",
+  "present", "random", "refuse", "remove_call_out", "roll", "set_heart_beat", "setting",
+  "take_currency", "tell", "tell_room", "time",
+}
 
 -- A hook takes the arguments that it is given, whether or not it needs them all.
 unused_args = false

@@ -1,5 +1,22 @@
 layer(rules rules USES base LIBRARIES PkgConfig::gmp)
 layer(text text USES base LIBRARIES PkgConfig::libutf8proc)
+layer(std std USES server rules text)
 
+# Features do not include one another: they share loot and prize.
+layer(loot game/loot USES std)
+layer(prize game/prize USES loot)
+layer(dip game/dip USES prize)
+layer(raffle game/raffle USES prize)
+
+layer(cmds cmds USES raffle)
+layer(login login USES std LIBRARIES PkgConfig::libsodium PkgConfig::libbsd)
+layer(builder builder USES raffle LIBRARIES m)
+layer(cli cli USES builder cmds dip login)
+
+add_executable(tombola cli/main.c)
+target_link_libraries(tombola PRIVATE layer_cli)
+set_target_properties(tombola PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+
+# For the unit tests, which may look at any layer.
 add_library(layers INTERFACE)
-target_link_libraries(layers INTERFACE layer_value layer_net layer_rules layer_text)
+target_link_libraries(layers INTERFACE layer_cli)

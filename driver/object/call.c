@@ -54,3 +54,9 @@ struct value call_arg(const struct call *call, size_t index)
 {
     return index < call->count ? call->args[index] : NIL;
 }
+
+bool call_answer(struct tx *tx, struct call *call, const char *text)
+{
+    call->result = tx_hold_take(tx, string_new(text));
+    return true;
+}

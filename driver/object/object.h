@@ -56,5 +56,7 @@ bool object_has_function(const struct object *object, const char *function);
 struct value object_value(const struct object *object);
 /* NULL unless the value is an object that still exists. */
 struct object *value_as_object(const struct world *world, struct value value);
+/* Makes the text the call's result, and returns true. */
+bool call_answer(struct tx *tx, struct call *call, const char *text);
 /* The call's argument at `index`, or NIL. */
 struct value call_arg(const struct call *call, size_t index);

@@ -97,6 +97,11 @@ void tx_locate_fault(struct tx *tx, const char *place)
     tx->located = true;
 }
 
+void tx_excuse_fault(struct tx *tx)
+{
+    tx->is_fault = false;
+}
+
 static struct outcome roll_back(struct tx *tx, struct tx_part to)
 {
     while (tx->effect_count > to.effects) {

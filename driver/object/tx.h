@@ -30,6 +30,9 @@ bool tx_is_doomed(const struct tx *tx);
  * the reason already starts with its place. */
 void tx_locate_fault(struct tx *tx, const char *place);
 
+/* Makes a fault a mere refusal, for a caller who will report it in place of the log. */
+void tx_excuse_fault(struct tx *tx);
+
 /* A part that may fail alone: tx_end_part() undoes it if it is doomed, and the rest goes on. */
 struct tx_part {
     size_t effects, record_length;

@@ -1,0 +1,229 @@
+/* The keys that rooms and things may have. docs/building.md says what each does. */
+#include "private.h"
+
+#include "base/words.h"
+#include "std/purse.h"
+#include "value/notation.h"
+
+#include <string.h>
+
+enum shape {
+    TEXT,
+    PROSE,
+    PROSE_OR_HOOK,
+    COUNT,
+    FLAG,
+    HOOK,
+    CURRENCY,
+    TEXTS,
+    TEXTS_BY_NAME,
+    PROSE_BY_NAME,
+    ACTIONS,
+    VARIABLES,
+    HOOKS
+};
+
+static const char *const shape_names[] = {
+    [TEXT] = "a string",
+    [PROSE] = "a string",
+    [PROSE_OR_HOOK] = "a string or a function",
+    [COUNT] = "a whole number, 0 or more",
+    [FLAG] = "true or false",
+    [HOOK] = "a function",
+    [CURRENCY] = "gold, gems, shells, turns or exp",
+    [TEXTS] = "a list of strings",
+    [TEXTS_BY_NAME] = "a table of names and strings",
+    [PROSE_BY_NAME] = "a table of names and strings, or lists of strings",
+    [ACTIONS] =
+        "a table of lower-case verbs, each with a function or with { help = ..., run = function }",
+    [VARIABLES] = "a table of new names and plain values",
+    [HOOKS] = "a table of new names and functions",
+};
+
+#define ROOM "std/room"
+#define THING "std/thing"
+
+static const struct key {
+    const char *name;
+    enum shape shape;
+    const char *only_for; /* a class; NULL for all */
+} keys[] = {
+    {"inherit", TEXT, NULL},
+    {"short", PROSE_OR_HOOK, NULL},
+    {"long", PROSE_OR_HOOK, NULL},
+    {"lines", PROSE_BY_NAME, NULL},
+    {"actions", ACTIONS, NULL},
+    {"vars", VARIABLES, NULL},
+    {"functions", HOOKS, NULL},
+    {"heart_beat", HOOK, NULL},
+
+    {"exits", TEXTS_BY_NAME, ROOM},
+    {"contents", TEXTS, ROOM},
+    {"details", PROSE_BY_NAME, ROOM},
+    {"can_enter", HOOK, ROOM},
+    {"on_enter", HOOK, ROOM},
+    {"on_reset", HOOK, ROOM},
+    {"boxes", TEXTS_BY_NAME, "dip/stand"},
+    {"signpost", TEXT, "dip/stand"},
+
+    {"names", TEXTS, THING},
+    {"here", PROSE_OR_HOOK, THING},
+    {"text", PROSE_OR_HOOK, THING},
+    {"weight", COUNT, THING},
+    {"fixed", FLAG, THING},
+    {"bound", PROSE, THING},
+    {"currency", CURRENCY, THING},
+    {"amount", COUNT, THING},
+    {"max_amount", COUNT, THING},
+    {"damage", COUNT, THING},
+    {"armour", COUNT, THING},
+    {"heals_hp", COUNT, THING},
+    {"heals_gp", COUNT, THING},
+    {"won", PROSE_OR_HOOK, THING},
+    {"bonus", TEXT, THING},
+    {"create", HOOK, THING},
+    {"restored", HOOK, THING},
+    {"configure", HOOK, THING},
+    {"can_take", HOOK, THING},
+    {"on_take", HOOK, THING},
+    {"can_drop", HOOK, THING},
+    {"on_drop", HOOK, THING},
+    {"on_claim", HOOK, THING},
+};
+
+static bool all_are_strings(struct value list)
+{
+    for (size_t i = 0; i < array_count(list); i++)
+        if (array_get(list, i).type != VALUE_STRING)
+            return false;
+    return list.type == VALUE_ARRAY;
+}
+
+static bool is_new_name(const char *name)
+{
+    static const char *const built_in[] = {"reset", "sweep", "extra_look", "odds"};
+    for (size_t i = 0; i < COUNT_OF(built_in); i++)
+        if (strcmp(name, built_in[i]) == 0)
+            return false;
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (strcmp(name, keys[i].name) == 0)
+            return false;
+    return notation_is_name(name) && name[0] != '_';
+}
+
+static bool member_fits(enum shape shape, const char *name, struct value value)
+{
+    switch (shape) {
+    case TEXTS_BY_NAME:
+        return value.type == VALUE_STRING;
+    case PROSE_BY_NAME:
+        return value.type == VALUE_STRING || all_are_strings(value);
+    case ACTIONS:
+        return !name[strspn(name, "abcdefghijklmnopqrstuvwxyz")] &&
+               (value.type == VALUE_FUNCTION || mapping_get(value, "run").type == VALUE_FUNCTION);
+    case VARIABLES:
+        return is_new_name(name) && value_can_be_saved(value, VALUE_DEPTH_LIMIT);
+    default:
+        return is_new_name(name) && value.type == VALUE_FUNCTION;
+    }
+}
+
+static bool fits(enum shape shape, struct value value)
+{
+    enum currency currency;
+    switch (shape) {
+    case TEXT:
+    case PROSE:
+        return value.type == VALUE_STRING;
+    case PROSE_OR_HOOK:
+        return value.type == VALUE_STRING || value.type == VALUE_FUNCTION;
+    case COUNT:
+        return value.type == VALUE_INT && value.integer >= 0;
+    case FLAG:
+        return value.type == VALUE_INT && (value.integer == 0 || value.integer == 1);
+    case HOOK:
+        return value.type == VALUE_FUNCTION;
+    case CURRENCY:
+        return currency_parse(value_as_text(value), &currency);
+    case TEXTS:
+        return all_are_strings(value);
+    default:
+        MAPPING_EACH (pair, value)
+            if (!*value_as_text(pair->key) ||
+                !member_fits(shape, value_as_text(pair->key), pair->value))
+                return false;
+        return value.type == VALUE_MAPPING || (value.type == VALUE_ARRAY && !array_count(value));
+    }
+}
+
+static struct value reflowed(struct arena *arena, struct value value)
+{
+    if (value.type == VALUE_STRING)
+        return string_new(reflow(arena, value_as_text(value)));
+    if (value.type != VALUE_ARRAY && value.type != VALUE_MAPPING)
+        return value;
+    struct value copy = value.type == VALUE_ARRAY ? array_new() : mapping_new();
+    for (size_t i = 0; i < array_count(value); i++)
+        array_push_take(copy, reflowed(arena, array_get(value, i)));
+    MAPPING_EACH (pair, value)
+        mapping_put_take(copy, pair->key, reflowed(arena, pair->value));
+    return copy;
+}
+
+static void add_property(struct arena *arena, struct value properties, const struct key *key,
+                         struct value value, const struct blueprint *parent)
+{
+    if (key->shape == VARIABLES || key->shape == HOOKS) {
+        MAPPING_EACH (pair, value)
+            mapping_put_take(properties, pair->key, value_retain(pair->value));
+    } else if (key->shape == ACTIONS) {
+        MAPPING_EACH (pair, value)
+            mapping_set_take(
+                properties, arena_format(arena, ACTION_PREFIX "%s", value_as_text(pair->key)),
+                pair->value.type == VALUE_FUNCTION ? pair->value : mapping_get(pair->value, "run"));
+    } else if (key->shape == PROSE_BY_NAME) {
+        /* Details and lines add to those that are inherited. */
+        struct value merged = mapping_count(value) ? reflowed(arena, value) : mapping_new();
+        MAPPING_EACH (pair, blueprint_get(parent, key->name))
+            if (mapping_find(merged, pair->key).type == VALUE_NIL)
+                mapping_put_take(merged, pair->key, value_retain(pair->value));
+        mapping_set_take(properties, key->name, merged);
+    } else if (strcmp(key->name, "inherit") != 0) {
+        bool is_prose = key->shape == PROSE || key->shape == PROSE_OR_HOOK;
+        mapping_set_take(properties, key->name,
+                         is_prose ? reflowed(arena, value) : value_retain(value));
+    }
+}
+
+static const struct key *find_key(const struct declaration *declaration, const char *name,
+                                  const struct blueprint *parent)
+{
+    struct nearest nearest = {.typed = name};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        if (keys[i].only_for && !blueprint_inherits(parent, keys[i].only_for))
+            continue;
+        if (strcmp(name, keys[i].name) == 0)
+            return &keys[i];
+        nearest_offer(&nearest, keys[i].name);
+    }
+    complain_of_key(declaration, name, nearest.best);
+    return NULL;
+}
+
+struct value properties_from(const struct declaration *declaration, const struct blueprint *parent)
+{
+    struct value properties = mapping_new();
+    bool fine = !array_count(declaration->fields) || complain_of_key(declaration, "", NULL);
+    MAPPING_EACH (pair, declaration->fields) {
+        const struct key *key = find_key(declaration, value_as_text(pair->key), parent);
+        if (key && fits(key->shape, pair->value))
+            add_property(&declaration->source->loader->arena, properties, key, pair->value, parent);
+        else
+            fine = key && complain(declaration, key->name, "'%s' must be %s", key->name,
+                                   shape_names[key->shape]);
+    }
+    if (fine)
+        return properties;
+    value_release(properties);
+    return NIL;
+}

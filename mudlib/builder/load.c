@@ -1,0 +1,175 @@
+#include "private.h"
+
+#include "base/files.h"
+#include "base/words.h"
+#include "raffle/raffle.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { FILE_LIMIT = 16 << 20 };
+
+static bool is_blueprint_name(const char *name)
+{
+    return !name[strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-/")];
+}
+
+static void run_source(struct loader *loader, int folder, const char *file)
+{
+    struct source *source = arena_alloc(&loader->arena, sizeof *source);
+    struct buffer *text = arena_buffer(&loader->arena);
+    int problem = files_read(folder, file, 0, FILE_LIMIT, text);
+    *source = (struct source){
+        .loader = loader,
+        .file = arena_text(&loader->arena, file),
+        .name = arena_copy(&loader->arena, file, strlen(file) - strlen(".lua")),
+        .text = buffer_text(text),
+    };
+    dict_set(&loader->sources, source->name, source);
+    loader->findings->files++;
+
+    struct tx *tx = tx_begin(loader->world);
+    struct tx_part part = tx_begin_part(tx);
+    if (problem)
+        refuse(tx, "%s: cannot read it: %s", file, strerror(problem));
+    else if (!is_blueprint_name(source->name))
+        refuse(tx, "%s: a file's name may have only letters, digits, _ and - before .lua", file);
+    else if (strlen(source->text) != text->length)
+        refuse(tx, "%s:1: it is not UTF-8 text; save it as that", file);
+    else
+        script_run_file(tx, file, source->text, text->length, source, &loader->findings->warnings);
+    tx_excuse_fault(tx);
+    struct outcome outcome = tx_end_part(tx, part);
+    source->is_spoiled = !outcome.committed;
+    if (source->is_spoiled)
+        buffer_printf(&loader->findings->problems, "%s\n", outcome.reason);
+    tx_end(tx);
+}
+
+static bool add_to_catalog_take(const struct declaration *declaration, const char *catalog_name,
+                                struct value value)
+{
+    struct value catalog = world_catalog(declaration->source->loader->world, catalog_name);
+    bool is_new = mapping_get(catalog, declaration->name).type == VALUE_NIL;
+    if (is_new)
+        mapping_set_take(catalog, declaration->name, value);
+    else
+        value_release(value);
+    return is_new || complain(declaration, NULL, "'%s' is declared twice", declaration->name);
+}
+
+/* As a wizard would type it: a list has commas between its entries. */
+static const char *as_typed(struct arena *arena, struct value value)
+{
+    if (value.type == VALUE_INT)
+        return arena_format(arena, "%" PRId64, value.integer);
+    if (value.type == VALUE_FLOAT)
+        return arena_format(arena, "%g", value.real);
+    struct buffer *text = arena_buffer(arena);
+    for (size_t i = 0; i < array_count(value); i++)
+        buffer_printf(text, "%s%s", i ? "," : "", as_typed(arena, array_get(value, i)));
+    return value.type == VALUE_STRING ? value_as_text(value) : buffer_text(text);
+}
+
+static bool install_raffle(const struct declaration *declaration)
+{
+    /* `repeat` is one of Lua's own words. */
+    static const char *const keys[] = {"cost",    "duration", "pool", "prizes",
+                                       "repeats", "repeat",   NULL};
+    struct loader *loader = declaration->source->loader;
+    struct value terms = mapping_new();
+    array_push_take(loader->held, terms);
+    struct error error;
+    if (!check_keys(declaration, declaration->fields, keys))
+        return false;
+    MAPPING_EACH (pair, declaration->fields) {
+        const char *key = value_as_text(pair->key);
+        if (!terms_set(loader->world, terms, strcmp(key, "repeats") == 0 ? "repeat" : key,
+                       as_typed(&loader->arena, pair->value), &error))
+            return complain(declaration, key, "%s", error.text);
+    }
+    if (!raffle_name_check(declaration->name, &error) || !terms_check(terms, &error))
+        return complain(declaration, NULL, "%s", error.text);
+    return add_to_catalog_take(declaration, RAFFLE_CATALOG, value_retain(terms));
+}
+
+static void note_table(struct declaration *declaration)
+{
+    struct dict *tables = &declaration->source->loader->tables;
+    const struct declaration *first = dict_get(tables, declaration->name);
+    if (first)
+        complain(declaration, NULL, "the loot table '%s' is also declared in %s", declaration->name,
+                 first->source->file);
+    else
+        dict_set(tables, declaration->name, declaration);
+}
+
+static void install_rest(struct declaration *declaration)
+{
+    struct arena *arena = &declaration->source->loader->arena;
+    if (declaration->kind == DECLARE_TABLE)
+        note_table(declaration);
+    else if (declaration->kind == DECLARE_RAFFLE)
+        install_raffle(declaration);
+    else if (declaration->kind == DECLARE_HELP)
+        add_to_catalog_take(declaration, HELP_CATALOG,
+                            string_new(reflow(arena, value_as_text(declaration->fields))));
+}
+
+/* Blueprints come first, since tables and raffles name them. */
+static void install(struct loader *loader)
+{
+    DICT_EACH (entry, &loader->sources) {
+        struct source *source = entry->item;
+        if (source->blueprint)
+            install_blueprint(source->blueprint);
+    }
+    DICT_EACH (entry, &loader->sources) {
+        const struct source *source = entry->item;
+        for (struct declaration *each = source->declarations; each && !source->is_spoiled;
+             each = each->next)
+            install_rest(each);
+    }
+    DICT_EACH (entry, &loader->tables)
+        install_table(entry->item);
+    DICT_EACH (entry, &loader->sources) {
+        const struct source *source = entry->item;
+        if (source->blueprint && !source->is_spoiled)
+            check_references(source->blueprint);
+    }
+}
+
+bool builder_load(struct world *world, const char *folder, struct findings *findings,
+                  struct error *error)
+{
+    struct names files = {0};
+    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int problem = descriptor < 0 ? errno : files_list(descriptor, ".", &files);
+    struct loader loader = {.world = world, .findings = findings, .held = array_new()};
+    script_offer(world->script, declarations);
+    script_offer(world->script, vocabulary);
+    for (size_t i = 0; !problem && i < files.count; i++)
+        if (words_end_with(files.items[i], ".lua"))
+            run_source(&loader, descriptor, files.items[i]);
+    install(&loader);
+
+    if (descriptor >= 0)
+        close(descriptor);
+    names_free(&files);
+    dict_free(&loader.sources, NULL);
+    dict_free(&loader.tables, NULL);
+    value_release(loader.held);
+    arena_free(&loader.arena);
+    if (problem)
+        return error_set(error, "cannot read the areas folder %s: %s", folder, strerror(problem));
+    return findings->files || error_set(error, "the areas folder %s has no .lua files", folder);
+}
+
+void findings_free(struct findings *findings)
+{
+    buffer_free(&findings->problems);
+    buffer_free(&findings->warnings);
+}

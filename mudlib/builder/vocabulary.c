@@ -1,0 +1,297 @@
+/* What hooks may call: LPC's efuns, more or less. Each goes through the same functions as the
+ * game's own code, so a script cannot step round the weight limit or the ledger. */
+#include "private.h"
+
+#include "base/log.h"
+#include "base/words.h"
+#include "prize/prize.h"
+#include "std/carry.h"
+#include "std/match.h"
+#include "std/player.h"
+#include "std/purse.h"
+#include "std/room.h"
+#include "std/speech.h"
+#include "std/thing.h"
+#include "task/timers.h"
+#include "text/grammar.h"
+
+enum { LONGEST_DELAY = 366 * DAY };
+
+static struct object *object_arg(const struct script_call *call, size_t index)
+{
+    return value_as_object(tx_world(call->tx), call->args[index]);
+}
+
+static const char *text_arg(const struct script_call *call, size_t index)
+{
+    return value_as_text(call->args[index]);
+}
+
+static const char *prose_arg(const struct script_call *call, size_t index)
+{
+    return reflow(tx_arena(call->tx), text_arg(call, index));
+}
+
+static struct object *player_arg(const struct script_call *call, size_t index)
+{
+    struct object *object = object_arg(call, index);
+    if (!is_player(object))
+        tx_fault(call->tx, "%s is not a player", object_name(call->tx, object));
+    return is_player(object) ? object : NULL;
+}
+
+static bool give_take(struct script_call *call, struct value result)
+{
+    call->result = tx_hold_take(call->tx, result);
+    return true;
+}
+
+static bool do_tell(struct script_call *call)
+{
+    tell(call->tx, object_arg(call, 0), "%s", prose_arg(call, 1));
+    return true;
+}
+
+static bool do_tell_room(struct script_call *call)
+{
+    tell_room(call->tx, object_arg(call, 0), prose_arg(call, 1), object_arg(call, 2), NULL);
+    return true;
+}
+
+static bool do_act(struct script_call *call)
+{
+    act(call->tx, prose_arg(call, 1),
+        (struct scene){object_arg(call, 0), object_arg(call, 3), text_arg(call, 2)});
+    return true;
+}
+
+static bool do_refuse(struct script_call *call)
+{
+    return refuse(call->tx, "%s", prose_arg(call, 0));
+}
+
+static bool do_log(struct script_call *call)
+{
+    log_info("script: %s", text_arg(call, 0));
+    return true;
+}
+
+static bool check_ordinary(struct tx *tx, struct object *thing)
+{
+    return is_ordinary_thing(tx, thing) ||
+           tx_fault(tx, "%s is not a thing that a script may move or destruct",
+                    object_name(tx, thing));
+}
+
+static bool move_thing(struct tx *tx, struct object *thing, struct object *destination)
+{
+    if (!is_room(destination) && !is_player(destination) && !is_ordinary_thing(tx, destination))
+        return tx_fault(tx, "nothing can be put into %s", object_name(tx, destination));
+    return check_ordinary(tx, thing) && carry_move(tx, thing, destination, "script");
+}
+
+static bool do_clone_object(struct script_call *call)
+{
+    struct tx *tx = call->tx;
+    if (!is_clonable(find_blueprint(tx_world(tx), text_arg(call, 0))))
+        return tx_fault(tx, "there is no thing '%s' to clone", text_arg(call, 0));
+    struct object *destination = object_arg(call, 1), *thing = clone_object(tx, text_arg(call, 0));
+    if (thing)
+        call_other(tx, thing, "configure", NIL);
+    if (!thing || !move_thing(tx, thing, destination))
+        return false;
+    return give_take(call, thing->destructed ? NIL : object_value(thing));
+}
+
+static bool do_move_object(struct script_call *call)
+{
+    struct object *object = object_arg(call, 0), *destination = object_arg(call, 1);
+    if (!is_player(object))
+        return move_thing(call->tx, object, destination);
+    if (!is_room(destination) || !object->environment)
+        return tx_fault(call->tx,
+                        "only a player who is in the game can be moved, and only into a room");
+    return room_enter(call->tx, object, destination);
+}
+
+static bool do_destruct(struct script_call *call)
+{
+    if (!check_ordinary(call->tx, object_arg(call, 0)))
+        return false;
+    carry_destroy(call->tx, object_arg(call, 0), "script");
+    return true;
+}
+
+static bool do_environment(struct script_call *call)
+{
+    return give_take(call, object_value(object_arg(call, 0)->environment));
+}
+
+static bool do_all_inventory(struct script_call *call)
+{
+    struct value things = array_new();
+    INVENTORY_EACH (thing, object_arg(call, 0))
+        array_push_take(things, object_value(thing));
+    return give_take(call, things);
+}
+
+static bool do_present(struct script_call *call)
+{
+    struct object *places[] = {object_arg(call, 1), NULL};
+    struct matches matches = match_things(call->tx, text_arg(call, 0), places);
+    return give_take(call, matches.count ? object_value(matches.things[0]) : NIL);
+}
+
+static bool do_find_object(struct script_call *call)
+{
+    struct object *room = find_room(call->tx, text_arg(call, 0));
+    return give_take(
+        call, object_value(room ? room : find_object(tx_world(call->tx), text_arg(call, 0))));
+}
+
+static bool do_find_player(struct script_call *call)
+{
+    return give_take(call, object_value(find_player(tx_world(call->tx),
+                                                    match_tidy(call->tx, text_arg(call, 0)))));
+}
+
+static bool do_is_player(struct script_call *call)
+{
+    return give_take(call, value_int(is_player(object_arg(call, 0))));
+}
+
+/* The game's own functions trust their arguments, so scripts reach only those of scripts. */
+static bool check_script_function(const struct script_call *call)
+{
+    const struct object *object = object_arg(call, 0);
+    return blueprint_get(object->blueprint, text_arg(call, 1)).type == VALUE_FUNCTION ||
+           tx_fault(call->tx, "%s has no function '%s'", object_name(call->tx, object),
+                    text_arg(call, 1));
+}
+
+static bool do_call_other(struct script_call *call)
+{
+    return check_script_function(call) &&
+           give_take(call, value_retain(call_other(call->tx, object_arg(call, 0), text_arg(call, 1),
+                                                   call->args[2])));
+}
+
+static bool do_call_out(struct script_call *call)
+{
+    int64_t seconds = value_as_int(call->args[2]);
+    if (seconds < 0 || seconds > LONGEST_DELAY)
+        return tx_fault(call->tx, "a call_out's delay must be from 0 to %d seconds", LONGEST_DELAY);
+    if (!check_script_function(call))
+        return false;
+    call_out(call->tx, object_arg(call, 0), text_arg(call, 1), seconds * 1000, call->args[3]);
+    return true;
+}
+
+static bool do_remove_call_out(struct script_call *call)
+{
+    if (!check_script_function(call))
+        return false;
+    remove_call_out(call->tx, object_arg(call, 0), text_arg(call, 1), NIL);
+    return true;
+}
+
+static bool do_set_heart_beat(struct script_call *call)
+{
+    set_heart_beat(call->tx, object_arg(call, 0), value_as_int(call->args[1]));
+    return true;
+}
+
+static bool do_time(struct script_call *call)
+{
+    return give_take(call, value_int(tx_now(call->tx)));
+}
+
+static bool do_random(struct script_call *call)
+{
+    int64_t low = value_as_int(call->args[0]), high = value_as_int(call->args[1]);
+    if (low > high)
+        return tx_fault(call->tx, "random(): low is above high");
+    return give_take(call, value_int(stream_between(tx_dice(call->tx), low, high)));
+}
+
+static bool do_choose(struct script_call *call)
+{
+    size_t count = array_count(call->args[0]);
+    if (!count)
+        return tx_fault(call->tx, "choose() needs a list with something in it");
+    return give_take(call, value_retain(array_get(call->args[0],
+                                                  (size_t)stream_below(tx_dice(call->tx), count))));
+}
+
+static bool do_roll(struct script_call *call)
+{
+    struct object *player = player_arg(call, 0);
+    return player && prize_check_table(call->tx, player, text_arg(call, 1)) &&
+           prize_roll_table(call->tx, player, text_arg(call, 1), text_arg(call, 1));
+}
+
+static bool do_setting(struct script_call *call)
+{
+    const struct settings *settings = tx_world(call->tx)->settings;
+    struct error error;
+    const struct setting *setting = settings_find(settings, text_arg(call, 0), &error);
+    if (!setting || !setting->is_live)
+        return tx_fault(call->tx, "%s",
+                        setting ? "that setting is the operator's, not the game's" : error.text);
+    return give_take(call, setting->is_number ? value_int(*settings_number(settings, setting->name))
+                                              : string_new(settings_text(settings, setting->name)));
+}
+
+/* The function's data says whether it gives or takes. */
+static bool do_currency(struct script_call *call)
+{
+    struct object *player = player_arg(call, 0);
+    int64_t amount = value_as_int(call->args[1]);
+    enum currency currency;
+    if (!currency_parse(text_arg(call, 2), &currency))
+        return tx_fault(call->tx, "there is no currency '%s'", text_arg(call, 2));
+    if (!player || amount < 0)
+        return tx_fault(call->tx, "an amount cannot be negative");
+    bool done = (call->data ? purse_take : purse_add)(call->tx, player, currency, amount,
+                                                      text_arg(call, 3));
+    return give_take(call, value_int(done));
+}
+
+static bool do_commas(struct script_call *call)
+{
+    return give_take(call,
+                     string_new(grammar_number(tx_arena(call->tx), value_as_int(call->args[0]))));
+}
+
+const struct script_function vocabulary[] = {
+    {"tell", "object listener, string text", .run = do_tell},
+    {"tell_room", "object room, string text, object? except", .run = do_tell_room},
+    {"act", "object actor, string message, string? text, object? target", .run = do_act},
+    {"refuse", "string reason", .run = do_refuse},
+    {"log", "string text", .run = do_log},
+    {"clone_object", "string blueprint, object destination", .run = do_clone_object},
+    {"move_object", "object thing, object destination", .run = do_move_object},
+    {"destruct", "object thing", .run = do_destruct},
+    {"environment", "object thing", .run = do_environment},
+    {"all_inventory", "object place", .run = do_all_inventory},
+    {"present", "string phrase, object place", .run = do_present},
+    {"find_object", "string name", .run = do_find_object},
+    {"find_player", "string name", .run = do_find_player},
+    {"is_player", "object thing", .run = do_is_player, .returns_boolean = true},
+    {"call_other", "object target, string function, any? argument", .run = do_call_other},
+    {"call_out", "object target, string function, integer seconds, any? argument",
+     .run = do_call_out},
+    {"remove_call_out", "object target, string function", .run = do_remove_call_out},
+    {"set_heart_beat", "object target, boolean on", .run = do_set_heart_beat},
+    {"time", "", .run = do_time},
+    {"random", "integer low, integer high", .run = do_random},
+    {"choose", "table list", .run = do_choose},
+    {"roll", "object player, string table", .run = do_roll},
+    {"setting", "string key", .run = do_setting},
+    {"give_currency", "object player, integer amount, string currency, string reason",
+     .run = do_currency, .returns_boolean = true},
+    {"take_currency", "object player, integer amount, string currency, string reason",
+     .run = do_currency, .data = "take", .returns_boolean = true},
+    {"commas", "integer number", .run = do_commas},
+    {0},
+};

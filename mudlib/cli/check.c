@@ -1,0 +1,172 @@
+#include "cli/cli.h"
+#include "cli/master.h"
+
+#include "base/words.h"
+#include "raffle/raffle.h"
+#include "rules/verify.h"
+#include "std/room.h"
+#include "store/journal.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool check_areas(const char *folder)
+{
+    struct settings *settings = mudlib_settings_new();
+    struct clock clock = {0};
+    struct world *world = server_new_world(settings, &clock, &(struct seed){0});
+    struct findings findings = {0};
+    struct error error;
+    bool fine = settings_set(settings, FROM_FLAG, "areas", folder, &error) &&
+                mudlib_load(world, &findings, &error);
+    if (!fine)
+        cli_fail("%s", error.text);
+    for (char *rest = findings.warnings.data, *line; (line = strsep(&rest, "\n")) && *line;)
+        fprintf(stderr, "warning: %s\n", line);
+    fputs(buffer_text(&findings.problems), stderr);
+    fine = fine && !findings.problems.length;
+    if (fine)
+        printf("%s: %zu files, no problems\n", folder, findings.files);
+    findings_free(&findings);
+    mudlib_master.unload(world);
+    server_free_world(world);
+    settings_free(settings);
+    return fine;
+}
+
+struct audit {
+    const char *folder;
+    struct disk *disk;
+    struct archive *archive;
+    struct names files;
+    struct dict owners;    /* from each object's id to its file */
+    struct value promised; /* the prize files that the raffle daemon names */
+    bool knows_prizes;
+    size_t problems, records;
+};
+
+static void PRINTF_LIKE(2) problem(struct audit *audit, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    fprintf(stderr, "%s: ", audit->folder);
+    vfprintf(stderr, format, args);
+    fputc('\n', stderr);
+    va_end(args);
+    audit->problems++;
+}
+
+static void check_ids(struct audit *audit, char *file, const struct image *image)
+{
+    const char *other = dict_get_id(&audit->owners, image->id);
+    if (other && image->id)
+        problem(audit, "the object %s#%" PRIu64 " is in both %s and %s", image->blueprint,
+                image->id, other, file);
+    dict_set_id(&audit->owners, image->id, file);
+    const struct image *child;
+    TAILQ_FOREACH (child, &image->contents, sibling)
+        check_ids(audit, file, child);
+}
+
+static void check_file(struct audit *audit, char *file)
+{
+    struct loaded loaded = archive_load(audit->archive, file);
+    bool is_daemon = strcmp(file, RAFFLE_FILE) == 0;
+    if (loaded.image)
+        check_ids(audit, file, loaded.image);
+    bool fine = loaded.status != LOAD_DAMAGED &&
+                (!is_daemon || !loaded.image ||
+                 raffle_audit(loaded.image->variables, audit->promised, &loaded.error));
+    if (!fine)
+        problem(audit, "%s", loaded.error.text);
+    audit->knows_prizes &= fine || !is_daemon;
+    image_free(loaded.image);
+}
+
+static void check_prizes(struct audit *audit)
+{
+    for (size_t i = 0; i < audit->files.count; i++) {
+        const char *file = audit->files.items[i];
+        if (words_start_with(file, "prizes/") && !mapping_int(audit->promised, file))
+            problem(audit, "%s is an orphan: no round and no claim names it", file);
+        mapping_set_take(audit->promised, file, NIL);
+    }
+    MAPPING_EACH (pair, audit->promised)
+        problem(audit, "%s is missing, though a round or a claim names it",
+                value_as_text(pair->key));
+}
+
+static void check_records(struct audit *audit)
+{
+    struct names files = {0};
+    struct error error;
+    int listed = audit->disk->list(audit->disk, "draws", &files);
+    if (listed != ENOENT && !disk_check(listed, "list", "draws", &error))
+        problem(audit, "%s", error.text);
+    for (size_t i = 0; i < files.count; i++) {
+        const char *file = files.items[i];
+        if (words_end_with(file, ".tmp"))
+            continue;
+        struct buffer text = {0}, report = {0};
+        if (!disk_check(audit->disk->read(audit->disk, file, 0, SIZE_MAX, &text), "read", file,
+                        &error) ||
+            !verify_records(buffer_text(&text), text.length, &report, &error))
+            problem(audit, "%s: %s", file, error.text);
+        audit->records++;
+        buffer_free(&text);
+        buffer_free(&report);
+    }
+    names_free(&files);
+}
+
+static bool check_save(const char *folder)
+{
+    struct error error;
+    struct disk *disk = disk_open(folder, DISK_INSPECT, &error);
+    if (!disk)
+        return !cli_fail("%s", error.text);
+    struct audit audit = {.folder = folder,
+                          .disk = disk,
+                          .archive = archive_new(disk),
+                          .promised = mapping_new(),
+                          .knows_prizes = true};
+    struct journal journal;
+    if (archive_recover(audit.archive, &journal, false, &error) &&
+        archive_list(audit.archive, ".", &audit.files, &error)) {
+        for (size_t i = 0; i < audit.files.count; i++)
+            check_file(&audit, audit.files.items[i]);
+        if (audit.knows_prizes)
+            check_prizes(&audit);
+        check_records(&audit);
+    } else {
+        problem(&audit, "%s", error.text);
+    }
+    if (!audit.problems)
+        printf("%s: %zu files and %zu draws, no problems\n", folder, audit.files.count,
+               audit.records);
+    value_release(audit.promised);
+    dict_free(&audit.owners, NULL);
+    names_free(&audit.files);
+    archive_free(audit.archive);
+    disk->free(disk);
+    return !audit.problems;
+}
+
+int cli_check(int count, char **args)
+{
+    const char *save = count ? NULL : "save", *areas = count ? NULL : "areas";
+    for (int at = 0; at < count; at++) {
+        const char *flag = args[at];
+        bool is_save = cli_option(count, args, &at, "save", &save);
+        if (!is_save && !cli_option(count, args, &at, "areas", &areas))
+            return cli_usage("check does not take '%s'", flag);
+        if (!(is_save ? save : areas))
+            return cli_usage("%s needs a value", flag);
+    }
+    bool fine = !areas || check_areas(areas);
+    fine &= !save || check_save(save);
+    return fine ? EXIT_FINE : EXIT_FAILED;
+}

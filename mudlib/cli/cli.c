@@ -1,0 +1,68 @@
+#include "cli/cli.h"
+
+#include "base/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static void VPRINTF_LIKE(1) complain(const char *format, va_list args)
+{
+    fputs("tombola: ", stderr);
+    vfprintf(stderr, format, args);
+    fputc('\n', stderr);
+}
+
+int cli_fail(const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    complain(format, args);
+    va_end(args);
+    return EXIT_FAILED;
+}
+
+int cli_usage(const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    complain(format, args);
+    va_end(args);
+    fputs("Try 'tombola --help'.\n", stderr);
+    return EXIT_USAGE;
+}
+
+bool cli_option(int count, char **args, int *at, const char *name, const char **value)
+{
+    const char *arg = args[*at];
+    size_t length = strlen(name);
+    if (strncmp(arg, "--", 2) != 0 || strncmp(arg + 2, name, length) != 0)
+        return false;
+    if (arg[2 + length] == '=')
+        *value = arg + 3 + length;
+    else if (!arg[2 + length])
+        *value = *at + 1 < count ? args[++*at] : NULL;
+    else
+        return false;
+    return true;
+}
+
+bool cli_read(const char *path, struct buffer *contents)
+{
+    int problem = strcmp(path, "-") == 0 ? files_read_from(STDIN_FILENO, SIZE_MAX, contents)
+                                         : files_read(AT_FDCWD, path, 0, SIZE_MAX, contents);
+    if (!problem)
+        return true;
+    buffer_free(contents);
+    cli_fail("cannot read %s: %s", path, strerror(problem));
+    return false;
+}
+
+int cli_print(const struct buffer *text)
+{
+    if (fwrite(buffer_text(text), 1, text->length, stdout) == text->length && fflush(stdout) == 0)
+        return EXIT_FINE;
+    return cli_fail("cannot write the output: %s", strerror(errno));
+}

@@ -1,0 +1,26 @@
+/* The subcommands. Each is given the arguments after its name, and returns the exit status. */
+#pragma once
+
+#include "base/buffer.h"
+
+#include <stdbool.h>
+
+enum { EXIT_FINE, EXIT_FAILED, EXIT_USAGE };
+
+int cli_serve(int count, char **args);
+int cli_dump(int count, char **args);
+int cli_load(int count, char **args);
+int cli_check(int count, char **args);
+int cli_verify(int count, char **args);
+
+/* Both print to standard error, and return the status. */
+int cli_fail(const char *format, ...) PRINTF_LIKE(1);
+int cli_usage(const char *format, ...) PRINTF_LIKE(1);
+
+/* Takes `--name VALUE` or `--name=VALUE` at args[*at], and moves *at to the value. The value is
+ * NULL if it is missing. */
+bool cli_option(int count, char **args, int *at, const char *name, const char **value);
+/* "-" is standard input. Prints why it fails. */
+bool cli_read(const char *path, struct buffer *contents);
+/* To standard output; returns the status. */
+int cli_print(const struct buffer *text);

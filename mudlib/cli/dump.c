@@ -1,0 +1,163 @@
+/* dump and load. What an image has besides its variables travels in reserved ones. */
+#include "cli/cli.h"
+
+#include "store/disk.h"
+#include "store/image.h"
+#include "value/json.h"
+#include "value/mapping.h"
+#include "value/notation.h"
+
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define BLUEPRINT "__blueprint"
+#define ID "__id"
+#define SEQUENCE "__sequence"
+#define INVENTORY "__inventory"
+
+static struct value flatten(const struct image *image)
+{
+    struct value variables = value_unshare(image->variables), inventory = array_new();
+    mapping_set_take(variables, BLUEPRINT, *image->blueprint ? string_new(image->blueprint) : NIL);
+    mapping_set_take(variables, ID, image->id ? value_int((int64_t)image->id) : NIL);
+    const struct image *child;
+    TAILQ_FOREACH (child, &image->contents, sibling)
+        array_push_take(inventory, flatten(child));
+    mapping_set_take(variables, INVENTORY, array_count(inventory) ? value_retain(inventory) : NIL);
+    value_release(inventory);
+    return variables;
+}
+
+int cli_dump(int count, char **args)
+{
+    const char *path = NULL;
+    bool as_json = false;
+    for (int i = 0; i < count; i++) {
+        if (strcmp(args[i], "--json") == 0)
+            as_json = true;
+        else if (path || strncmp(args[i], "--", 2) == 0)
+            return cli_usage("dump does not take '%s'", args[i]);
+        else
+            path = args[i];
+    }
+    if (!path)
+        return cli_usage("dump needs a .o file");
+    struct buffer file = {0}, text = {0};
+    if (!cli_read(path, &file))
+        return EXIT_FAILED;
+    uint64_t sequence;
+    struct error error;
+    struct image *image =
+        image_read_file((struct bytes){file.data, file.length}, &sequence, &error);
+    buffer_free(&file);
+    if (!image)
+        return cli_fail("%s %s", path, error.text);
+
+    struct value variables = flatten(image);
+    mapping_set_take(variables, SEQUENCE, sequence ? value_int((int64_t)sequence) : NIL);
+    if (as_json) {
+        json_write_value(&text, variables);
+        buffer_add_byte(&text, '\n');
+    } else {
+        notation_write_file(&text, image->blueprint, variables);
+    }
+    int status = cli_print(&text);
+    buffer_free(&text);
+    value_release(variables);
+    image_free(image);
+    return status;
+}
+
+static bool check_variable(const struct pair *pair, struct error *error)
+{
+    const char *name = value_as_text(pair->key);
+    struct value value = pair->value;
+    if (!notation_is_name(name))
+        return error_set(error,
+                         "an object in " INVENTORY " has a key that is not a variable's name");
+    if (strcmp(name, INVENTORY) == 0)
+        return value.type == VALUE_ARRAY || error_set(error, INVENTORY " must be an array");
+    if (strcmp(name, BLUEPRINT) == 0)
+        return value.type == VALUE_STRING || error_set(error, BLUEPRINT " must be a string");
+    if (strcmp(name, ID) == 0 || strcmp(name, SEQUENCE) == 0)
+        return (value.type == VALUE_INT && value.integer >= 0) ||
+               error_set(error, "%s must be a whole number, 0 or more", name);
+    return value_can_be_saved(value, VALUE_DEPTH_LIMIT) ||
+           error_set(error, "%s is nested too deep (the limit is %d)", name, VALUE_DEPTH_LIMIT);
+}
+
+static struct image *unflatten(struct value flat, const char *blueprint, int depth,
+                               struct error *error)
+{
+    static const char *const reserved[] = {BLUEPRINT, ID, SEQUENCE, INVENTORY};
+    if (flat.type != VALUE_MAPPING || depth > NESTING_LIMIT) {
+        error_set(error, INVENTORY " must hold mappings, nested at most %d deep", NESTING_LIMIT);
+        return NULL;
+    }
+    MAPPING_EACH (pair, flat)
+        if (!check_variable(pair, error))
+            return NULL;
+    blueprint = *mapping_text(flat, BLUEPRINT) ? mapping_text(flat, BLUEPRINT) : blueprint;
+    struct image *image =
+        image_new_take((uint64_t)mapping_int(flat, ID), blueprint, value_unshare(flat));
+    for (size_t i = 0; i < COUNT_OF(reserved); i++)
+        mapping_set_take(image->variables, reserved[i], NIL);
+    struct value inventory = mapping_get(flat, INVENTORY);
+    for (size_t i = 0; i < array_count(inventory); i++) {
+        struct image *child = unflatten(array_get(inventory, i), "std/thing", depth + 1, error);
+        if (!child) {
+            image_free(image);
+            return NULL;
+        }
+        image_add_take(image, child);
+    }
+    return image;
+}
+
+static bool write_out(const char *path, const struct image *image, uint64_t sequence,
+                      struct error *error)
+{
+    char *folder = alloc_text(path), *name = alloc_text(path);
+    struct buffer file = {0};
+    struct disk *disk = image_write_file(&file, image, sequence, error)
+                            ? disk_open(dirname(folder), DISK_SHARE, error)
+                            : NULL;
+    bool fine = disk &&
+                disk_replace(disk, basename(name), (struct bytes){file.data, file.length}, error) &&
+                disk_check(disk->sync_folder(disk, "."), "sync the folder of", path, error);
+    if (disk)
+        disk->free(disk);
+    buffer_free(&file);
+    free(folder);
+    free(name);
+    return fine;
+}
+
+int cli_load(int count, char **args)
+{
+    if (count != 2 || strncmp(args[0], "--", 2) == 0 || strncmp(args[1], "--", 2) == 0)
+        return cli_usage("load needs a text file and the .o file to write");
+    struct buffer text = {0};
+    if (!cli_read(args[0], &text))
+        return EXIT_FAILED;
+    struct value header, variables;
+    struct error error;
+    /* Each level of inventory is an array and a mapping. */
+    bool parsed =
+        notation_read_file(buffer_text(&text), text.length, VALUE_DEPTH_LIMIT + 2 * NESTING_LIMIT,
+                           &header, &variables, &error);
+    buffer_free(&text);
+    if (!parsed)
+        return cli_fail("%s:%s", args[0], error.text);
+    struct image *image = unflatten(variables, value_as_text(header), 0, &error);
+    int status = EXIT_FINE;
+    if (!image)
+        status = cli_fail("%s: %s", args[0], error.text);
+    else if (!write_out(args[1], image, (uint64_t)mapping_int(variables, SEQUENCE), &error))
+        status = cli_fail("%s", error.text);
+    image_free(image);
+    value_release(header);
+    value_release(variables);
+    return status;
+}

@@ -1,0 +1,53 @@
+#include "cli/cli.h"
+#include "cli/master.h"
+
+#include "base/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool set_pair(struct settings *settings, const char *pair, struct error *error)
+{
+    char *copy = alloc_text(pair), *value = copy;
+    const char *key = words_trim(strsep(&value, "="));
+    bool fine = value ? settings_set(settings, FROM_FLAG, key, words_trim(value), error)
+                      : error_set(error, "--set needs KEY=VALUE, not '%s'", pair);
+    free(copy);
+    return fine;
+}
+
+static int read_flags(struct settings *settings, int count, char **args)
+{
+    static const char *const flags[] = {"config", "set", "save", "areas", "bind", "port"};
+    for (int at = 0; at < count; at++) {
+        const char *value = NULL;
+        size_t flag = 0;
+        while (flag < COUNT_OF(flags) && !cli_option(count, args, &at, flags[flag], &value))
+            flag++;
+        if (flag == COUNT_OF(flags))
+            return cli_usage("serve does not take '%s'", args[at]);
+        if (!value)
+            return cli_usage("--%s needs a value", flags[flag]);
+        struct error error;
+        if (strcmp(flags[flag], "config") == 0) {
+            if (!settings_read_file(settings, value, &error))
+                return cli_fail("%s", error.text);
+        } else if (strcmp(flags[flag], "set") == 0
+                       ? !set_pair(settings, value, &error)
+                       : !settings_set(settings, FROM_FLAG, flags[flag], value, &error)) {
+            return cli_usage("%s", error.text);
+        }
+    }
+    return EXIT_FINE;
+}
+
+int cli_serve(int count, char **args)
+{
+    struct settings *settings = mudlib_settings_new();
+    struct error error;
+    int status = read_flags(settings, count, args);
+    if (status == EXIT_FINE && !server_run(settings, &mudlib_master, &error))
+        status = cli_fail("%s", error.text);
+    settings_free(settings);
+    return status;
+}

@@ -1,0 +1,103 @@
+#include "base/words.h"
+#include "std/command.h"
+#include "std/speech.h"
+#include "text/grammar.h"
+
+#include <string.h>
+
+static void add_names(struct buffer *names, const struct dict *commands, enum rank rank)
+{
+    DICT_EACH (entry, commands) {
+        const struct command *command = entry->item;
+        if (command->rank == rank && command->help && strcmp(entry->key, command->name) == 0)
+            buffer_printf(names, "%s%s", names->length ? ", " : "", entry->key);
+    }
+}
+
+static void add_section(struct tx *tx, struct buffer *out, const char *title,
+                        const struct buffer *names)
+{
+    if (names->length)
+        buffer_printf(out, "%s\n  %s\n", paint(tx, BOLD, "%s", title), names->data);
+}
+
+static bool is_listed(const char *topic)
+{
+    return strcmp(topic, "greeting") != 0 && strcmp(topic, "welcome") != 0;
+}
+
+static const char *index_for(struct tx *tx, enum rank rank)
+{
+    static const char *const titles[] = {"Anywhere", "For wizards", "For admins"};
+    struct buffer *out = tx_buffer(tx), *local = tx_buffer(tx), *topics = tx_buffer(tx);
+    add_names(local, &tx_world(tx)->verbs, RANK_PLAYER);
+    for (enum rank each = RANK_PLAYER; each <= rank; each++) {
+        struct buffer *names = tx_buffer(tx);
+        add_names(names, &game_of(tx)->commands, each);
+        add_section(tx, out, titles[each], names);
+        if (each == RANK_PLAYER)
+            add_section(tx, out, "In their own places", local);
+    }
+    MAPPING_EACH (pair, world_catalog(tx_world(tx), HELP_CATALOG))
+        if (is_listed(value_as_text(pair->key)))
+            buffer_printf(topics, "%s%s", topics->length ? ", " : "", value_as_text(pair->key));
+    add_section(tx, out, "Topics", topics);
+    buffer_add_text(out, "Type 'help' and any of these. If you are new, try 'help start'.");
+    return out->data;
+}
+
+static const char *help_for(struct tx *tx, const struct command *command)
+{
+    struct buffer *out = tx_buffer(tx);
+    if (!command->subcommands)
+        buffer_add_text(out, paint(tx, BOLD, "%s", command_usage(tx, command)));
+    buffer_printf(out, "%s\n", command->help);
+    for (const struct command *const *each = command->subcommands; each && *each; each++)
+        buffer_printf(out, "%s      %s\n", paint(tx, BOLD, "%s", command_usage(tx, *each)),
+                      (*each)->help);
+    if (command->where)
+        buffer_printf(out, "It works %s.\n", command->where);
+    if (command->aliases)
+        buffer_printf(out, "Also: %s\n", command->aliases);
+    if (command->rank)
+        buffer_printf(out, "It is for %ss.\n", rank_name(command->rank));
+    return out->data;
+}
+
+static bool help_run(struct tx *tx, const struct order *order)
+{
+    enum rank rank = rank_of(tx, order->actor);
+    if (!order_text(order, "topic"))
+        return session_list(tx, order->session, index_for(tx, rank));
+    char *rest = match_tidy(tx, order_text(order, "topic"));
+    const char *word = words_next(&rest);
+    struct value topics = world_catalog(tx_world(tx), HELP_CATALOG);
+    struct object *self;
+    const struct command *command = command_find(order->actor, tx_world(tx), word, &self);
+    if (command && command->help && command->rank <= rank)
+        return session_list(tx, order->session, help_for(tx, command));
+
+    struct nearest nearest = {.typed = word};
+    MAPPING_EACH (pair, topics) {
+        const char *topic = value_as_text(pair->key);
+        if (!is_listed(topic))
+            continue;
+        if (strcmp(topic, word) == 0 || strcmp(topic, grammar_plural(tx_arena(tx), word)) == 0)
+            return session_list(tx, order->session, prose(tx, value_as_text(pair->value), NULL));
+        nearest_offer(&nearest, topic);
+    }
+    if (command && command->rank > rank)
+        return refuse(tx, "'%s' is for %ss only.", word, rank_name(command->rank));
+    const char *meant = nearest.best ? nearest.best : command_nearest(tx, order->actor, word);
+    if (meant && strcmp(meant, word) != 0)
+        return refuse(tx, "There is no help on '%s'. Did you mean '%s'?", word, meant);
+    return refuse(tx, "There is no help on '%s'. Type 'help' for a list.", word);
+}
+
+const struct command cmd_help = {
+    .name = "help",
+    .aliases = "? commands",
+    .syntax = "[topic...]",
+    .help = "List the commands and topics, or explain one.",
+    .run = help_run,
+};

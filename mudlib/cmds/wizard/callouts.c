@@ -1,0 +1,28 @@
+#include "std/command.h"
+#include "task/timers.h"
+#include "value/notation.h"
+
+#include <inttypes.h>
+
+static bool callouts_run(struct tx *tx, const struct order *order)
+{
+    size_t count;
+    const struct timer_info *timers = timers_list(tx, &count);
+    struct buffer *out = tx_buffer(tx);
+    for (size_t i = 0; i < count; i++) {
+        struct buffer *argument = tx_buffer(tx);
+        if (timers[i].argument.type == VALUE_STRING || timers[i].argument.type == VALUE_INT)
+            notation_write_value(argument, timers[i].argument);
+        buffer_printf(out, "%s %s(%.40s) in %" PRId64 " s\n", object_name(tx, timers[i].object),
+                      timers[i].function, buffer_text(argument), (timers[i].wait_ms + 999) / 1000);
+    }
+    return session_list(tx, order->session,
+                        count ? markup_escape(tx_arena(tx), out->data) : "There are no call_outs.");
+}
+
+const struct command cmd_callouts = {
+    .name = "callouts",
+    .help = "List the pending call_outs, soonest first.",
+    .rank = RANK_WIZARD,
+    .run = callouts_run,
+};

@@ -1,0 +1,33 @@
+#include "base/words.h"
+#include "std/command.h"
+#include "std/player.h"
+#include "std/room.h"
+#include "std/speech.h"
+#include "std/thing.h"
+
+static bool goto_run(struct tx *tx, const struct order *order)
+{
+    const char *place = order_text(order, "place");
+    const struct object *player =
+        find_player(tx_world(tx), words_lower(arena_text(tx_arena(tx), place)));
+    struct object *room =
+        player ? player->environment : find_room(tx, blueprint_name_typed(tx, place));
+    if (!room)
+        return refuse(tx, "There is no room or player called '%s'.%s", place,
+                      blueprint_suggestion(tx, place));
+    act_for_others(tx, "$N vanishes in a swirl of ticket stubs.",
+                   (struct scene){.actor = order->actor});
+    if (!room_enter(tx, order->actor, room))
+        return false;
+    act_for_others(tx, "$N appears in a swirl of ticket stubs.",
+                   (struct scene){.actor = order->actor});
+    return true;
+}
+
+const struct command cmd_goto = {
+    .name = "goto",
+    .syntax = "<place>",
+    .help = "Go straight to a room, such as village/square, or to a player.",
+    .rank = RANK_WIZARD,
+    .run = goto_run,
+};

@@ -1,0 +1,43 @@
+#include "prize/prize.h"
+#include "std/command.h"
+#include "std/player.h"
+#include "std/speech.h"
+#include "std/thing.h"
+
+static void report(struct tx *tx, struct object *wizard, struct object *player, const char *what)
+{
+    tell(tx, wizard, "You grant %s %s.", player == wizard ? "yourself" : thing_short(tx, player),
+         what);
+    if (player != wizard)
+        tell(tx, player, "%s grants you %s.", thing_short(tx, wizard), what);
+}
+
+static bool grant_run(struct tx *tx, const struct order *order)
+{
+    struct object *wizard = order->actor, *player = order_object(order, "character");
+    const char *reason = tx_format(tx, "granted by %s", player_name(wizard));
+    if (order_text(order, "currency")) {
+        report(tx, wizard, player,
+               currency_amount(tx, order_currency(order), order_number(order, "n")));
+        return purse_add(tx, player, order_currency(order), order_number(order, "n"), reason);
+    }
+    struct error error;
+    struct value choice =
+        tx_hold_take(tx, prize_parse(tx_world(tx), order_text(order, "prize"), &error));
+    if (choice.type == VALUE_NIL)
+        return refuse(tx, "Not granted: %s.", error.text);
+    struct object *prize = prize_make(tx, choice);
+    if (!prize)
+        return false;
+    report(tx, wizard, player, thing_short(tx, prize));
+    return prize_hand_over(tx, wizard, player, prize, reason);
+}
+
+const struct command cmd_grant = {
+    .name = "grant",
+    .syntax = "<character> <n> <currency> | <character> prize <prize>",
+    .help = "Give somebody gold, gems, shells, turns or exp, or a prize such as potion or "
+            "gold:500. They need not be in the game.",
+    .rank = RANK_WIZARD,
+    .run = grant_run,
+};

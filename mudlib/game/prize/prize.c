@@ -1,0 +1,145 @@
+#include "prize/prize.h"
+
+#include "base/words.h"
+#include "loot/loot.h"
+#include "std/carry.h"
+#include "std/speech.h"
+#include "std/thing.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { WEIGHT_LIMIT = 1000000000 };
+
+static struct blueprint *blueprint_of(struct world *world, const char *id)
+{
+    return find_blueprint(world, mapping_text(world_catalog(world, PRIZE_CATALOG), id));
+}
+
+bool prize_exists(struct world *world, const char *id)
+{
+    return blueprint_of(world, id) != NULL;
+}
+
+static bool refuse_unknown(struct world *world, const char *id, struct error *error)
+{
+    struct nearest nearest = {.typed = id};
+    struct buffer known = {0};
+    MAPPING_EACH (pair, world_catalog(world, PRIZE_CATALOG)) {
+        nearest_offer(&nearest, value_as_text(pair->key));
+        buffer_printf(&known, "%s%s", known.length ? ", " : "", value_as_text(pair->key));
+    }
+    if (nearest.best)
+        error_set(error, "there is no prize '%.60s'; did you mean '%s'?", id, nearest.best);
+    else
+        error_set(error, "there is no prize '%.60s'; the prizes are %s", id, buffer_text(&known));
+    buffer_free(&known);
+    return false;
+}
+
+static bool read_figure(struct value choice, const char *key, const char *text, int64_t most,
+                        struct error *error)
+{
+    const char *id = mapping_text(choice, "prize");
+    int64_t figure;
+    const char *problem = words_to_int(text, &figure);
+    if (problem)
+        return error_set(error, "the %s of %s, '%.60s', %s", key, id, text, problem);
+    if (figure < 1 || figure > most)
+        return error_set(error, "the %s of %s must be from 1 to %" PRId64 ", not %" PRId64, key, id,
+                         most, figure);
+    mapping_set_take(choice, key, value_int(figure));
+    return true;
+}
+
+static bool fill_choice(struct world *world, char *text, struct value choice, struct error *error)
+{
+    char *weight = text, *amount = strsep(&weight, "*");
+    const char *id = words_lower(words_trim(strsep(&amount, ":")));
+    const struct blueprint *blueprint = blueprint_of(world, id);
+    if (!blueprint)
+        return refuse_unknown(world, id, error);
+    mapping_set_take(choice, "prize", string_new(id));
+    if (amount && blueprint_get(blueprint, "amount").type == VALUE_NIL)
+        return error_set(error, "the prize %s takes no amount", id);
+    int64_t most = value_as_int(blueprint_get(blueprint, "max_amount"));
+    return (!amount ||
+            read_figure(choice, "amount", words_trim(amount), most ? most : INT64_MAX, error)) &&
+           read_figure(choice, "weight", weight ? words_trim(weight) : "1", WEIGHT_LIMIT, error);
+}
+
+struct value prize_parse(struct world *world, const char *text, struct error *error)
+{
+    char *copy = alloc_text(text);
+    struct value choice = mapping_new();
+    bool fine = fill_choice(world, copy, choice, error);
+    free(copy);
+    if (fine)
+        return choice;
+    value_release(choice);
+    return NIL;
+}
+
+const char *prize_spelling(struct tx *tx, struct value choice)
+{
+    int64_t amount = mapping_int(choice, "amount"), weight = mapping_int(choice, "weight");
+    return tx_format(tx, "%s%s%s", mapping_text(choice, "prize"),
+                     amount ? tx_format(tx, ":%" PRId64, amount) : "",
+                     weight > 1 ? tx_format(tx, "*%" PRId64, weight) : "");
+}
+
+static void freeze(struct tx *tx, struct object *prize)
+{
+    static const char *const texts[] = {"short", "long", "won", "bound", "text"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        const char *text = thing_text(tx, prize, texts[i]);
+        if (*text)
+            object_set_text(tx, prize, texts[i], text);
+    }
+    for (const struct blueprint *blueprint = prize->blueprint; blueprint;
+         blueprint = blueprint->parent) {
+        MAPPING_EACH (pair, blueprint->properties) {
+            const char *name = value_as_text(pair->key);
+            if (mapping_get(prize->variables, name).type == VALUE_NIL &&
+                value_can_be_saved(pair->value, VALUE_DEPTH_LIMIT))
+                object_set_take(tx, prize, name, value_retain(pair->value));
+        }
+    }
+}
+
+struct object *prize_make(struct tx *tx, struct value choice)
+{
+    const char *id = mapping_text(choice, "prize");
+    const struct blueprint *blueprint = blueprint_of(tx_world(tx), id);
+    if (!blueprint)
+        tx_fault(tx, "the prize '%s' is no longer in the areas", id);
+    struct object *prize = blueprint ? clone_object(tx, blueprint->name) : NULL;
+    if (!prize)
+        return NULL;
+    if (mapping_int(choice, "amount"))
+        object_set_int(tx, prize, "amount", mapping_int(choice, "amount"));
+    call_other(tx, prize, "configure", NIL);
+    if (prize->destructed || prize->environment)
+        tx_fault(tx, "%s.lua: a prize must not move or destruct itself before it is won",
+                 blueprint->name);
+    freeze(tx, prize);
+    return tx_is_doomed(tx) ? NULL : prize;
+}
+
+bool prize_hand_over(struct tx *tx, const struct object *asker, struct object *winner,
+                     struct object *prize, const char *reason)
+{
+    const char *won = thing_text(tx, prize, "won"), *bonus = object_text(prize, "bonus");
+    if (*bonus && !prize_check_table(tx, winner, bonus))
+        return false;
+    if (*won)
+        tell(tx, winner, "%s", won);
+    if (prize->file)
+        unsave_object(tx, prize);
+    call_other(tx, prize, "on_claim", object_value(winner));
+    if (tx_is_doomed(tx) || (!prize->destructed && !prize->environment &&
+                             !carry_receive(tx, asker, winner, prize, reason)))
+        return false;
+    return !*bonus || prize_roll_table(tx, winner, bonus, reason);
+}

@@ -1,0 +1,94 @@
+/* Whether the daemon's saved variables make sense. A checksum shows that a file is as it was
+ * written; this is for one that was written by hand, with `tombola load`. */
+#include "private.h"
+
+#include "base/words.h"
+#include "rules/draw.h"
+#include "std/player.h"
+
+#include <string.h>
+
+#define WRONG RAFFLE_FILE " is inconsistent: "
+
+static bool add_file(struct value files, const char *file, struct error *error)
+{
+    if (!words_start_with(file, "prizes/") || !words_end_with(file, ".o") || strstr(file, ".."))
+        return error_set(error, WRONG "'%.80s' cannot be a prize's file", file);
+    if (mapping_int(files, file))
+        return error_set(error, WRONG "%s is promised twice", file);
+    mapping_set_take(files, file, value_int(1));
+    return true;
+}
+
+static bool audit_terms(struct value terms, struct error *error)
+{
+    struct value pool = mapping_get(terms, "possible_prizes");
+    for (size_t i = 0; i < array_count(pool); i++)
+        if (mapping_int(array_get(pool, i), "weight") < 1)
+            return error_set(error, "a prize in its pool has no weight");
+    if (mapping_int(terms, "num_prizes") < 1)
+        return error_set(error, "it has no places");
+    if (mapping_int(terms, "duration") > INT32_MAX)
+        return error_set(error, "its duration is too long");
+    return terms_check(terms, error);
+}
+
+static bool audit_round(struct value raffle, const char *seed_text, struct error *error)
+{
+    struct value tickets = mapping_get(raffle, "tickets");
+    struct seed seed;
+    int64_t stake, end = mapping_int(raffle, "enddate");
+    if (!mapping_int(raffle, "active"))
+        return !mapping_count(tickets) || error_set(error, "it is idle, yet has tickets");
+    if (end < 0 || end > INT64_MAX / 2)
+        return error_set(error, "its enddate is not a time");
+    if (!seed_from_hex(seed_text, &seed) ||
+        strcmp(draw_commitment(&seed).text, mapping_text(raffle, "commitment")) != 0)
+        return error_set(error, "its seed does not match its commitment");
+    if (!array_count(mapping_get(raffle, "actual_prizes")))
+        return error_set(error, "its round has no prizes");
+    MAPPING_EACH (pair, tickets) {
+        const char *name = value_as_text(pair->key);
+        int64_t count = value_as_int(pair->value);
+        if (!*name || name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])
+            return error_set(error, "the holder '%.60s' is not a lower-case name", name);
+        if (count < 1 || !checked_multiply(count, mapping_int(raffle, "cost"), &stake))
+            return error_set(error, "the tickets of %s are not a count that can have been bought",
+                             name);
+    }
+    return true;
+}
+
+static bool audit_raffle(const char *name, struct value raffle, struct value seeds,
+                         struct error *error)
+{
+    struct value next = raffle.type == VALUE_MAPPING ? value_unshare(raffle) : mapping_new();
+    MAPPING_EACH (pair, mapping_get(raffle, "next"))
+        mapping_put_take(next, pair->key, value_retain(pair->value));
+    bool fine = raffle_name_check(name, error) && audit_terms(raffle, error) &&
+                audit_terms(next, error) && audit_round(raffle, mapping_text(seeds, name), error);
+    value_release(next);
+    return fine || error_set(error, WRONG "in the raffle '%.60s', %s", name, error->text);
+}
+
+bool raffle_audit(struct value variables, struct value files, struct error *error)
+{
+    MAPPING_EACH (pair, mapping_get(variables, "raffles")) {
+        if (!audit_raffle(value_as_text(pair->key), pair->value, mapping_get(variables, "seeds"),
+                          error))
+            return false;
+        struct value prizes = mapping_get(pair->value, "actual_prizes");
+        for (size_t i = 0; i < array_count(prizes); i++)
+            if (!add_file(files, value_as_text(array_get(prizes, i)), error))
+                return false;
+    }
+    MAPPING_EACH (pair, mapping_get(variables, "claims")) {
+        for (size_t i = 0; i < array_count(pair->value); i++) {
+            struct value claim = array_get(pair->value, i);
+            if (mapping_int(claim, "refund") <= 0 &&
+                !add_file(files, mapping_text(claim, "file"), error))
+                return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,261 @@
+/* The board. A raffle is a heading and labelled rows, which fold to any width. */
+#include "private.h"
+
+#include "prize/prize.h"
+#include "rules/chance.h"
+#include "rules/draw.h"
+#include "std/player.h"
+#include "std/speech.h"
+#include "std/thing.h"
+#include "text/duration.h"
+#include "text/grammar.h"
+#include "text/table.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { WIDEST = 72 };
+
+struct board {
+    struct tx *tx;
+    struct arena *arena;
+    struct object *reader;
+    struct buffer *out;
+    int width;
+};
+
+static struct board board_for(struct tx *tx, struct object *reader)
+{
+    return (struct board){tx, tx_arena(tx), reader, tx_buffer(tx),
+                          (int)least(session_screen(reader->session).width, WIDEST)};
+}
+
+static void write_rule(struct board board, const char *left, const char *right)
+{
+    int gap = board.width - markup_width(left) - markup_width(right);
+    if (gap < 3) {
+        buffer_printf(board.out, "%s\n  %s\n", left, right);
+        return;
+    }
+    char *dots = memset(arena_alloc(board.arena, (size_t)gap), '.', (size_t)gap - 2);
+    buffer_printf(board.out, "%s %s %s\n", left, dots, right);
+}
+
+static void write_title(struct board board, const char *title)
+{
+    size_t side = (size_t)greatest(0, (board.width - markup_width(title) - 2) / 2);
+    char *rule = memset(arena_alloc(board.arena, side + 1), '=', side);
+    buffer_printf(board.out, "%s\n", paint(board.tx, BOLD YELLOW, "%s %s %s", rule, title, rule));
+}
+
+static void write_heading(struct board board, struct var raffle)
+{
+    const char *name = paint(board.tx, BOLD CYAN, "%s", raffle_name(raffle));
+    if (field_int(raffle, "active"))
+        name = tx_format(board.tx, "%s, round %" PRId64, name, field_int(raffle, "round"));
+    write_rule(board, name, raffle_status(board.tx, raffle));
+}
+
+static const char *place_name(struct board board, size_t index)
+{
+    return tx_format(board.tx, "%s prize", grammar_ordinal(board.arena, (int64_t)index + 1));
+}
+
+static void add_chance(struct board board, struct table *rows, struct var raffle)
+{
+    struct tx *tx = board.tx;
+    int64_t held = tickets_held(raffle, board.reader),
+            share = mapping_int(draw_shares(tx, raffle), player_name(board.reader));
+    uint128 sold = raffle_sold(raffle);
+    table_row(rows, "Sold",
+              tx_format(tx, "%s ticket%s, %s yours", grammar_big_number(board.arena, sold),
+                        sold == 1 ? "" : "s", held ? grammar_number(board.arena, held) : "none"));
+    table_row(rows, "Chance",
+              tx_format(tx, "%s of first place", tickets_chance(tx, raffle, board.reader)));
+    if (share)
+        table_row(rows, "",
+                  tx_format(tx, "You won lately, so your tickets weigh %" PRId64 "/%d each.", share,
+                            FULL_SHARE));
+}
+
+static void add_round(struct board board, struct table *rows, struct var raffle, bool in_detail)
+{
+    struct tx *tx = board.tx;
+    table_row(rows, "Price",
+              tx_format(tx, "%s a ticket", currency_amount(tx, GOLD, field_int(raffle, "cost"))));
+    struct value files = field_get(raffle, "actual_prizes");
+    for (size_t i = 0; i < array_count(files); i++) {
+        const char *file = value_as_text(array_get(files, i));
+        table_row(rows, place_name(board, i), paint(tx, YELLOW, "%s", vault_describe(tx, file)));
+        if (in_detail && vault_find(tx, file))
+            table_row(rows, "", thing_describe(tx, vault_find(tx, file), board.reader));
+    }
+    add_chance(board, rows, raffle);
+}
+
+static const char *spare_prizes(struct board board, struct var raffle)
+{
+    int64_t spare = field_int(var_at(raffle, "last_draw"), "spare");
+    if (!spare)
+        return NULL;
+    return tx_format(board.tx, "%s, so %s destroyed.",
+                     array_count(field_get(raffle, "winners"))
+                         ? "There were fewer holders than places"
+                         : "Nobody held a ticket",
+                     spare == 1 ? "the spare prize was"
+                                : tx_format(board.tx, "%" PRId64 " spare prizes were", spare));
+}
+
+static void write_last_draw(struct board board, struct var raffle)
+{
+    struct tx *tx = board.tx;
+    struct var last = var_at(raffle, "last_draw");
+    if (!field_int(last, "round")) {
+        buffer_add_text(board.out, "\nNo round has been drawn yet.\n");
+        return;
+    }
+    buffer_printf(board.out, "\n%s\n",
+                  paint(tx, BOLD, "The last draw: round %" PRId64 "%s", field_int(last, "round"),
+                        field_int(last, "forced") ? ", forced early by a wizard" : ""));
+    struct table *rows = table_new(board.arena, "lw", 2);
+    struct value winners = field_get(raffle, "winners");
+    for (size_t i = 0; i < array_count(winners); i++) {
+        struct value winner = array_get(winners, i);
+        table_row(rows, grammar_ordinal(board.arena, (int64_t)i + 1),
+                  tx_format(tx, "%s won %s (%s)",
+                            player_display_name(tx, mapping_text(winner, "player")),
+                            mapping_text(winner, "prize"),
+                            *mapping_text(winner, "file") ? "waiting" : "collected"));
+    }
+    table_write(rows, board.out, board.width);
+    if (spare_prizes(board, raffle))
+        buffer_printf(board.out, "  %s\n", spare_prizes(board, raffle));
+    buffer_printf(board.out, "  Check it with 'proof %s'.\n", raffle_name(raffle));
+
+    struct value firsts = field_get(raffle, "last_winners");
+    if (array_count(firsts))
+        buffer_printf(board.out, "\n%s\n ", paint(tx, BOLD, "First places, newest first"));
+    for (size_t i = 0; i < array_count(firsts); i++)
+        buffer_printf(board.out, " %s%s",
+                      player_display_name(tx, value_as_text(array_get(firsts, i))),
+                      i + 1 < array_count(firsts) ? "," : "\n");
+}
+
+static void write_raffle(struct board board, struct var raffle, bool in_detail)
+{
+    struct tx *tx = board.tx;
+    write_heading(board, raffle);
+    struct table *rows = table_new(board.arena, "lw", 2);
+    if (field_int(raffle, "active"))
+        add_round(board, rows, raffle, in_detail);
+    if (in_detail && field_int(raffle, "active"))
+        table_row(rows, "Repeats",
+                  field_int(raffle, "repeat")
+                      ? tx_format(tx, "every %s",
+                                  duration_exact(board.arena, field_int(raffle, "duration")))
+                      : "no");
+    if (!in_detail && spare_prizes(board, raffle))
+        table_row(rows, "Last draw", spare_prizes(board, raffle));
+    table_write(rows, board.out, board.width);
+    if (!in_detail)
+        return;
+    write_last_draw(board, raffle);
+    if (field_int(raffle, "active"))
+        buffer_printf(board.out, "\n%s\n  %s\n", paint(tx, BOLD, "This round's commitment"),
+                      field_text(raffle, "commitment"));
+}
+
+const char *raffle_describe(struct tx *tx, struct var raffle, struct object *reader)
+{
+    struct board board = board_for(tx, reader);
+    write_raffle(board, raffle, true);
+    return board.out->data;
+}
+
+static bool read_board(struct tx *tx, struct call *call)
+{
+    struct object *reader = value_as_object(tx_world(tx), call_arg(call, 0));
+    struct board board = board_for(tx, reader);
+    struct value raffles = var_get(all_raffles(tx));
+    const char *typed = value_as_text(call_arg(call, 1)),
+               *name = *typed ? raffle_name_meant(tx, raffles, typed) : NULL;
+    if (tx_is_doomed(tx))
+        return false;
+    write_title(board, "The Raffle Board");
+    if (name) {
+        buffer_add_byte(board.out, '\n');
+        write_raffle(board, var_at(all_raffles(tx), name), true);
+    } else {
+        MAPPING_EACH (pair, raffles) {
+            buffer_add_byte(board.out, '\n');
+            write_raffle(board, var_at(all_raffles(tx), value_as_text(pair->key)), false);
+        }
+        buffer_add_text(board.out,
+                        mapping_count(raffles)
+                            ? "\nType 'buy 1 NAME' to enter, or 'read board NAME' for more.\n"
+                            : "\nThe slate is wiped clean: there are no raffles.\n");
+    }
+    return call_answer(tx, call, board.out->data);
+}
+
+static void write_odds(struct board board, struct var raffle)
+{
+    write_heading(board, raffle);
+    struct table *rows = table_new(board.arena, "lw", 2),
+                 *pool_rows = table_new(board.arena, "wrr", 4);
+    if (field_int(raffle, "active"))
+        add_chance(board, rows, raffle);
+    table_write(rows, board.out, board.width);
+
+    struct value pool = field_get(var_at(raffle, "next"), "possible_prizes");
+    pool = array_count(pool) ? pool : field_get(raffle, "possible_prizes");
+    uint128 total = 0;
+    for (size_t i = 0; i < array_count(pool); i++)
+        total += (uint128)mapping_int(array_get(pool, i), "weight");
+    for (size_t i = 0; i < array_count(pool); i++) {
+        const struct chance *chance =
+            chance_of(board.arena, (uint128)mapping_int(array_get(pool, i), "weight"), total);
+        table_row(pool_rows, prize_spelling(board.tx, array_get(pool, i)),
+                  chance_percent(board.arena, chance), chance_fraction(board.arena, chance));
+    }
+    buffer_add_text(board.out, "  To be picked first from the pool for a new round:\n");
+    table_write(pool_rows, board.out, board.width);
+}
+
+bool board_odds(struct tx *tx, struct call *call)
+{
+    struct board board = board_for(tx, value_as_object(tx_world(tx), call_arg(call, 0)));
+    struct value raffles = var_get(all_raffles(tx));
+    const char *typed = value_as_text(call_arg(call, 1)),
+               *name = *typed ? raffle_name_meant(tx, raffles, typed) : NULL;
+    if (!mapping_count(raffles))
+        return refuse(tx, "There are no raffles.");
+    MAPPING_EACH (pair, raffles)
+        if (!name || strcmp(name, value_as_text(pair->key)) == 0)
+            write_odds(board, var_at(all_raffles(tx), value_as_text(pair->key)));
+    call->result = tx_hold_take(tx, string_new(buffer_text(board.out)));
+    return !tx_is_doomed(tx);
+}
+
+const char *raffle_describe_holdings(struct tx *tx, struct object *player)
+{
+    struct board board = board_for(tx, player);
+    MAPPING_EACH (pair, var_get(all_raffles(tx))) {
+        struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
+        if (!tickets_held(raffle, player))
+            continue;
+        write_heading(board, raffle);
+        buffer_printf(board.out, "  You hold %s, for a chance of %s of first place.\n",
+                      grammar_count(board.arena, tickets_held(raffle, player), "ticket"),
+                      tickets_chance(tx, raffle, player));
+    }
+    if (!board.out->length)
+        buffer_add_text(board.out, "You hold no raffle tickets.\n");
+    buffer_add_text(board.out, claims_describe(tx, player));
+    return board.out->data;
+}
+
+static const struct function functions[] = {{"read", read_board}, {0}};
+
+const struct blueprint_class board_class = {
+    .name = "raffle/board", .inherit = "std/thing", .functions = functions};

@@ -1,0 +1,179 @@
+/* What is due to players. Claims stand apart from the raffles, so that a prize outlasts later
+ * rounds and the deletion of its raffle. */
+#include "private.h"
+
+#include "prize/prize.h"
+#include "std/player.h"
+#include "std/speech.h"
+#include "text/grammar.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* More than this are counted rather than listed, or left for the next `claim`. */
+enum { LISTED_CLAIMS = 20, CLAIMS_AT_ONCE = 500 };
+
+static struct var claims_of(const struct tx *tx, const char *player)
+{
+    return var_at(daemon_var(tx, "claims"), player);
+}
+
+struct value claim_new(struct var raffle)
+{
+    struct value claim = mapping_new();
+    mapping_set_take(claim, "raffle", string_new(raffle_name(raffle)));
+    mapping_set_take(claim, "round", value_int(field_int(raffle, "round")));
+    return claim;
+}
+
+void claims_add_take(struct tx *tx, const char *player, struct value claim)
+{
+    struct value before = var_get(claims_of(tx, player));
+    struct value after = before.type == VALUE_ARRAY ? value_unshare(before) : array_new();
+    array_push_take(after, claim);
+    var_set_take(tx, claims_of(tx, player), after);
+}
+
+static bool is_prize(struct value claim)
+{
+    return *mapping_text(claim, "file");
+}
+
+static void keep_only(struct tx *tx, const struct object *player, struct value left)
+{
+    struct var claims = claims_of(tx, player_name(player));
+    if (array_count(left) != array_count(var_get(claims)))
+        var_set_take(tx, claims, array_count(left) ? value_retain(left) : NIL);
+}
+
+static bool pay_refund(struct tx *tx, struct object *player, struct value claim)
+{
+    const char *amount = currency_amount(tx, GOLD, mapping_int(claim, "refund"));
+    struct tx_part part = tx_begin_part(tx);
+    purse_add(tx, player, GOLD, mapping_int(claim, "refund"), "refund");
+    bool paid = tx_end_part(tx, part).committed;
+    tell(tx, player, "The %s raffle was cancelled. %s", mapping_text(claim, "raffle"),
+         tx_format(tx,
+                   paid ? "You are refunded %s."
+                        : "A refund of %s waits until your purse has room for it.",
+                   amount));
+    return paid;
+}
+
+void claims_pay_refunds(struct tx *tx, struct object *player)
+{
+    struct value claims = var_get(claims_of(tx, player_name(player))),
+                 left = tx_hold_take(tx, array_new());
+    for (size_t i = 0; i < array_count(claims); i++) {
+        struct value claim = array_get(claims, i);
+        if (is_prize(claim) || !pay_refund(tx, player, claim))
+            array_push_take(left, value_retain(claim));
+    }
+    keep_only(tx, player, left);
+}
+
+static const char *occasion(struct tx *tx, struct value claim)
+{
+    return tx_format(tx, "%s place in round %" PRId64 " of the %s raffle",
+                     grammar_ordinal(tx_arena(tx), mapping_int(claim, "place")),
+                     mapping_int(claim, "round"), mapping_text(claim, "raffle"));
+}
+
+const char *claims_describe(struct tx *tx, const struct object *player)
+{
+    struct value claims = var_get(claims_of(tx, player_name(player)));
+    struct buffer *out = tx_buffer(tx);
+    size_t count = 0;
+    for (size_t i = 0; i < array_count(claims); i++) {
+        struct value claim = array_get(claims, i);
+        if (is_prize(claim) && count++ < LISTED_CLAIMS)
+            buffer_printf(out, "You have won %s: %s.\n", mapping_text(claim, "prize"),
+                          occasion(tx, claim));
+    }
+    if (count > LISTED_CLAIMS)
+        buffer_printf(out, "And %zu more besides.\n", count - LISTED_CLAIMS);
+    if (count)
+        buffer_add_text(out, "Type 'claim' in the raffle shop to collect.");
+    return buffer_text(out);
+}
+
+static void blank_winners_entry(struct tx *tx, struct value claim)
+{
+    struct var raffle = var_at(all_raffles(tx), mapping_text(claim, "raffle"));
+    struct value winners = field_get(raffle, "winners");
+    for (size_t i = 0; i < array_count(winners); i++) {
+        if (strcmp(mapping_text(array_get(winners, i), "file"), mapping_text(claim, "file")) != 0)
+            continue;
+        struct value after = array_new();
+        for (size_t k = 0; k < array_count(winners); k++)
+            array_push_take(after, k == i ? value_unshare(array_get(winners, k))
+                                          : value_retain(array_get(winners, k)));
+        mapping_set_take(array_get(after, i), "file", string_new(""));
+        field_set_take(tx, raffle, "winners", after);
+        return;
+    }
+}
+
+static bool hand_over(struct tx *tx, struct object *player, struct value claim)
+{
+    const char *file = mapping_text(claim, "file");
+    struct object *prize = vault_find(tx, file);
+    if (!prize)
+        return tx_fault(tx, "%s is damaged or missing, so %s cannot claim it", file,
+                        player_name(player));
+    tell(tx, player, "You claim %s, for %s.", vault_describe(tx, file), occasion(tx, claim));
+    act_for_others(tx, "$N collects a prize: $S.",
+                   (struct scene){player, .text = vault_describe(tx, file)});
+    vault_forget(tx, file);
+    blank_winners_entry(tx, claim);
+    ledger_note(tx, player_name(player), file, -1, "claimed");
+    return prize_hand_over(tx, player, player, prize, "raffle prize");
+}
+
+static bool try_to_hand_over(struct tx *tx, struct object *player, struct value claim)
+{
+    struct tx_part part = tx_begin_part(tx);
+    hand_over(tx, player, claim);
+    struct outcome outcome = tx_end_part(tx, part);
+    if (!outcome.committed)
+        tell(tx, player, "%s The prize is kept for you.",
+             outcome.is_fault ? tx_format(tx, "Something is wrong with %s (%s); it is in the log.",
+                                          mapping_text(claim, "prize"), mapping_text(claim, "file"))
+                              : outcome.reason);
+    return outcome.committed;
+}
+
+/* The raffle may be long deleted, so the name is looked for among the claims first. */
+static const char *raffle_meant(struct tx *tx, struct value claims, const char *typed)
+{
+    struct value names = tx_hold_take(tx, mapping_new());
+    MAPPING_EACH (pair, var_get(all_raffles(tx)))
+        mapping_put_take(names, pair->key, value_int(1));
+    for (size_t i = 0; i < array_count(claims); i++)
+        mapping_set_take(names, mapping_text(array_get(claims, i), "raffle"), value_int(1));
+    return raffle_name_meant(tx, names, typed);
+}
+
+bool claims_collect(struct tx *tx, struct object *player, const char *raffle)
+{
+    struct value before = var_get(claims_of(tx, player_name(player)));
+    raffle = raffle ? raffle_meant(tx, before, raffle) : NULL;
+    if (tx_is_doomed(tx))
+        return false;
+    claims_pay_refunds(tx, player);
+    struct value claims = var_get(claims_of(tx, player_name(player))),
+                 left = tx_hold_take(tx, array_new());
+    size_t tried = 0;
+    for (size_t i = 0; i < array_count(claims); i++) {
+        struct value claim = array_get(claims, i);
+        bool wanted =
+            is_prize(claim) && (!raffle || strcmp(mapping_text(claim, "raffle"), raffle) == 0);
+        if (!wanted || tried++ >= CLAIMS_AT_ONCE || !try_to_hand_over(tx, player, claim))
+            array_push_take(left, value_retain(claim));
+    }
+    if (tried > CLAIMS_AT_ONCE)
+        tell(tx, player, "The clerk can fetch only %d at a time. Type 'claim' again.",
+             CLAIMS_AT_ONCE);
+    keep_only(tx, player, left);
+    return tried || array_count(claims) != array_count(before);
+}

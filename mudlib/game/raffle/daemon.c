@@ -1,0 +1,161 @@
+/* The daemon's life, and finding raffles by name. */
+#include "private.h"
+
+#include "base/log.h"
+#include "base/words.h"
+#include "std/speech.h"
+#include "store/store.h"
+#include "task/timers.h"
+#include "text/grammar.h"
+
+#include <string.h>
+
+enum { NAMES_IN_A_MESSAGE = 20 };
+
+struct var daemon_var(const struct tx *tx, const char *name)
+{
+    return var_of(daemon_of(tx, DAEMON), name);
+}
+
+struct var all_raffles(const struct tx *tx)
+{
+    return daemon_var(tx, "raffles");
+}
+
+const char *raffle_name(struct var raffle)
+{
+    return raffle.keys[1];
+}
+
+struct value raffle_history(const struct tx *tx)
+{
+    return var_get(daemon_var(tx, "history"));
+}
+
+static const char *refuse_unknown(struct tx *tx, struct value names, const char *name)
+{
+    struct nearest nearest = {.typed = name};
+    MAPPING_EACH (pair, names)
+        nearest_offer(&nearest, value_as_text(pair->key));
+    if (nearest.best)
+        refuse(tx, "There is no raffle called '%s'. Did you mean '%s'?", name, nearest.best);
+    refuse(tx, "There is no raffle called '%.60s'. The board in the raffle shop lists them.", name);
+    return NULL;
+}
+
+bool raffle_find(struct tx *tx, const char *typed, struct var *raffle)
+{
+    const char *name = words_lower(arena_text(tx_arena(tx), typed));
+    *raffle = var_at(all_raffles(tx), name);
+    return var_get(*raffle).type != VALUE_NIL || refuse_unknown(tx, var_get(all_raffles(tx)), name);
+}
+
+const char *raffle_name_meant(struct tx *tx, struct value names, const char *typed)
+{
+    const char *name = words_lower(arena_text(tx_arena(tx), typed)), *fitting[NAMES_IN_A_MESSAGE];
+    if (mapping_get(names, name).type != VALUE_NIL)
+        return name;
+    size_t count = 0;
+    MAPPING_EACH (pair, names)
+        if (count < COUNT_OF(fitting) && words_start_with(value_as_text(pair->key), name))
+            fitting[count++] = value_as_text(pair->key);
+    if (count > 1)
+        refuse(tx, "Which raffle do you mean: %s?",
+               grammar_list(tx_arena(tx), fitting, count, "or"));
+    return count == 1 ? fitting[0] : refuse_unknown(tx, names, name);
+}
+
+static bool tick(struct tx *tx, struct call *call)
+{
+    return round_tick(tx, var_at(all_raffles(tx), value_as_text(call_arg(call, 0))));
+}
+
+static bool player_entered(struct tx *tx, struct call *call)
+{
+    struct object *player = value_as_object(tx_world(tx), call_arg(call, 0));
+    tickets_issue(tx, player);
+    claims_pay_refunds(tx, player);
+    const char *waiting = claims_describe(tx, player);
+    if (*waiting)
+        tell(tx, player, "\n%s", paint(tx, YELLOW, "%s", waiting));
+    return true;
+}
+
+static const struct function functions[] = {
+    {"tick", tick}, {"player_entered", player_entered}, {0}};
+
+static const struct variable_rule rules[] = {
+    {"seeds", VARIABLE_SECRET},
+    {"sold", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"vault", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"computing", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"*", VARIABLE_GUARDED},
+    {0},
+};
+
+static const struct blueprint_class daemon_class = {
+    .name = DAEMON, .functions = functions, .variables = rules};
+
+static void define(struct world *world)
+{
+    blueprint_define_class(world, &daemon_class);
+    blueprint_define_class(world, &ticket_class);
+    blueprint_define_class(world, &board_class);
+    commands_offer(world, blueprint_define_class(world, &shop_class), shop_commands);
+}
+
+/* A name that has a history was started before, and if it is gone, a wizard deleted it. */
+static void start_declared(struct tx *tx)
+{
+    MAPPING_EACH (pair, world_catalog(tx_world(tx), RAFFLE_CATALOG)) {
+        const char *name = value_as_text(pair->key);
+        if (mapping_get(raffle_history(tx), name).type != VALUE_NIL ||
+            field_get(all_raffles(tx), name).type != VALUE_NIL)
+            continue;
+        struct tx_part part = tx_begin_part(tx);
+        raffle_create(tx, name, pair->value);
+        if (!tx_end_part(tx, part).committed)
+            log_error("the raffle '%s' could not start", name);
+    }
+}
+
+/* Starting afresh beside other people's prizes would write over them. */
+static bool check_is_new_game(struct tx *tx)
+{
+    struct names prizes = {0};
+    struct error error;
+    if (!store_list_now(tx_world(tx)->store, "prizes", &prizes, &error))
+        refuse(tx, "%s", error.text);
+    else if (prizes.count)
+        refuse(tx,
+               RAFFLE_FILE " is missing or empty, though %s is there; restore it, or remove the "
+                           "prizes to start anew",
+               prizes.items[0]);
+    names_free(&prizes);
+    return !tx_is_doomed(tx);
+}
+
+static bool boot(struct tx *tx)
+{
+    struct object *daemon = daemon_start(tx, DAEMON, true);
+    if (!daemon)
+        return false;
+    struct value files = tx_hold_take(tx, mapping_new());
+    struct error error;
+    if (!raffle_audit(daemon->variables, files, &error))
+        return refuse(tx, "%s", error.text);
+    if (object_get(daemon, "raffles").type == VALUE_NIL) {
+        object_set_take(tx, daemon, "raffles", mapping_new());
+        object_set_take(tx, daemon, "claims", mapping_new());
+        check_is_new_game(tx);
+    }
+    vault_restore(tx, files);
+    MAPPING_EACH (pair, var_get(all_raffles(tx))) {
+        tickets_recount(tx, var_at(all_raffles(tx), value_as_text(pair->key)));
+        call_out_at(tx, daemon, "tick", 0, pair->key);
+    }
+    start_declared(tx);
+    return !tx_is_doomed(tx);
+}
+
+const struct feature raffle_feature = {.define = define, .boot = boot};

@@ -1,0 +1,58 @@
+#pragma once
+#ifndef LAYER_RAFFLE
+#error "private to the raffle feature"
+#endif
+
+#include "raffle/raffle.h"
+#include "std/command.h"
+
+#define DAEMON "daemons/raffle"
+
+enum { LAST_WINNERS = 5 };
+
+extern const struct blueprint_class ticket_class, board_class, shop_class;
+extern const struct command *const shop_commands[];
+
+/* One of the daemon's variables. */
+struct var daemon_var(const struct tx *tx, const char *name);
+/* Whether tickets can be bought this second. */
+bool raffle_is_open(const struct tx *tx, struct var raffle);
+
+/* The raffle's call_out: starts, ends or waits, whichever is due. */
+bool round_tick(struct tx *tx, struct var raffle);
+/* Clears the round away, and starts the next if `again`. */
+void round_finish(struct tx *tx, struct var raffle, bool again, int64_t rhythm_from);
+/* Draws a round whose sales have closed. */
+void draw_begin(struct tx *tx, struct var raffle, const char *watcher);
+/* The shares of those who have won lately, by name. */
+struct value draw_shares(struct tx *tx, struct var raffle);
+
+/* The prizes that the daemon keeps go by their files. One whose file is damaged is not there. */
+void vault_add(struct tx *tx, struct object *prize, const char *file);
+struct object *vault_find(const struct tx *tx, const char *file);
+const char *vault_describe(struct tx *tx, const char *file);
+void vault_forget(struct tx *tx, const char *file);
+void vault_destroy(struct tx *tx, const char *file, const char *reason);
+void vault_restore(struct tx *tx, struct value files);
+
+int64_t tickets_held(struct var raffle, const struct object *player);
+bool tickets_add(struct tx *tx, struct var raffle, struct object *player, int64_t count);
+/* Works out the total, which is not saved, from the holders. */
+void tickets_recount(struct tx *tx, struct var raffle);
+void tickets_clear(struct tx *tx, struct var raffle);
+/* Gives the player a ticket for each raffle in which they have entries. */
+void tickets_issue(struct tx *tx, struct object *player);
+/* "3/25 (12%)". */
+const char *tickets_chance(struct tx *tx, struct var raffle, const struct object *player);
+
+/* A claim is a mapping with `raffle` and `round`, and `refund`, or `place`, `prize` and `file`. */
+struct value claim_new(struct var raffle);
+void claims_add_take(struct tx *tx, const char *player, struct value claim);
+void claims_pay_refunds(struct tx *tx, struct object *player);
+/* A line for each prize that waits; "" if none does. */
+const char *claims_describe(struct tx *tx, const struct object *player);
+/* `raffle` may be NULL for all. */
+bool claims_collect(struct tx *tx, struct object *player, const char *raffle);
+
+/* The shop's `odds`. */
+bool board_odds(struct tx *tx, struct call *call);

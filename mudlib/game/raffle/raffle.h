@@ -1,0 +1,57 @@
+/* The raffle daemon, with its shop, board and tickets. Its variables are the whole truth about
+ * every raffle; docs/saves.md lists them. A raffle is passed around as the `struct var` of its
+ * mapping. */
+#pragma once
+
+#include "base/error.h"
+#include "std/game.h"
+
+extern const struct feature raffle_feature;
+
+/* The raffles that a new game starts with: from a name to its terms. */
+#define RAFFLE_CATALOG "raffles"
+#define RAFFLE_FILE "daemons/raffle.o"
+
+/* A mapping from each name to its raffle. */
+struct var all_raffles(const struct tx *tx);
+const char *raffle_name(struct var raffle);
+/* By its exact name, in any case, or refuses. */
+bool raffle_find(struct tx *tx, const char *typed, struct var *raffle);
+/* The name among the mapping's keys that was meant, perhaps by a prefix; or it refuses. */
+const char *raffle_name_meant(struct tx *tx, struct value names, const char *typed);
+
+/* Terms are a mapping with some of cost, duration, possible_prizes, num_prizes and repeat. This
+ * sets one from what a wizard or a builder wrote: cost, duration, pool, prizes or repeat. */
+bool terms_set(struct world *world, struct value terms, const char *key, const char *text,
+               struct error *error);
+/* Whether they are complete, and the pool can fill the places. */
+bool terms_check(struct value terms, struct error *error);
+/* As `raffle create` takes them. */
+const char *terms_spelling(struct tx *tx, struct value terms);
+bool raffle_name_check(const char *name, struct error *error);
+
+bool raffle_create(struct tx *tx, const char *name, struct value terms);
+/* From the next round. */
+bool raffle_change(struct tx *tx, struct var raffle, struct value terms);
+bool raffle_start(struct tx *tx, struct var raffle);
+void raffle_stop(struct tx *tx, struct var raffle);
+/* The result may come later, if there are many holders. `wizard` hears it even if nobody won. */
+bool raffle_draw_now(struct tx *tx, struct var raffle, const struct object *wizard);
+bool raffle_cancel(struct tx *tx, struct var raffle);
+bool raffle_delete(struct tx *tx, struct var raffle);
+
+uint128 raffle_sold(struct var raffle);
+/* "draws in 9m 5s", "being drawn" or "idle". */
+const char *raffle_status(struct tx *tx, struct var raffle);
+/* What the board says of one raffle, the details included. */
+const char *raffle_describe(struct tx *tx, struct var raffle, struct object *reader);
+/* The player's entries and unclaimed prizes. */
+const char *raffle_describe_holdings(struct tx *tx, struct object *player);
+
+/* From the name of every raffle that there has ever been to its `round` and last `drawn` round. */
+struct value raffle_history(const struct tx *tx);
+const char *raffle_record_file(struct tx *tx, const char *name, int64_t round);
+
+/* Checks the daemon's saved variables, and adds the prize files that they name to the mapping
+ * `files`. For start-up and `tombola check`. */
+bool raffle_audit(struct value variables, struct value files, struct error *error);

@@ -1,0 +1,245 @@
+/* Rounds: starting one, waiting for its end, and clearing it away. */
+#include "private.h"
+
+#include "base/log.h"
+#include "prize/prize.h"
+#include "rules/draw.h"
+#include "rules/pick.h"
+#include "std/player.h"
+#include "task/timers.h"
+#include "text/duration.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { RETRY_SECONDS = 60 };
+
+bool raffle_is_open(const struct tx *tx, struct var raffle)
+{
+    return field_int(raffle, "active") && !field_int(raffle, "closed") &&
+           tx_now(tx) < field_int(raffle, "enddate");
+}
+
+const char *raffle_status(struct tx *tx, struct var raffle)
+{
+    if (raffle_is_open(tx, raffle))
+        return tx_format(tx, "draws in %s",
+                         duration_brief(tx_arena(tx), field_int(raffle, "enddate") - tx_now(tx)));
+    return field_int(raffle, "active") ? "being drawn" : "idle";
+}
+
+static void wake_at(struct tx *tx, struct var raffle, int64_t deadline)
+{
+    call_out_at(tx, raffle.object, "tick", least(deadline, tx_now(tx) + DAY),
+                tx_hold_take(tx, string_new(raffle_name(raffle))));
+}
+
+/* The places are picked by weight, without replacement, and then stand in the pool's order. */
+static bool make_prizes(struct tx *tx, struct var raffle, int64_t round)
+{
+    struct value pool = field_get(raffle, "possible_prizes"), files = tx_hold_take(tx, array_new());
+    size_t count = array_count(pool);
+    uint128 *weights = arena_alloc(tx_arena(tx), count * sizeof *weights);
+    size_t *picked = arena_alloc(tx_arena(tx), count * sizeof *picked);
+    for (size_t i = 0; i < count; i++)
+        weights[i] = (uint128)mapping_int(array_get(pool, i), "weight");
+    pick_several(tx_dice(tx), weights, count, picked, (size_t)field_int(raffle, "num_prizes"));
+    for (size_t i = 0; i < count; i++) {
+        if (weights[i])
+            continue;
+        struct object *prize = prize_make(tx, array_get(pool, i));
+        if (!prize)
+            return false;
+        const char *file = tx_format(tx, "prizes/%s-%" PRId64 "-%zu.o", raffle_name(raffle), round,
+                                     array_count(files) + 1);
+        vault_add(tx, prize, file);
+        array_push_take(files, string_new(file));
+    }
+    field_set_take(tx, raffle, "actual_prizes", value_retain(files));
+    return true;
+}
+
+/* The round ends at the first time after now that is a whole number of durations after `from`. */
+static bool start_round(struct tx *tx, struct var raffle, int64_t from)
+{
+    struct var history = var_at(daemon_var(tx, "history"), raffle_name(raffle));
+    int64_t round = greatest(field_int(history, "round"), field_int(raffle, "round")) + 1;
+    int64_t duration = field_int(raffle, "duration");
+    int64_t end = from + (greatest(0, tx_now(tx) - from) / duration + 1) * duration;
+    if (!make_prizes(tx, raffle, round))
+        return false;
+    struct seed seed = seed_new();
+    field_set_text(tx, daemon_var(tx, "seeds"), raffle_name(raffle), seed_to_hex(&seed).text);
+    field_set_text(tx, raffle, "commitment", draw_commitment(&seed).text);
+    field_set_int(tx, history, "round", round);
+    field_set_int(tx, raffle, "round", round);
+    field_set_int(tx, raffle, "enddate", end);
+    field_set_int(tx, raffle, "active", 1);
+    field_set_take(tx, raffle, "stalled", NIL);
+    wake_at(tx, raffle, end);
+    /* A commitment that a crash could replace would look like cheating. */
+    tx_keep_secret(tx);
+    return true;
+}
+
+/* A broken prize script must not undo the draw before it, so the next round may fail alone. */
+static void start_or_stall(struct tx *tx, struct var raffle, int64_t from)
+{
+    struct tx_part part = tx_begin_part(tx);
+    start_round(tx, raffle, from);
+    if (tx_end_part(tx, part).committed)
+        return;
+    log_error("the raffle '%s' cannot start its next round, and tries again in %d seconds",
+              raffle_name(raffle), RETRY_SECONDS);
+    field_set_int(tx, raffle, "stalled", from);
+    wake_at(tx, raffle, tx_now(tx) + RETRY_SECONDS);
+}
+
+static void stop_waiting(struct tx *tx, struct var raffle)
+{
+    field_set_take(tx, raffle, "stalled", NIL);
+    remove_call_out(tx, raffle.object, "tick", tx_hold_take(tx, string_new(raffle_name(raffle))));
+}
+
+static void apply_terms(struct tx *tx, struct var raffle, struct value terms)
+{
+    MAPPING_EACH (pair, terms)
+        field_set_take(tx, raffle, value_as_text(pair->key), value_retain(pair->value));
+}
+
+void round_finish(struct tx *tx, struct var raffle, bool again, int64_t rhythm_from)
+{
+    tickets_clear(tx, raffle);
+    field_set_int(tx, raffle, "active", 0);
+    field_set_take(tx, raffle, "actual_prizes", array_new());
+    field_set_take(tx, raffle, "closed", NIL);
+    field_set_take(tx, raffle, "forced", NIL);
+    field_set_take(tx, raffle, "commitment", NIL);
+    field_set_take(tx, daemon_var(tx, "seeds"), raffle_name(raffle), NIL);
+    apply_terms(tx, raffle, field_get(raffle, "next"));
+    field_set_take(tx, raffle, "next", NIL);
+    stop_waiting(tx, raffle);
+    if (again)
+        start_or_stall(tx, raffle, rhythm_from);
+}
+
+bool round_tick(struct tx *tx, struct var raffle)
+{
+    if (raffle_is_open(tx, raffle))
+        wake_at(tx, raffle, field_int(raffle, "enddate"));
+    else if (field_int(raffle, "active"))
+        draw_begin(tx, raffle, NULL);
+    else if (field_int(raffle, "stalled") && field_int(raffle, "repeat"))
+        start_or_stall(tx, raffle, field_int(raffle, "stalled"));
+    return !tx_is_doomed(tx);
+}
+
+bool raffle_start(struct tx *tx, struct var raffle)
+{
+    if (field_int(raffle, "active"))
+        return refuse(tx, "The raffle '%s' is already running.", raffle_name(raffle));
+    return start_round(tx, raffle, tx_now(tx));
+}
+
+bool raffle_create(struct tx *tx, const char *name, struct value terms)
+{
+    static const char *const lists[] = {"actual_prizes", "winners", "last_winners"};
+    struct var raffle = var_at(all_raffles(tx), name);
+    struct error error;
+    if (!raffle_name_check(name, &error) || !terms_check(terms, &error))
+        return refuse(tx, "Not created: %s.", error.text);
+    if (var_get(raffle).type != VALUE_NIL)
+        return refuse(tx, "There is already a raffle called '%s'.", name);
+    field_set_int(tx, raffle, "active", 0);
+    field_set_int(tx, raffle, "repeat", 0);
+    field_set_int(tx, raffle, "num_prizes", 1);
+    apply_terms(tx, raffle, terms);
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        field_set_take(tx, raffle, lists[i], array_new());
+    tickets_clear(tx, raffle);
+    return raffle_start(tx, raffle);
+}
+
+bool raffle_change(struct tx *tx, struct var raffle, struct value terms)
+{
+    struct var next = field_int(raffle, "active") ? var_at(raffle, "next") : raffle;
+    MAPPING_EACH (pair, terms) {
+        const char *key = value_as_text(pair->key);
+        /* Whether there is a next round cannot wait for the next round. */
+        field_set_take(tx, strcmp(key, "repeat") == 0 ? raffle : next, key,
+                       value_retain(pair->value));
+    }
+    struct value merged = tx_hold_take(tx, mapping_new());
+    static const char *const keys[] = {"cost", "duration", "possible_prizes", "num_prizes"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        struct value changed = field_get(next, keys[i]);
+        mapping_set_take(
+            merged, keys[i],
+            value_retain(changed.type != VALUE_NIL ? changed : field_get(raffle, keys[i])));
+    }
+    struct error error;
+    return terms_check(merged, &error) || refuse(tx, "Not changed: %s.", error.text);
+}
+
+void raffle_stop(struct tx *tx, struct var raffle)
+{
+    field_set_int(tx, raffle, "repeat", 0);
+    if (!field_int(raffle, "active"))
+        stop_waiting(tx, raffle);
+}
+
+static bool check_running(struct tx *tx, struct var raffle)
+{
+    if (!field_int(raffle, "active"))
+        return refuse(tx, "The raffle '%s' is idle: it has no round running.", raffle_name(raffle));
+    return raffle_is_open(tx, raffle) ||
+           refuse(tx, "The raffle '%s' is being drawn.", raffle_name(raffle));
+}
+
+bool raffle_draw_now(struct tx *tx, struct var raffle, const struct object *wizard)
+{
+    if (!check_running(tx, raffle))
+        return false;
+    field_set_int(tx, raffle, "forced", 1);
+    field_set_int(tx, raffle, "enddate", tx_now(tx));
+    draw_begin(tx, raffle, player_name(wizard));
+    return !tx_is_doomed(tx);
+}
+
+bool raffle_cancel(struct tx *tx, struct var raffle)
+{
+    if (!check_running(tx, raffle))
+        return false;
+    /* A purchase checks that the holder's whole stake fits, so this product does. */
+    int64_t cost = field_int(raffle, "cost");
+    MAPPING_EACH (pair, field_get(raffle, "tickets")) {
+        const char *name = value_as_text(pair->key);
+        struct value claim = claim_new(raffle);
+        mapping_set_take(claim, "refund", value_int(value_as_int(pair->value) * cost));
+        claims_add_take(tx, name, claim);
+        ledger_note(tx, name, tx_format(tx, "tickets:%s", raffle_name(raffle)),
+                    -value_as_int(pair->value), "cancelled");
+        struct object *holder = find_player(tx_world(tx), name);
+        if (holder && holder->session)
+            claims_pay_refunds(tx, holder);
+    }
+    struct value files = field_get(raffle, "actual_prizes");
+    for (size_t i = 0; i < array_count(files); i++)
+        vault_destroy(tx, value_as_text(array_get(files, i)), "cancelled");
+    round_finish(tx, raffle, false, 0);
+    return !tx_is_doomed(tx);
+}
+
+bool raffle_delete(struct tx *tx, struct var raffle)
+{
+    if (raffle_sold(raffle))
+        return refuse(
+            tx, "Tickets are sold in '%s', so it cannot be deleted. Draw it or cancel it first.",
+            raffle_name(raffle));
+    if (field_int(raffle, "active") && !raffle_cancel(tx, raffle))
+        return false;
+    stop_waiting(tx, raffle);
+    field_set_take(tx, daemon_var(tx, "sold"), raffle_name(raffle), NIL);
+    var_set_take(tx, raffle, NIL);
+    return true;
+}

@@ -1,0 +1,149 @@
+/* The shop's counter: buying tickets and claiming prizes. The clerk's words are the room's `lines`.
+ */
+#include "private.h"
+
+#include "base/words.h"
+#include "std/speech.h"
+#include "text/grammar.h"
+
+#include <string.h>
+
+struct request {
+    int64_t count;
+    const char *raffle;
+};
+
+static bool is_among(const char *word, const char *const *words)
+{
+    while (*words && strcmp(word, *words) != 0)
+        words++;
+    return *words != NULL;
+}
+
+static int64_t spelled_number(const char *word)
+{
+    static const char *const numbers[] = {"one", "two",   "three", "four", "five",
+                                          "six", "seven", "eight", "nine", "ten"};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        if (strcmp(word, numbers[i]) == 0)
+            return (int64_t)i + 1;
+    return 0;
+}
+
+/* Picks a count and a raffle out of the likes of "5 tickets for the weekly raffle". A raffle may be
+ * called "one" or "ticket", so such a word is its name when nothing else is. */
+static bool read_request(struct tx *tx, const char *text, struct request *request)
+{
+    static const char *const padding[] = {
+        "a",  "an",   "the",    "ticket", "tickets", "entry", "entries", "for",    "in", "of",
+        "to", "from", "raffle", "prize",  "prizes",  "my",    "more",    "please", "x",  NULL,
+    };
+    const char *fallback = NULL;
+    *request = (struct request){0};
+    char *rest = words_lower(arena_text(tx_arena(tx), text ? text : ""));
+    for (const char *word; *(word = words_next(&rest));) {
+        bool is_name = field_get(all_raffles(tx), word).type != VALUE_NIL;
+        bool is_number = strchr("0123456789+-.", word[0]) || (spelled_number(word) && !is_name);
+        if (is_number && request->count)
+            return refuse(tx, "The clerk needs one number, and '%s' is a second. Try: buy 5 weekly",
+                          word);
+        if (is_number) {
+            request->count = spelled_number(word);
+            if (!request->count && !read_count(tx, word, &request->count))
+                return false;
+        } else if (is_among(word, padding)) {
+            fallback = is_name ? word : fallback;
+        } else if (request->raffle) {
+            return refuse(tx, "The clerk cannot make out both '%s' and '%s'. Try: buy 5 weekly",
+                          request->raffle, word);
+        } else {
+            request->raffle = word;
+        }
+    }
+    request->raffle = request->raffle ? request->raffle : fallback;
+    return true;
+}
+
+/* With no name, it is the only one that is open. */
+static const char *raffle_wanted(struct tx *tx, const char *typed)
+{
+    if (typed)
+        return raffle_name_meant(tx, var_get(all_raffles(tx)), typed);
+    struct value open = tx_hold_take(tx, mapping_new());
+    MAPPING_EACH (pair, var_get(all_raffles(tx)))
+        if (raffle_is_open(tx, var_at(all_raffles(tx), value_as_text(pair->key))))
+            mapping_put_take(open, pair->key, value_int(1));
+    if (!mapping_count(open))
+        refuse(tx, "No raffle is selling tickets just now.");
+    return raffle_name_meant(tx, open, "");
+}
+
+static bool buy(struct tx *tx, const struct order *order)
+{
+    struct object *buyer = order->actor;
+    struct request request;
+    const char *name = read_request(tx, order_text(order, "tickets"), &request)
+                           ? raffle_wanted(tx, request.raffle)
+                           : NULL;
+    if (!name)
+        return false;
+    struct var raffle = var_at(all_raffles(tx), name);
+    int64_t count = request.count ? request.count : 1, price;
+    const char *tickets = grammar_count(tx_arena(tx), count, "ticket");
+    if (!raffle_is_open(tx, raffle))
+        return refuse(tx, "No tickets are on sale for the %s raffle: it is %s.", name,
+                      raffle_status(tx, raffle));
+    if (!checked_multiply(count, field_int(raffle, "cost"), &price))
+        return refuse(tx, "That is too many: %s would cost more than the limit of %s.", tickets,
+                      currency_amount(tx, GOLD, INT64_MAX));
+    if (!purse_take(tx, buyer, GOLD, price, "raffle tickets"))
+        return refuse(tx, "You cannot afford that: %s would cost %s, and you have %s.", tickets,
+                      currency_amount(tx, GOLD, price),
+                      currency_amount(tx, GOLD, purse_count(buyer, GOLD)));
+    if (!tickets_add(tx, raffle, buyer, count))
+        return false;
+    tell(tx, buyer, "You buy %s in the %s raffle for %s, and now hold %s.\n%s", tickets, name,
+         currency_amount(tx, GOLD, price),
+         grammar_number(tx_arena(tx), tickets_held(raffle, buyer)),
+         prose(tx, prose_line(tx, order->self, "sold"), NULL));
+    return true;
+}
+
+static bool claim(struct tx *tx, const struct order *order)
+{
+    struct request request;
+    if (!read_request(tx, order_text(order, "raffle"), &request))
+        return false;
+    bool is_all = request.raffle && strcmp(request.raffle, "all") == 0 &&
+                  field_get(all_raffles(tx), "all").type == VALUE_NIL;
+    if (claims_collect(tx, order->actor, is_all ? NULL : request.raffle))
+        return true;
+    return refuse(tx, "You have nothing to claim%s.\n%s",
+                  request.raffle && !is_all ? " from that raffle" : "",
+                  prose(tx, prose_line(tx, order->self, "nothing_due"), NULL));
+}
+
+static const struct command cmd_buy = {
+    .name = "buy",
+    .syntax = "[tickets...]",
+    .help = "Buy raffle tickets, as in 'buy 5 weekly' or 'buy a ticket for the daily raffle'. The "
+            "start of a name will do. 'read board' shows what is on sale.",
+    .where = "in the raffle shop",
+    .run = buy,
+};
+
+static const struct command cmd_claim = {
+    .name = "claim",
+    .aliases = "collect",
+    .syntax = "[raffle...]",
+    .help = "Collect what you have won, in one raffle or in all. A prize waits as long as it must.",
+    .where = "in the raffle shop",
+    .run = claim,
+};
+
+const struct command *const shop_commands[] = {&cmd_buy, &cmd_claim, NULL};
+
+static const struct function functions[] = {{"odds", board_odds}, {0}};
+
+const struct blueprint_class shop_class = {
+    .name = "raffle/shop", .inherit = "std/room", .functions = functions};

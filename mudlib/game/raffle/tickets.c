@@ -1,0 +1,163 @@
+/* Entries, and the tickets that show them. A ticket is only a view of the daemon's mapping: it is
+ * not saved, and holds nothing but the raffle's name. */
+#include "private.h"
+
+#include "rules/chance.h"
+#include "rules/draw.h"
+#include "std/player.h"
+#include "text/grammar.h"
+
+#include <string.h>
+
+/* Each holder may have 2^63 - 1 tickets, so the total is kept in two halves. */
+static void set_sold(struct tx *tx, struct var raffle, uint128 sold)
+{
+    struct value halves[] = {value_int((int64_t)(sold >> 64)), value_int((int64_t)(uint64_t)sold)};
+    field_set_take(tx, var_of(raffle.object, "sold"), raffle_name(raffle),
+                   array_new_take(halves, 2));
+}
+
+uint128 raffle_sold(struct var raffle)
+{
+    struct value halves = field_get(var_of(raffle.object, "sold"), raffle_name(raffle));
+    return (uint128)(uint64_t)value_as_int(array_get(halves, 0)) << 64 |
+           (uint64_t)value_as_int(array_get(halves, 1));
+}
+
+void tickets_recount(struct tx *tx, struct var raffle)
+{
+    uint128 sold = 0;
+    MAPPING_EACH (pair, field_get(raffle, "tickets"))
+        sold += (uint128)value_as_int(pair->value);
+    set_sold(tx, raffle, sold);
+}
+
+int64_t tickets_held(struct var raffle, const struct object *player)
+{
+    return field_int(var_at(raffle, "tickets"), player_name(player));
+}
+
+static struct object *ticket_of(const struct object *player, struct var raffle)
+{
+    INVENTORY_EACH (item, player)
+        if (item->blueprint->native == &ticket_class &&
+            strcmp(object_text(item, "raffle"), raffle_name(raffle)) == 0)
+            return item;
+    return NULL;
+}
+
+static void issue(struct tx *tx, struct var raffle, struct object *player)
+{
+    struct object *ticket = ticket_of(player, raffle) ? NULL : clone_object(tx, ticket_class.name);
+    if (!ticket)
+        return;
+    object_set_text(tx, ticket, "raffle", raffle_name(raffle));
+    place_object(tx, ticket, player);
+}
+
+void tickets_issue(struct tx *tx, struct object *player)
+{
+    MAPPING_EACH (pair, var_get(all_raffles(tx))) {
+        struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
+        if (tickets_held(raffle, player))
+            issue(tx, raffle, player);
+    }
+}
+
+bool tickets_add(struct tx *tx, struct var raffle, struct object *player, int64_t count)
+{
+    int64_t held, stake;
+    if (!checked_add(tickets_held(raffle, player), count, &held) ||
+        !checked_multiply(held, field_int(raffle, "cost"), &stake))
+        return refuse(tx,
+                      "That is too many: your tickets in one raffle may cost at most %s in all.",
+                      currency_amount(tx, GOLD, INT64_MAX));
+    field_set_int(tx, var_at(raffle, "tickets"), player_name(player), held);
+    set_sold(tx, raffle, raffle_sold(raffle) + (uint128)count);
+    ledger_note(tx, player_name(player), tx_format(tx, "tickets:%s", raffle_name(raffle)), count,
+                "bought");
+    issue(tx, raffle, player);
+    return true;
+}
+
+void tickets_clear(struct tx *tx, struct var raffle)
+{
+    PLAYERS_EACH (player, tx) {
+        struct object *ticket = ticket_of(player, raffle);
+        if (ticket)
+            destruct(tx, ticket);
+    }
+    field_set_take(tx, raffle, "tickets", mapping_new());
+    set_sold(tx, raffle, 0);
+}
+
+const char *tickets_chance(struct tx *tx, struct var raffle, const struct object *player)
+{
+    /* Only recent winners weigh less than in full, so the total needs no walk over the holders. */
+    struct value shares = draw_shares(tx, raffle), tickets = field_get(raffle, "tickets");
+    uint128 total = raffle_sold(raffle) * FULL_SHARE;
+    MAPPING_EACH (pair, shares)
+        total -= (uint128)value_as_int(mapping_find(tickets, pair->key)) *
+                 (uint128)(FULL_SHARE - value_as_int(pair->value));
+    int64_t share = mapping_int(shares, player_name(player));
+    uint128 own = (uint128)tickets_held(raffle, player) * (uint128)(share ? share : FULL_SHARE);
+    if (!own)
+        return "0%";
+    const struct chance *chance = chance_of(tx_arena(tx), own, total);
+    return tx_format(tx, "%s (%s)", chance_fraction(tx_arena(tx), chance),
+                     chance_percent(tx_arena(tx), chance));
+}
+
+/* False for a blank, such as a wizard's clone. */
+static bool read_ticket(struct tx *tx, const struct object *ticket, struct var *raffle)
+{
+    *raffle = var_at(all_raffles(tx), object_text(ticket, "raffle"));
+    return ticket->environment && tickets_held(*raffle, ticket->environment);
+}
+
+static bool ticket_short(struct tx *tx, struct call *call)
+{
+    struct var raffle;
+    if (!read_ticket(tx, call->self, &raffle))
+        return call_answer(tx, call, "a blank raffle ticket");
+    return call_answer(
+        tx, call,
+        tx_format(
+            tx, "a ticket for the %s raffle (%s)", raffle_name(raffle),
+            grammar_count(tx_arena(tx), tickets_held(raffle, call->self->environment), "entry")));
+}
+
+static bool ticket_long(struct tx *tx, struct call *call)
+{
+    struct var raffle;
+    if (!read_ticket(tx, call->self, &raffle))
+        return call_answer(tx, call, "It is blank, and worth exactly that.");
+    const struct object *holder = call->self->environment;
+    return call_answer(
+        tx, call,
+        tx_format(tx, "It shows %s in the %s raffle (%s). Your chance of first place is %s.",
+                  grammar_count(tx_arena(tx), tickets_held(raffle, holder), "entry"),
+                  raffle_name(raffle), raffle_status(tx, raffle),
+                  tickets_chance(tx, raffle, holder)));
+}
+
+static bool ticket_bound(struct tx *tx, struct call *call)
+{
+    struct var raffle;
+    return !read_ticket(tx, call->self, &raffle) ||
+           call_answer(tx, call,
+                       "The ticket is made out in your name, and stays with you until the draw.");
+}
+
+static const struct function functions[] = {
+    {"short", ticket_short},
+    {"long", ticket_long},
+    {"text", ticket_long},
+    {"bound", ticket_bound},
+    {0},
+};
+
+const struct blueprint_class ticket_class = {.name = "raffle/ticket",
+                                             .inherit = "std/thing",
+                                             .functions = functions,
+                                             .variables = all_guarded};

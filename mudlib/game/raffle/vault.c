@@ -1,0 +1,61 @@
+/* The prizes in the daemon's keeping: this round's, and those that wait to be claimed. Each is an
+ * object in memory with a file of its own. */
+#include "private.h"
+
+#include "base/log.h"
+#include "std/thing.h"
+#include "store/store.h"
+
+static void remember(struct tx *tx, const struct object *prize)
+{
+    field_set_int(tx, daemon_var(tx, "vault"), prize->file, (int64_t)prize->id);
+}
+
+void vault_add(struct tx *tx, struct object *prize, const char *file)
+{
+    save_object(tx, prize, file);
+    remember(tx, prize);
+    ledger_note(tx, DAEMON, file, 1, "made");
+}
+
+struct object *vault_find(const struct tx *tx, const char *file)
+{
+    return find_object_by_id(tx_world(tx), (uint64_t)field_int(daemon_var(tx, "vault"), file));
+}
+
+const char *vault_describe(struct tx *tx, const char *file)
+{
+    struct object *prize = vault_find(tx, file);
+    return prize ? thing_short(tx, prize) : "a prize whose file is damaged";
+}
+
+void vault_forget(struct tx *tx, const char *file)
+{
+    field_set_take(tx, daemon_var(tx, "vault"), file, NIL);
+}
+
+void vault_destroy(struct tx *tx, const char *file, const char *reason)
+{
+    struct object *prize = vault_find(tx, file);
+    if (prize)
+        destruct(tx, prize);
+    else
+        log_warning("%s is no longer needed, and may be removed", file);
+    vault_forget(tx, file);
+    ledger_note(tx, DAEMON, file, -1, reason);
+}
+
+void vault_restore(struct tx *tx, struct value files)
+{
+    MAPPING_EACH (pair, files) {
+        const char *file = value_as_text(pair->key);
+        struct loaded loaded = store_load_now(tx_world(tx)->store, file);
+        if (loaded.status == LOAD_MISSING)
+            error_set(&loaded.error, "%s is missing", file);
+        if (loaded.image)
+            remember(tx, restore_object(tx, loaded.image, file, false));
+        else
+            log_error("%s; that prize cannot be claimed until it is mended", loaded.error.text);
+        image_free(loaded.image);
+    }
+}

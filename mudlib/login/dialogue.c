@@ -1,0 +1,231 @@
+/* The login dialogue. The character is looked up before the slow work on the password and again
+ * after it, since another connection may have made or changed it meanwhile. */
+#include "private.h"
+
+#include "base/log.h"
+#include "base/words.h"
+#include "std/config.h"
+#include "std/speech.h"
+#include "text/duration.h"
+
+#include <bsd/string.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { FAILURES_PER_CONNECTION = 5 };
+
+#define HOW                                                                                        \
+    "Type your name, or a new one. 'connect NAME PASSWORD' and 'create NAME PASSWORD' work too."
+
+static const struct question ask_password, ask_new_password, ask_again;
+
+struct lookup {
+    uint64_t session;
+    session_step *then;
+    enum load_status status;
+};
+
+static bool after_lookup(struct tx *tx, struct session *session, void *context)
+{
+    const struct lookup *lookup = context;
+    if (lookup->status != LOAD_DAMAGED)
+        return lookup->then(tx, session, player_in_memory(tx_world(tx), session->dialogue->name));
+    session->question = &ask_name;
+    return refuse(tx,
+                  "That character's file, %s, is damaged. Nothing has been overwritten; please "
+                  "tell the operator.",
+                  player_file(tx, session->dialogue->name));
+}
+
+static void looked_up(struct world *world, void *context, enum load_status status)
+{
+    struct lookup *lookup = context;
+    lookup->status = status;
+    session_resume(world, lookup->session, after_lookup, lookup);
+    free(lookup);
+}
+
+/* The step's context is the player, or NULL if there is none of that name. */
+static bool look_up(struct session *session, session_step *then)
+{
+    struct lookup *lookup = alloc(sizeof *lookup);
+    *lookup = (struct lookup){.session = session->id, .then = then};
+    player_fetch(session->world, session->dialogue->name, looked_up, lookup);
+    return session_wait(session);
+}
+
+static const char *shown_name(struct tx *tx, const struct session *session)
+{
+    return player_display_name(tx, session->dialogue->name);
+}
+
+static bool admit(struct tx *tx, struct session *session, struct object *player)
+{
+    if (!player_connect(tx, player, session))
+        return false;
+    log_info("%s logged in from %s", player_name(player), connection_address(session->connection));
+    dialogue_end(session);
+    return true;
+}
+
+static bool enter(struct tx *tx, struct session *session, void *player)
+{
+    if (!player || strcmp(object_text(player, "password"), session->dialogue->hash) != 0) {
+        session->question = &ask_name;
+        return refuse(tx, "The password has just been changed.");
+    }
+    session_tell(tx, session, tx_format(tx, "Welcome back, %s.\n\n", shown_name(tx, session)));
+    return admit(tx, session, player);
+}
+
+static bool after_check(struct tx *tx, struct session *session, void *is_right)
+{
+    if (*(bool *)is_right)
+        return look_up(session, enter);
+    session_tell(tx, session, "That is the wrong password.");
+    if (++session->dialogue->failures >= FAILURES_PER_CONNECTION) {
+        session_tell(tx, session, "Too many wrong passwords; goodbye.");
+        session_close(tx, session);
+    }
+    return true;
+}
+
+static bool check_password(struct tx *tx, struct session *session, void *player)
+{
+    if (!player)
+        return refuse(tx, "There is no character called %s. To make one: create NAME PASSWORD",
+                      shown_name(tx, session));
+    strlcpy(session->dialogue->hash, object_text(player, "password"), HASH_SIZE);
+    return password_check(tx, session, after_check);
+}
+
+static struct rate creation_rate(const struct tx *tx)
+{
+    int64_t limit = config_int(tx, "accounts_per_hour");
+    return (struct rate){.burst = limit, .count = limit, .period_ms = HOUR * 1000L};
+}
+
+static bool may_create(struct tx *tx, struct session *session, const struct object *holder_of_name)
+{
+    int64_t wait_ms =
+        throttle_wait_ms(&game_of(tx)->login->creations, connection_origin(session->connection),
+                         creation_rate(tx), tx_world(tx)->clock->steady_ms);
+    if (holder_of_name)
+        refuse(tx, "The name %s is taken.", shown_name(tx, session));
+    else if (wait_ms)
+        refuse(tx,
+               "Too many new characters from your address: the limit is %" PRId64
+               " an hour. Try again in %s.",
+               creation_rate(tx).count, duration_brief(tx_arena(tx), wait_ms / 1000 + 1));
+    if (tx_is_doomed(tx))
+        session->question = &ask_name;
+    return !tx_is_doomed(tx);
+}
+
+static bool create(struct tx *tx, struct session *session, void *holder_of_name)
+{
+    if (!may_create(tx, session, holder_of_name))
+        return false;
+    throttle_take(&game_of(tx)->login->creations, connection_origin(session->connection),
+                  creation_rate(tx), tx_world(tx)->clock->steady_ms);
+    const char *welcome = mapping_text(world_catalog(tx_world(tx), HELP_CATALOG), "welcome");
+    session_tell(tx, session,
+                 tx_format(tx, "%s\n\n",
+                           prose(tx, *welcome ? welcome : "Welcome, {name}.", "name",
+                                 shown_name(tx, session), NULL)));
+    return admit(tx, session, player_create(tx, session->dialogue->name, session->dialogue->hash));
+}
+
+static bool after_hash(struct tx *tx, struct session *session, void *unused)
+{
+    (void)tx, (void)unused;
+    return look_up(session, create);
+}
+
+static bool begin_creating(struct tx *tx, struct session *session, void *holder_of_name)
+{
+    return may_create(tx, session, holder_of_name) && password_hash(tx, session, after_hash);
+}
+
+static bool lead_on(struct tx *tx, struct session *session, void *player)
+{
+    if (!player && !may_create(tx, session, NULL))
+        return false;
+    if (!player)
+        session_tell(
+            tx, session,
+            tx_format(tx,
+                      "%s is a new name here. Choose a password of at least %d characters to make "
+                      "the character, or press Enter to try another name.",
+                      shown_name(tx, session), PASSWORD_LEAST));
+    session->question = player ? &ask_password : &ask_new_password;
+    return true;
+}
+
+/* What was typed is never repeated, since a mistyped line may hold a password. */
+static bool accept_name(struct tx *tx, struct session *session, char *name)
+{
+    static const char *const reserved[] = {"all",  "connect", "create", "everything",
+                                           "help", "me",      "quit"};
+    if (!player_name_is_valid(words_lower(name)))
+        return refuse(tx, "A name is %d to %d letters, from A to Z.", NAME_LEAST, NAME_MOST);
+    for (size_t i = 0; i < COUNT_OF(reserved); i++)
+        if (strcmp(name, reserved[i]) == 0)
+            return refuse(tx, "That word means something else here, so it cannot be a name.");
+    strlcpy(session->dialogue->name, name, sizeof session->dialogue->name);
+    return true;
+}
+
+static bool answer_name(struct tx *tx, struct session *session, const char *line)
+{
+    char *rest = arena_text(tx_arena(tx), line), *first = words_next(&rest);
+    bool is_create = words_equal(first, "create");
+    if (is_create || words_equal(first, "connect")) {
+        char *name = words_next(&rest);
+        if (!*rest)
+            return refuse(tx, "Type it like this: %s NAME PASSWORD", words_lower(first));
+        return accept_name(tx, session, name) && password_accept(tx, session, rest) &&
+               look_up(session, is_create ? begin_creating : check_password);
+    }
+    if (words_equal(first, "quit")) {
+        session_tell(tx, session, "Goodbye.");
+        session_close(tx, session);
+        return true;
+    }
+    if (!*first || *rest || words_equal(first, "help"))
+        return refuse(tx, HOW);
+    return accept_name(tx, session, first) && look_up(session, lead_on);
+}
+
+static bool start_over(struct session *session)
+{
+    session->question = &ask_name;
+    return true;
+}
+
+static bool answer_password(struct tx *tx, struct session *session, const char *line)
+{
+    if (!*line)
+        return start_over(session);
+    return password_accept(tx, session, line) && look_up(session, check_password);
+}
+
+static bool answer_new_password(struct tx *tx, struct session *session, const char *line)
+{
+    if (!*line)
+        return start_over(session);
+    if (password_accept(tx, session, line))
+        session->question = &ask_again;
+    return !tx_is_doomed(tx);
+}
+
+static bool answer_again(struct tx *tx, struct session *session, const char *line)
+{
+    session->question = &ask_new_password;
+    return password_is_repeated(tx, session, line) && look_up(session, begin_creating);
+}
+
+const struct question ask_name = {"Name: ", false, answer_name};
+static const struct question ask_password = {"Password: ", true, answer_password};
+static const struct question ask_new_password = {"New password: ", true, answer_new_password};
+static const struct question ask_again = {"Password again: ", true, answer_again};

@@ -1,0 +1,129 @@
+/* Connections coming and going, and where each line is sent. */
+#include "private.h"
+
+#include "base/log.h"
+#include "net/telnet.h"
+#include "std/speech.h"
+#include "task/timers.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+
+enum { LOGIN_LIMIT_MS = 2 * MINUTE * 1000 };
+
+static const struct setting settings[] = {
+    {"accounts_per_hour", "20", "New characters from one address in an hour; 0 for no limit.",
+     .is_number = true, .most = 1000000, .is_live = true},
+    {"password_memory_kib", "65536", "The memory that Argon2id uses for a new password.",
+     .is_number = true, .least = 8, .most = 4 << 20},
+    {0},
+};
+
+void dialogue_begin(struct session *session)
+{
+    session->dialogue = alloc(sizeof *session->dialogue);
+    session->dialogue->began_ms = session->world->clock->steady_ms;
+}
+
+void dialogue_end(struct session *session)
+{
+    if (session->dialogue)
+        sodium_memzero(session->dialogue, sizeof *session->dialogue);
+    free(session->dialogue);
+    session->dialogue = NULL;
+    session->question = NULL;
+    dict_set_id(&session->world->game->login->guests, session->id, NULL);
+}
+
+static bool greet(struct tx *tx, struct session *session, void *unused)
+{
+    (void)unused;
+    const char *greeting = mapping_text(world_catalog(tx_world(tx), HELP_CATALOG), "greeting");
+    session_tell(tx, session, *greeting ? prose(tx, greeting, NULL) : "Tombola");
+    return true;
+}
+
+void login_opened(void *world, struct connection *connection)
+{
+    struct session *session = session_new(world, connection);
+    dialogue_begin(session);
+    session->question = &ask_name;
+    dict_set_id(&session->world->game->login->guests, session->id, session);
+    session_run(session, greet, NULL);
+}
+
+static bool take_line(struct tx *tx, struct session *session, void *line)
+{
+    if (!line)
+        return refuse(tx, "That line was not run: it is longer than the limit of 4,096 bytes.");
+    if (session->question)
+        return session->question->answer(tx, session, line);
+    return session->player && command_run_line(tx, session, line);
+}
+
+void login_line(void *world, struct connection *connection, const char *line)
+{
+    (void)world;
+    session_run(connection_owner(connection), take_line, (void *)line);
+}
+
+void login_drained(void *world, struct connection *connection)
+{
+    (void)world;
+    session_drained(connection_owner(connection));
+}
+
+void login_closed(void *world, struct connection *connection)
+{
+    struct session *session = connection_owner(connection);
+    if (session->player) {
+        struct tx *tx = tx_begin(world);
+        player_lose_link(tx, session->player);
+        tx_end(tx);
+    }
+    dialogue_end(session);
+    session_free(session);
+}
+
+static bool turn_out_guests(struct tx *tx, struct call *call)
+{
+    (void)call;
+    struct dict *guests = &game_of(tx)->login->guests;
+    DICT_EACH (entry, guests) {
+        struct session *session = entry->item;
+        if (tx_world(tx)->clock->steady_ms - session->dialogue->began_ms < LOGIN_LIMIT_MS)
+            break;
+        session_tell(tx, session, "Time is up: the limit for logging in is 2 minutes.");
+        session_close(tx, session);
+        dict_set_id(guests, session->id, NULL);
+    }
+    return true;
+}
+
+static const struct function functions[] = {{"turn_out_guests", turn_out_guests}, {0}};
+static const struct blueprint_class daemon_class = {
+    .name = "daemons/login", .functions = functions, .variables = all_guarded};
+
+static void define(struct world *world)
+{
+    static const struct command *const commands[] = {&cmd_password, &cmd_setup, NULL};
+    world->game->login = alloc(sizeof *world->game->login);
+    blueprint_define_class(world, &daemon_class);
+    commands_define(world, commands);
+}
+
+static bool boot(struct tx *tx)
+{
+    call_every(tx, daemon_start(tx, daemon_class.name, false), "turn_out_guests", 1000);
+    return true;
+}
+
+void login_free(struct login *login)
+{
+    dict_free(&login->guests, NULL);
+    throttle_free(&login->failures);
+    throttle_free(&login->creations);
+    free(login);
+}
+
+const struct feature login_feature = {.settings = settings, .define = define, .boot = boot};

@@ -1,0 +1,17 @@
+/* The way in: connections, the login dialogue, accounts and their passwords. */
+#pragma once
+
+#include "net/net.h"
+#include "std/game.h"
+
+extern const struct feature login_feature;
+
+/* The driver's connection hooks; their context is the world. */
+void login_opened(void *world, struct connection *connection);
+void login_line(void *world, struct connection *connection, const char *line);
+void login_drained(void *world, struct connection *connection);
+void login_closed(void *world, struct connection *connection);
+
+/* While the game has no admin: makes the code that `setup` takes. Otherwise NULL. */
+const char *login_new_admin_code(struct world *world);
+void login_free(struct login *login);

@@ -1,0 +1,94 @@
+#include "std/calendar.h"
+
+#include "std/config.h"
+#include "std/player.h"
+#include "std/speech.h"
+#include "task/timers.h"
+#include "text/markup.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *calendar_parse_time(const char *text, int64_t *seconds)
+{
+    char *end;
+    long hours = strtol(text, &end, 10), minutes = 0;
+    if (*end == ':' && strlen(end) == 3 && isdigit((unsigned char)end[1]))
+        minutes = strtol(end + 1, &end, 10);
+    if (!isdigit((unsigned char)*text) || *end || hours > 23 || minutes > 59)
+        return "a time of day in UTC, such as 00:00 or 06:30";
+    *seconds = hours * HOUR + minutes * MINUTE;
+    return NULL;
+}
+
+static void end_day_after(struct tx *tx, struct object *daemon, int64_t moment)
+{
+    int64_t offset = config_int(tx, "newday_time");
+    int64_t ends = (moment - offset) / DAY * DAY + offset + DAY;
+    object_set_int(tx, daemon, "newday_time", offset);
+    object_set_int(tx, daemon, "ends", ends);
+    call_out_at(tx, daemon, "check_day", ends, NIL);
+}
+
+static void catch_up(struct tx *tx, const struct object *daemon, struct object *player)
+{
+    int64_t day = object_int(daemon, "day");
+    if (object_int(player, "day") == day)
+        return;
+    object_set_int(tx, player, "day", day);
+    daemons_notify(tx, "player_new_day", object_value(player));
+}
+
+void calendar_new_day(struct tx *tx)
+{
+    struct object *daemon = daemon_of(tx, calendar_class.name);
+    object_set_int(tx, daemon, "day", object_int(daemon, "day") + 1);
+    object_set_int(tx, daemon, "began", tx_now(tx));
+    end_day_after(tx, daemon, tx_now(tx));
+    const char *news =
+        paint(tx, YELLOW, "A new day dawns over %s.", config_text(tx, "villagename"));
+    PLAYERS_EACH (player, tx) {
+        tell(tx, player, "%s", news);
+        catch_up(tx, daemon, player);
+    }
+}
+
+int64_t calendar_seconds_left(const struct tx *tx)
+{
+    return object_int(daemon_of(tx, calendar_class.name), "ends") - tx_now(tx);
+}
+
+static bool check_day(struct tx *tx, struct call *call)
+{
+    struct object *daemon = call->self;
+    if (calendar_seconds_left(tx) <= 0)
+        calendar_new_day(tx);
+    else if (object_int(daemon, "newday_time") != config_int(tx, "newday_time"))
+        end_day_after(tx, daemon, greatest(tx_now(tx), object_int(daemon, "began")));
+    else
+        call_out_at(tx, daemon, "check_day", object_int(daemon, "ends"), NIL);
+    return true;
+}
+
+static bool player_arriving(struct tx *tx, struct call *call)
+{
+    catch_up(tx, call->self, value_as_object(tx_world(tx), call_arg(call, 0)));
+    return true;
+}
+
+bool calendar_boot(struct tx *tx)
+{
+    struct object *daemon = daemon_start(tx, calendar_class.name, true);
+    return daemon && check_day(tx, &(struct call){.self = daemon});
+}
+
+static const struct function functions[] = {
+    {"check_day", check_day},
+    {"setting_changed", check_day},
+    {"player_arriving", player_arriving},
+    {0},
+};
+
+const struct blueprint_class calendar_class = {
+    .name = "daemons/calendar", .functions = functions, .variables = all_guarded};

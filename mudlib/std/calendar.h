@@ -1,0 +1,15 @@
+/* Game days. The daemon counts them and saves when the present one ends, so a clock that is set
+ * back brings no second new day. Each player remembers the last day that they saw, and catches up.
+ */
+#pragma once
+
+#include "std/game.h"
+
+extern const struct blueprint_class calendar_class;
+
+bool calendar_boot(struct tx *tx);
+/* For the setting: HH:MM, as seconds after midnight. */
+const char *calendar_parse_time(const char *text, int64_t *seconds);
+
+void calendar_new_day(struct tx *tx);
+int64_t calendar_seconds_left(const struct tx *tx);

@@ -1,0 +1,121 @@
+#include "std/carry.h"
+
+#include "std/match.h"
+#include "std/player.h"
+#include "std/purse.h"
+#include "std/room.h"
+#include "std/speech.h"
+#include "std/thing.h"
+
+int64_t carry_weight(const struct object *thing)
+{
+    int64_t weight = least(greatest(object_int(thing, "weight"), 0), INT32_MAX);
+    INVENTORY_EACH (item, thing)
+        weight += carry_weight(item);
+    return weight;
+}
+
+bool carry_check(struct tx *tx, const struct object *asker, struct object *player, int64_t weight,
+                 const char *what)
+{
+    if (weight <= 0 || carry_weight(player) <= CARRY_LIMIT - weight)
+        return true;
+    if (asker == player)
+        return refuse(
+            tx, "You cannot carry %s as well: the limit is a weight of %d. Drop something first.",
+            what, CARRY_LIMIT);
+    return refuse(tx, "%s cannot carry %s as well: the limit is a weight of %d.",
+                  thing_short(tx, player), what, CARRY_LIMIT);
+}
+
+bool hook_allows(struct tx *tx, struct object *object, const char *hook, struct object *player)
+{
+    struct value reason = call_other(tx, object, hook, object_value(player));
+    return reason.type == VALUE_STRING ? refuse(tx, "%s", value_as_text(reason))
+                                       : !tx_is_doomed(tx);
+}
+
+bool carry_may_part(struct tx *tx, struct object *player, struct object *thing)
+{
+    const char *bound = thing_text(tx, thing, "bound");
+    return *bound ? refuse(tx, "%s", bound) : hook_allows(tx, thing, "can_drop", player);
+}
+
+/* The player or the room that has it, by the name that the ledger uses. */
+static const char *holder_of(struct tx *tx, const struct object *thing)
+{
+    const struct object *holder = thing->environment;
+    while (holder && holder->environment && !is_player(holder))
+        holder = holder->environment;
+    return !holder ? NULL : is_player(holder) ? player_name(holder) : object_name(tx, holder);
+}
+
+static void book(struct tx *tx, const struct object *thing, int64_t sign, const char *reason)
+{
+    const char *holder = holder_of(tx, thing), *currency = object_text(thing, "currency");
+    if (holder && !thing->transient)
+        ledger_note(tx, holder, *currency ? currency : object_name(tx, thing),
+                    *currency ? sign * greatest(object_int(thing, "amount"), 0) : sign, reason);
+}
+
+void carry_destroy(struct tx *tx, struct object *thing, const char *reason)
+{
+    book(tx, thing, -1, reason);
+    destruct(tx, thing);
+}
+
+static bool transfer(struct tx *tx, struct object *thing, struct object *destination,
+                     const char *reason)
+{
+    book(tx, thing, -1, reason);
+    if (thing->file)
+        unsave_object(tx, thing);
+    if (!move_object(tx, thing, destination))
+        return false;
+    object_set_take(tx, thing, "sweep_at", NIL);
+    book(tx, thing, 1, reason);
+    return true;
+}
+
+bool carry_receive(struct tx *tx, const struct object *asker, struct object *player,
+                   struct object *thing, const char *reason)
+{
+    enum currency currency;
+    if (currency_parse(object_text(thing, "currency"), &currency)) {
+        carry_destroy(tx, thing, reason);
+        return purse_add(tx, player, currency, greatest(object_int(thing, "amount"), 0), reason);
+    }
+    int64_t weight = object_holds(player, thing) ? 0 : carry_weight(thing);
+    return carry_check(tx, asker, player, weight, thing_the(tx, thing)) &&
+           transfer(tx, thing, player, reason);
+}
+
+bool carry_move(struct tx *tx, struct object *thing, struct object *destination, const char *reason)
+{
+    if (is_player(destination))
+        return carry_receive(tx, destination, destination, thing, reason);
+    if (!transfer(tx, thing, destination, reason))
+        return false;
+    if (is_room(destination))
+        room_keep(tx, destination, thing);
+    return true;
+}
+
+bool carry_each(struct tx *tx, struct object *actor, struct object *other,
+                const struct matches *matches,
+                bool (*each)(struct tx *tx, struct object *actor, struct object *other,
+                             struct object *thing))
+{
+    for (size_t i = 0; i < matches->count; i++) {
+        struct object *thing = matches->things[i];
+        struct tx_part part = tx_begin_part(tx);
+        if (!thing->destructed)
+            each(tx, actor, other, thing);
+        if (!matches->is_all)
+            break;
+        struct outcome outcome = tx_end_part(tx, part);
+        if (!outcome.committed)
+            tell(tx, actor, "%s", outcome.is_fault ? "Something is broken there." : outcome.reason);
+    }
+    return !tx_is_doomed(tx);
+}

@@ -1,0 +1,150 @@
+#include "std/match.h"
+
+#include "base/words.h"
+#include "std/player.h"
+#include "std/thing.h"
+#include "text/grammar.h"
+#include "text/markup.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct wish {
+    char *words;
+    int64_t nth;
+    bool is_all;
+};
+
+static bool skip_word(char **phrase, const char *word)
+{
+    size_t length = strlen(word);
+    if (strncmp(*phrase, word, length) != 0 || (*phrase)[length] != ' ')
+        return false;
+    *phrase += length + strspn(*phrase + length, " ");
+    return true;
+}
+
+char *match_tidy(struct tx *tx, const char *phrase)
+{
+    char *text = words_trim(words_lower(arena_text(tx_arena(tx), phrase)));
+    static const char *const articles[] = {"the", "a", "an", "my", "some"};
+    for (size_t i = 0; i < COUNT_OF(articles); i++)
+        skip_word(&text, articles[i]);
+    return text;
+}
+
+static struct wish read_wish(struct tx *tx, const char *phrase)
+{
+    struct wish wish = {.words = match_tidy(tx, phrase), .nth = 1};
+    if (strcmp(wish.words, "all") == 0 || strcmp(wish.words, "everything") == 0)
+        return (struct wish){.words = wish.words + strlen(wish.words), .is_all = true};
+    wish.is_all = skip_word(&wish.words, "all");
+    size_t digits = strspn(wish.words, "0123456789");
+    char *last = strrchr(wish.words, ' ');
+    if (digits && wish.words[digits] == '.' && wish.words[digits + 1]) {
+        wish.nth = strtoll(wish.words, NULL, 10);
+        wish.words += digits + 1;
+    } else if (last && !words_to_int(last + 1, &wish.nth)) {
+        *last = '\0';
+    }
+    return wish;
+}
+
+static bool is_word_letter(char letter)
+{
+    return isalnum((unsigned char)letter) || (unsigned char)letter >= 0x80;
+}
+
+static bool has_word(const char *text, const char *word)
+{
+    size_t length = strlen(word);
+    for (const char *at = text; (at = strcasestr(at, word)); at++)
+        if ((at == text || !is_word_letter(at[-1])) && !is_word_letter(at[length]))
+            return true;
+    return false;
+}
+
+static bool fits(struct tx *tx, struct object *thing, struct wish wish)
+{
+    struct buffer *names = tx_buffer(tx);
+    const char *name = markup_strip(tx_arena(tx), thing_short(tx, thing));
+    buffer_printf(names, "%s %s", name, wish.is_all ? grammar_plural(tx_arena(tx), name) : "");
+    struct value more = object_get(thing, "names");
+    for (size_t i = 0; i < array_count(more); i++)
+        buffer_printf(names, " %s", value_as_text(array_get(more, i)));
+    char *words = arena_text(tx_arena(tx), wish.words);
+    for (const char *word; *(word = words_next(&words));)
+        if (!has_word(names->data, word))
+            return false;
+    return true;
+}
+
+static size_t count_in(const struct object *place)
+{
+    size_t count = 0;
+    INVENTORY_EACH (item, place)
+        count++;
+    return count;
+}
+
+struct matches match_everything(struct tx *tx, const struct object *place)
+{
+    struct matches matches = {
+        .things = arena_alloc(tx_arena(tx), count_in(place) * sizeof(struct object *)),
+        .is_all = true};
+    INVENTORY_EACH (item, place)
+        matches.things[matches.count++] = item;
+    return matches;
+}
+
+struct matches match_things(struct tx *tx, const char *phrase, struct object *const *places)
+{
+    struct wish wish = read_wish(tx, phrase);
+    struct matches matches = {.is_all = wish.is_all};
+    size_t room = 0;
+    for (size_t i = 0; places[i]; i++)
+        room += count_in(places[i]);
+    matches.things = arena_alloc(tx_arena(tx), room * sizeof(struct object *));
+    /* A short may be a script that moves things, so the walk is over a copy. */
+    for (size_t i = 0; places[i] && (*wish.words || wish.is_all); i++) {
+        struct matches here = match_everything(tx, places[i]);
+        for (size_t k = 0; k < here.count && matches.count < room; k++)
+            if (fits(tx, here.things[k], wish) && (wish.is_all || --wish.nth == 0))
+                matches.things[matches.count++] = here.things[k];
+    }
+    return matches;
+}
+
+const char *blueprint_name_typed(struct tx *tx, const char *typed)
+{
+    typed += *typed == '/';
+    return arena_copy(tx_arena(tx), typed, strlen(typed) - (words_end_with(typed, ".lua") ? 4 : 0));
+}
+
+const char *blueprint_suggestion(struct tx *tx, const char *typed)
+{
+    struct nearest nearest = {.typed = typed};
+    DICT_EACH (entry, &tx_world(tx)->blueprints) {
+        if (words_end_with(entry->key, tx_format(tx, "/%s", typed)))
+            nearest = (struct nearest){.typed = typed, .best = entry->key};
+        else if (strcmp(entry->key, typed) != 0)
+            nearest_offer(&nearest, entry->key);
+    }
+    return nearest.best ? tx_format(tx, " Did you mean '%s'?", nearest.best) : "";
+}
+
+struct object *match_for_wizard(struct tx *tx, struct object *wizard, const char *phrase)
+{
+    if (words_equal(phrase, "me") || words_equal(phrase, "here"))
+        return words_equal(phrase, "me") ? wizard : wizard->environment;
+    struct object *places[] = {wizard, wizard->environment, NULL};
+    struct object *object = find_object(tx_world(tx), blueprint_name_typed(tx, phrase));
+    struct matches nearby = match_things(tx, phrase, places);
+    if (!object)
+        object =
+            nearby.count ? nearby.things[0] : find_player(tx_world(tx), match_tidy(tx, phrase));
+    if (!object)
+        refuse(tx, "There is no '%s' here, and no object in memory has that name.", phrase);
+    return object;
+}

@@ -1,0 +1,26 @@
+/* Finding the things that a player means. A phrase fits a thing when each of its words is in the
+ * thing's short or among its `names`. It may also be `all`, `all potions`, `2.sword` or `sword 2`.
+ */
+#pragma once
+
+#include "std/game.h"
+
+struct matches {
+    struct object **things;
+    size_t count;
+    bool is_all; /* the phrase asked for every one that fits */
+};
+
+/* Looks in each place's inventory in turn, up to a NULL. */
+struct matches match_things(struct tx *tx, const char *phrase, struct object *const *places);
+/* Everything in the place, in order. */
+struct matches match_everything(struct tx *tx, const struct object *place);
+/* The phrase in lower case, without an article in front. */
+char *match_tidy(struct tx *tx, const char *phrase);
+
+/* Also "me", "here", any player in the game and any object's name. Refuses if there is none. */
+struct object *match_for_wizard(struct tx *tx, struct object *wizard, const char *phrase);
+/* Without a leading / or a closing .lua. */
+const char *blueprint_name_typed(struct tx *tx, const char *typed);
+/* " Did you mean '...'?", or "". */
+const char *blueprint_suggestion(struct tx *tx, const char *typed);

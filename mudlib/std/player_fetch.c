@@ -1,0 +1,147 @@
+/* Bringing players into memory and out again. A name has at most one load under way, and a load
+ * that the player's own leaving has overtaken is made again, so no stale copy is ever restored. */
+#include "std/player.h"
+
+#include "base/log.h"
+#include "store/store.h"
+#include "task/timers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct waiter {
+    player_fetched *done;
+    void *context;
+};
+
+struct fetch {
+    struct world *world;
+    struct waiter *waiters;
+    size_t count, capacity;
+    bool is_stale;
+    char *name, *file;
+};
+
+struct registration {
+    const char *name;
+    struct object *player;
+};
+
+#define FILE_FORMAT "players/%s.o"
+
+const char *player_file(struct tx *tx, const char *name)
+{
+    return tx_format(tx, FILE_FORMAT, name);
+}
+
+struct object *player_in_memory(const struct world *world, const char *name)
+{
+    return dict_get(&world->game->players, name);
+}
+
+struct object *find_player(const struct world *world, const char *name)
+{
+    struct object *player = player_in_memory(world, name);
+    return player && player->environment ? player : NULL;
+}
+
+static void undo_registration(struct tx *tx, void *data)
+{
+    const struct registration *before = data;
+    dict_set(&game_of(tx)->players, before->name, before->player);
+}
+
+static void set_registration(struct tx *tx, const char *name, struct object *player)
+{
+    struct registration *before = tx_effect(tx, sizeof *before, NULL, undo_registration);
+    *before = (struct registration){name, player_in_memory(tx_world(tx), name)};
+    dict_set(&game_of(tx)->players, name, player);
+}
+
+void player_register(struct tx *tx, struct object *player)
+{
+    set_registration(tx, player_name(player), player);
+}
+
+/* The same ids come back at the next login, and would be met by their old timers. */
+static void stop_timers(struct tx *tx, const struct object *object)
+{
+    remove_call_out(tx, object, NULL, NIL);
+    INVENTORY_EACH (item, object)
+        stop_timers(tx, item);
+}
+
+void player_unload(struct tx *tx, struct object *player)
+{
+    struct fetch *fetch = dict_get(&game_of(tx)->fetches, player_name(player));
+    if (fetch)
+        fetch->is_stale = true;
+    set_registration(tx, player_name(player), NULL);
+    stop_timers(tx, player);
+    unload_object(tx, player);
+}
+
+static enum load_status restore(struct fetch *fetch, const struct loaded *loaded)
+{
+    if (loaded->status == LOAD_DAMAGED)
+        log_error("%s; %s is locked out until it is mended", loaded->error.text, fetch->name);
+    if (loaded->status != LOAD_FOUND)
+        return loaded->status;
+    if (strcmp(loaded->image->blueprint, player_class.name) != 0) {
+        log_error("%s does not hold a player; %s is locked out until it is mended", fetch->file,
+                  fetch->name);
+        return LOAD_DAMAGED;
+    }
+    struct tx *tx = tx_begin(fetch->world);
+    struct object *player = restore_object(tx, loaded->image, fetch->file, false);
+    /* The file's name is the truth, so a copy of a file is a character of its own. */
+    object_set_text(tx, player, "name", fetch->name);
+    object_set_text(tx, player, "short", player_display_name(tx, fetch->name));
+    player_register(tx, player);
+    return tx_end(tx).committed ? LOAD_FOUND : LOAD_DAMAGED;
+}
+
+static void on_loaded(void *context, struct loaded *loaded)
+{
+    struct fetch *fetch = context;
+    struct world *world = fetch->world;
+    bool in_memory = player_in_memory(world, fetch->name);
+    if (!in_memory && fetch->is_stale) {
+        image_free(loaded->image);
+        fetch->is_stale = false;
+        store_load(world->store, fetch->file, on_loaded, fetch);
+        return;
+    }
+    enum load_status status = in_memory ? LOAD_FOUND : restore(fetch, loaded);
+    image_free(loaded->image);
+    dict_set(&world->game->fetches, fetch->name, NULL);
+    /* An earlier waiter may have created the character. */
+    for (size_t i = 0; i < fetch->count; i++)
+        fetch->waiters[i].done(world, fetch->waiters[i].context,
+                               player_in_memory(world, fetch->name) ? LOAD_FOUND : status);
+
+    struct object *player = player_in_memory(world, fetch->name);
+    if (player && !player->environment) {
+        player_unload(tx_begin(world), player);
+        tx_end(world->tx);
+    }
+    free(fetch->waiters);
+    free(fetch->name);
+    free(fetch->file);
+    free(fetch);
+}
+
+void player_fetch(struct world *world, const char *name, player_fetched *done, void *context)
+{
+    struct fetch *fetch = dict_get(&world->game->fetches, name);
+    if (!fetch) {
+        fetch = alloc(sizeof *fetch);
+        *fetch = (struct fetch){
+            .world = world, .name = alloc_text(name), .file = alloc_format(FILE_FORMAT, name)};
+        dict_set(&world->game->fetches, name, fetch);
+        store_load(world->store, fetch->file, on_loaded, fetch);
+    }
+    fetch->waiters =
+        alloc_room(fetch->waiters, fetch->count, &fetch->capacity, sizeof *fetch->waiters);
+    fetch->waiters[fetch->count++] = (struct waiter){done, context};
+}

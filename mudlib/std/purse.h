@@ -1,0 +1,29 @@
+/* Currencies. Every change to one goes through here, is checked, and carries a reason. */
+#pragma once
+
+#include "std/game.h"
+
+enum currency { GOLD, GEMS, SHELLS, TURNS, EXP, CURRENCIES };
+
+/* The variable that holds it: "gold". */
+const char *currency_name(enum currency currency);
+/* As people type it: "gem", "coins", "experience". */
+bool currency_parse(const char *word, enum currency *currency);
+/* "1 gem", "2,000 gold". */
+const char *currency_amount(struct tx *tx, enum currency currency, int64_t amount);
+/* Whether it is something that one can hand over. */
+bool currency_is_tangible(enum currency currency);
+
+int64_t purse_count(const struct object *player, enum currency currency);
+/* Refuses if the total would not fit. */
+bool purse_check_room(struct tx *tx, const struct object *player, enum currency currency,
+                      int64_t amount);
+bool purse_add(struct tx *tx, struct object *player, enum currency currency, int64_t amount,
+               const char *reason);
+/* Returns false if there is not enough, and leaves the wording of the refusal to the caller. */
+bool purse_take(struct tx *tx, struct object *player, enum currency currency, int64_t amount,
+                const char *reason);
+
+/* Takes the amount out of the purse, as a thing that can be dropped or given. */
+struct object *purse_count_out(struct tx *tx, struct object *player, enum currency currency,
+                               int64_t amount, const char *reason);

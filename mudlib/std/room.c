@@ -1,0 +1,167 @@
+/* A room's upkeep: loading, resets, and the things left in it. */
+#include "std/room.h"
+
+#include "base/log.h"
+#include "std/carry.h"
+#include "std/config.h"
+#include "std/speech.h"
+#include "std/thing.h"
+#include "store/store.h"
+#include "task/timers.h"
+
+#include <string.h>
+
+bool is_room(const struct object *object)
+{
+    return object_inherits(object, room_class.name);
+}
+
+bool is_place(const struct blueprint *blueprint)
+{
+    return blueprint_inherits(blueprint, room_class.name) &&
+           (blueprint->native == &void_class ||
+            blueprint_get(blueprint, "short").type != VALUE_NIL);
+}
+
+struct object *find_room(struct tx *tx, const char *name)
+{
+    return is_place(find_blueprint(tx_world(tx), name)) ? load_object(tx, name) : NULL;
+}
+
+static const char *file_of(struct tx *tx, const char *room)
+{
+    return tx_format(tx, "rooms/%s.o", room);
+}
+
+static bool restore_room(struct tx *tx, const char *file)
+{
+    struct loaded loaded = store_load_now(tx_world(tx)->store, file);
+    if (loaded.status != LOAD_FOUND)
+        return loaded.status == LOAD_MISSING || refuse(tx, "%s", loaded.error.text);
+    const char *name = loaded.image->blueprint;
+    if (is_place(find_blueprint(tx_world(tx), name)) && strcmp(file, file_of(tx, name)) == 0)
+        restore_object(tx, loaded.image, file, true);
+    else
+        log_warning("%s is left as it is, since its room is not in the areas", file);
+    image_free(loaded.image);
+    return true;
+}
+
+bool rooms_restore(struct tx *tx)
+{
+    struct names files = {0};
+    struct error error;
+    bool fine = store_list_now(tx_world(tx)->store, "rooms", &files, &error) ||
+                refuse(tx, "%s", error.text);
+    for (size_t i = 0; fine && i < files.count; i++)
+        fine = restore_room(tx, files.items[i]);
+    names_free(&files);
+    return fine;
+}
+
+void rooms_load_all(struct world *world)
+{
+    DICT_EACH (entry, &world->blueprints) {
+        find_room(tx_begin(world), entry->key);
+        tx_end(world->tx);
+    }
+}
+
+static void restock(struct tx *tx, struct object *room, const char *blueprint, const char *slot)
+{
+    struct var made = var_of(room, "made");
+    const struct object *last = find_object_by_id(tx_world(tx), (uint64_t)field_int(made, slot));
+    if (last && last->transient)
+        return;
+    struct object *thing =
+        is_clonable(find_blueprint(tx_world(tx), blueprint)) ? clone_object(tx, blueprint) : NULL;
+    if (thing && place_object(tx, thing, room))
+        field_set_int(tx, made, slot, (int64_t)thing->id);
+}
+
+/* Each step may fail alone, so that one broken blueprint does not empty the room. */
+static bool reset(struct tx *tx, struct call *call)
+{
+    struct value contents = object_get(call->self, "contents");
+    for (size_t i = 0; i <= array_count(contents); i++) {
+        struct tx_part part = tx_begin_part(tx);
+        if (i < array_count(contents))
+            restock(tx, call->self, value_as_text(array_get(contents, i)), tx_format(tx, "%zu", i));
+        else
+            call_other(tx, call->self, "on_reset", NIL);
+        tx_end_part(tx, part);
+    }
+    return true;
+}
+
+static bool sweep(struct tx *tx, struct call *call)
+{
+    struct object *room = call->self;
+    int64_t next = INT64_MAX;
+    INVENTORY_EACH (thing, room) {
+        int64_t due = object_int(thing, "sweep_at");
+        if (due > tx_now(tx)) {
+            next = least(next, due);
+        } else if (due) {
+            tell_room(
+                tx, room,
+                tx_format(tx, "A sweeper passes through, and takes away %s.", thing_the(tx, thing)),
+                NULL, NULL);
+            carry_destroy(tx, thing, "swept");
+        }
+    }
+    object_set_take(tx, room, "next_sweep", next == INT64_MAX ? NIL : value_int(next));
+    if (next != INT64_MAX)
+        call_out_at(tx, room, "sweep", next, NIL);
+    return true;
+}
+
+void room_keep(struct tx *tx, struct object *room, struct object *thing)
+{
+    int64_t due = tx_now(tx) + config_int(tx, "sweep_seconds"),
+            next = object_int(room, "next_sweep");
+    object_set_int(tx, thing, "sweep_at", due);
+    if (!room->file)
+        save_object(tx, room, file_of(tx, room->blueprint->name));
+    if (next && next <= due)
+        return;
+    object_set_int(tx, room, "next_sweep", due);
+    call_out_at(tx, room, "sweep", due, NIL);
+}
+
+static bool open_up(struct tx *tx, struct call *call)
+{
+    if (array_count(object_get(call->self, "contents")) ||
+        object_has_function(call->self, "on_reset"))
+        call_every(tx, call->self, "reset", config_int(tx, "reset_seconds") * 1000);
+    return reset(tx, call) && sweep(tx, call);
+}
+
+static const struct function functions[] = {
+    {"create", open_up}, {"restored", open_up}, {"reset", reset}, {"sweep", sweep}, {0},
+};
+static const struct variable_rule rules[] = {
+    {"made", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"next_sweep", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"extra_exits", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {0},
+};
+
+const struct blueprint_class room_class = {
+    .name = "std/room", .functions = functions, .variables = rules};
+
+static bool void_short(struct tx *tx, struct call *call)
+{
+    return call_answer(tx, call, "Nowhere");
+}
+
+static bool void_long(struct tx *tx, struct call *call)
+{
+    return call_answer(tx, call,
+                       "The place where you should be did not load. The server's log says why.");
+}
+
+static const struct function void_functions[] = {{"short", void_short}, {"long", void_long}, {0}};
+
+const struct blueprint_class void_class = {
+    .name = "std/void", .inherit = "std/room", .functions = void_functions};

@@ -1,0 +1,99 @@
+/* Exits, and going through them. */
+#include "std/room.h"
+
+#include "std/carry.h"
+#include "std/speech.h"
+
+#include <string.h>
+
+static const struct direction {
+    const char *name, *brief, *arriving;
+} directions[] = {
+    {"north", "n", "from the south"}, {"northeast", "ne", "from the southwest"},
+    {"east", "e", "from the west"},   {"southeast", "se", "from the northwest"},
+    {"south", "s", "from the north"}, {"southwest", "sw", "from the northeast"},
+    {"west", "w", "from the east"},   {"northwest", "nw", "from the southeast"},
+    {"up", "u", "from below"},        {"down", "d", "from above"},
+};
+
+static const struct direction *find_direction(const char *word)
+{
+    for (size_t i = 0; i < COUNT_OF(directions); i++)
+        if (strcmp(word, directions[i].name) == 0 || strcmp(word, directions[i].brief) == 0)
+            return &directions[i];
+    return NULL;
+}
+
+bool is_direction(const char *word)
+{
+    return find_direction(word) != NULL;
+}
+
+const char *room_exit(const struct object *room, const char **exit)
+{
+    const struct direction *direction = find_direction(*exit);
+    if (direction)
+        *exit = direction->name;
+    const char *destination = mapping_text(object_get(room, "extra_exits"), *exit);
+    if (!*destination)
+        destination = mapping_text(object_get(room, "exits"), *exit);
+    return *destination ? destination : NULL;
+}
+
+void room_set_exit(struct tx *tx, struct object *room, const char *exit, const char *destination)
+{
+    field_set_take(tx, var_of(room, "extra_exits"), exit,
+                   destination ? string_new(destination) : NIL);
+}
+
+const char **room_exits(struct tx *tx, const struct object *room, size_t *count)
+{
+    struct value declared = object_get(room, "exits"), extra = object_get(room, "extra_exits");
+    const char **names =
+        arena_alloc(tx_arena(tx), (mapping_count(declared) + mapping_count(extra)) * sizeof *names);
+    *count = 0;
+    for (size_t i = 0; i < COUNT_OF(directions); i++)
+        if (*mapping_text(declared, directions[i].name) || *mapping_text(extra, directions[i].name))
+            names[(*count)++] = directions[i].name;
+    MAPPING_EACH (pair, declared)
+        if (!is_direction(value_as_text(pair->key)))
+            names[(*count)++] = value_as_text(pair->key);
+    MAPPING_EACH (pair, extra)
+        if (!is_direction(value_as_text(pair->key)) &&
+            mapping_find(declared, pair->key).type == VALUE_NIL)
+            names[(*count)++] = value_as_text(pair->key);
+    return names;
+}
+
+bool room_enter(struct tx *tx, struct object *player, struct object *room)
+{
+    if (!move_object(tx, player, room))
+        return false;
+    if (room->blueprint->native != &void_class)
+        object_set_text(tx, player, "location", room->blueprint->name);
+    room_show(tx, room, player);
+    call_other(tx, room, "on_enter", object_value(player));
+    return !tx_is_doomed(tx);
+}
+
+bool room_walk(struct tx *tx, struct object *player, const char *exit)
+{
+    const char *name = room_exit(player->environment, &exit);
+    if (!name)
+        return refuse(tx, "There is no way %s from here.",
+                      is_direction(exit) ? exit : tx_format(tx, "called '%s'", exit));
+    struct object *room = find_room(tx, name);
+    if (!room)
+        return tx_fault(tx, "%s.lua: the exit '%s' leads to '%s', which is not a room",
+                        player->environment->blueprint->name, exit, name);
+    if (!hook_allows(tx, room, "can_enter", player))
+        return false;
+    const struct direction *direction = find_direction(exit);
+    act_for_others(tx, direction ? "$N goes $S." : "$N leaves.",
+                   (struct scene){player, .text = exit});
+    if (!move_object(tx, player, room))
+        return false;
+    act_for_others(tx, direction ? "$N arrives $S." : "$N arrives.",
+                   (struct scene){player, .text = direction ? direction->arriving : ""});
+    return room_enter(tx, player, room);
+}

@@ -1,0 +1,95 @@
+/* What a player sees of a room. */
+#include "std/room.h"
+
+#include "base/words.h"
+#include "std/match.h"
+#include "std/player.h"
+#include "std/session.h"
+#include "std/speech.h"
+#include "std/thing.h"
+#include "text/grammar.h"
+
+#include <string.h>
+
+/* A crowd is counted past this, so that a look stays short however many gather. */
+enum { NAMED_PLAYERS = 50, NAMED_KINDS = 50 };
+
+static void add_list(struct tx *tx, struct buffer *out, const char *label, const char **names,
+                     size_t count, size_t limit)
+{
+    if (!count)
+        return;
+    if (count > limit + 1) {
+        names[limit] = tx_format(tx, "%zu more", count - limit);
+        count = limit + 1;
+    }
+    buffer_add_text(out, label);
+    buffer_add_text(out, grammar_list(tx_arena(tx), names, count, "and"));
+    buffer_add_text(out, ".\n");
+}
+
+static void add_line(struct buffer *out, const char *text)
+{
+    if (!*text)
+        return;
+    buffer_add_text(out, text);
+    buffer_add_byte(out, '\n');
+}
+
+void room_show(struct tx *tx, struct object *room, struct object *viewer)
+{
+    if (!viewer->session)
+        return;
+    struct buffer *out = tx_buffer(tx);
+    buffer_reserve(out, 1000);
+    buffer_add_text(out, BOLD CYAN);
+    buffer_add_text(out, thing_short(tx, room));
+    buffer_add_text(out, RESET "\n");
+    add_line(out, thing_text(tx, room, "long"));
+
+    struct matches present = match_everything(tx, room);
+    const char **people = arena_alloc(tx_arena(tx), present.count * sizeof *people);
+    size_t people_count = 0, loose_count = 0;
+    for (size_t i = 0; i < present.count; i++) {
+        struct object *thing = present.things[i];
+        if (thing->session || is_player(thing)) {
+            if (thing != viewer && people_count++ <= NAMED_PLAYERS)
+                people[people_count - 1] = player_label(tx, thing);
+            continue;
+        }
+        const char *here = thing->transient ? thing_text(tx, thing, "here") : "";
+        add_line(out, here);
+        if (!*here)
+            present.things[loose_count++] = thing;
+    }
+    if (loose_count) {
+        size_t kinds;
+        const char **names = things_counted(tx, present.things, loose_count, &kinds);
+        add_list(tx, out, "You see ", names, kinds, NAMED_KINDS);
+    }
+    add_list(tx, out, "Also here: ", people, people_count, NAMED_PLAYERS);
+
+    size_t exit_count;
+    const char **exits = room_exits(tx, room, &exit_count);
+    buffer_add_text(out, GREEN "Exits: ");
+    for (size_t i = 0; i < exit_count; i++) {
+        buffer_add_text(out, i ? ", " : "");
+        buffer_add_text(out, exits[i]);
+    }
+    buffer_add_text(out, exit_count ? "." RESET "\n" : "none." RESET "\n");
+    add_line(out, value_as_text(call_other(tx, room, "extra_look", object_value(viewer))));
+    if (viewer->session)
+        session_tell(tx, viewer->session, out->data);
+}
+
+const char *room_detail(struct tx *tx, const struct object *room, const char *noun)
+{
+    const char *wanted = match_tidy(tx, noun), *last_word = strrchr(wanted, ' ');
+    MAPPING_EACH (pair, object_get(room, "details")) {
+        char *nouns = arena_text(tx_arena(tx), value_as_text(pair->key));
+        for (char *each; (each = strsep(&nouns, ","));)
+            if (words_equal(words_trim(each), wanted))
+                return prose(tx, value_as_text(pair->value), NULL);
+    }
+    return last_word ? room_detail(tx, room, last_word + 1) : NULL;
+}

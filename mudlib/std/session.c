@@ -1,0 +1,190 @@
+#include "std/session.h"
+
+#include "std/rank.h"
+#include "std/speech.h"
+#include "task/outbox.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEFAULT_WIDTH = 80, LEAST_WIDTH = 20, PIECE_BYTES = 64 * 1024 };
+
+struct session *session_new(struct world *world, struct connection *connection)
+{
+    struct session *session = alloc(sizeof *session);
+    *session = (struct session){
+        .id = ++world->game->last_session, .world = world, .connection = connection};
+    dict_set_id(&world->game->sessions, session->id, session);
+    connection_set_owner(connection, session);
+    return session;
+}
+
+void session_free(struct session *session)
+{
+    if (session->player)
+        session->player->session = NULL;
+    dict_set_id(&session->world->game->sessions, session->id, NULL);
+    free(session->drain_context);
+    free(session);
+}
+
+static void show_failure(struct tx *tx, struct session *session, struct outcome outcome)
+{
+    if (!outcome.is_fault) {
+        session_tell(tx, session, outcome.reason);
+        return;
+    }
+    session_tell(tx, session,
+                 "Something in the world is broken there, so nothing happened. It is in the log.");
+    if (session->player && rank_of(tx, session->player) >= RANK_WIZARD)
+        session_tell(tx, session,
+                     paint(tx, RED, "%s", markup_escape(tx_arena(tx), outcome.reason)));
+}
+
+void session_run(struct session *session, session_step *step, void *context)
+{
+    struct tx *tx = tx_begin(session->world);
+    struct tx_part part = tx_begin_part(tx);
+    session->acting = true;
+    step(tx, session, context);
+    struct outcome outcome = tx_end_part(tx, part);
+    if (!outcome.committed)
+        show_failure(tx, session, outcome);
+    const struct question *question = session->question;
+    if (!session->waiting)
+        outbox_prompt(tx, session->connection, question ? question->prompt : "> ",
+                      question && question->hidden);
+    session->acting = false;
+    tx_end(tx);
+}
+
+bool session_wait(struct session *session)
+{
+    session->waiting = true;
+    connection_suspend(session->connection, true);
+    return true;
+}
+
+void session_resume(struct world *world, uint64_t id, session_step *step, void *context)
+{
+    struct session *session = dict_get_id(&world->game->sessions, id);
+    if (!session)
+        return;
+    session->waiting = false;
+    connection_suspend(session->connection, false);
+    session_run(session, step, context);
+}
+
+bool session_wait_for_drain_take(struct session *session, session_step *step, void *context)
+{
+    session->when_drained = step;
+    session->drain_context = context;
+    connection_await_drain(session->connection);
+    return session_wait(session);
+}
+
+void session_drained(struct session *session)
+{
+    void *context = session->drain_context;
+    session->drain_context = NULL;
+    session_resume(session->world, session->id, session->when_drained, context);
+    if (session->drain_context != context)
+        free(context);
+}
+
+struct attachment {
+    struct session *session;
+    struct object *before;
+};
+
+static void join(struct session *session, struct object *player)
+{
+    if (session->player)
+        session->player->session = NULL;
+    session->player = player;
+    if (player)
+        player->session = session;
+}
+
+static void undo_attachment(struct tx *tx, void *data)
+{
+    (void)tx;
+    const struct attachment *attachment = data;
+    join(attachment->session, attachment->before);
+}
+
+void session_attach(struct tx *tx, struct session *session, struct object *player)
+{
+    struct attachment *attachment = tx_effect(tx, sizeof *attachment, NULL, undo_attachment);
+    *attachment = (struct attachment){session, session->player};
+    join(session, player);
+}
+
+void session_close(struct tx *tx, struct session *session)
+{
+    session_attach(tx, session, NULL);
+    outbox_close(tx, session->connection);
+}
+
+struct screen session_screen(const struct session *session)
+{
+    int width = connection_width(session->connection);
+    return (struct screen){
+        .width = width ? (int)greatest(width, LEAST_WIDTH) : DEFAULT_WIDTH,
+        .colour = session->player && !object_int(session->player, "colour_off"),
+    };
+}
+
+void session_send(struct tx *tx, struct session *session, const char *text, size_t length)
+{
+    outbox_send(tx, session->connection, text, length, session->acting);
+}
+
+const struct buffer *session_render(struct tx *tx, const char *text, struct screen screen)
+{
+    struct buffer *out = tx_buffer(tx);
+    size_t length = strlen(text);
+    buffer_reserve(out, length + length / 8 + 16);
+    markup_render(out, text, screen);
+    if (!out->length || out->data[out->length - 1] != '\n')
+        buffer_add_byte(out, '\n');
+    return out;
+}
+
+void session_tell(struct tx *tx, struct session *session, const char *text)
+{
+    const struct buffer *out = session_render(tx, text, session_screen(session));
+    session_send(tx, session, out->data, out->length);
+}
+
+struct listing {
+    size_t sent, length;
+    char text[];
+};
+
+static bool send_piece(struct tx *tx, struct session *session, void *context)
+{
+    struct listing *listing = context;
+    const char *start = listing->text + listing->sent;
+    size_t length = listing->length - listing->sent;
+    const char *line_end = length > PIECE_BYTES ? memrchr(start, '\n', PIECE_BYTES) : NULL;
+    length =
+        line_end ? (size_t)(line_end + 1 - start) : (size_t)least((int64_t)length, PIECE_BYTES);
+    session_send(tx, session, arena_copy(tx_arena(tx), start, length), length);
+    listing->sent += length;
+    return listing->sent == listing->length ||
+           session_wait_for_drain_take(session, send_piece, listing);
+}
+
+bool session_list(struct tx *tx, struct session *session, const char *text)
+{
+    const struct buffer *out = session_render(tx, text, session_screen(session));
+    if (out->length <= PIECE_BYTES || tx_is_doomed(tx)) {
+        session_send(tx, session, out->data, out->length);
+        return true;
+    }
+    struct listing *listing = alloc(sizeof *listing + out->length);
+    listing->length = out->length;
+    memcpy(listing->text, out->data, out->length);
+    return session_wait_for_drain_take(session, send_piece, listing);
+}

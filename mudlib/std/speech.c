@@ -1,0 +1,147 @@
+#include "std/speech.h"
+
+#include "std/session.h"
+#include "std/thing.h"
+#include "text/grammar.h"
+
+#include <string.h>
+
+#define LETTERS "abcdefghijklmnopqrstuvwxyz"
+
+void tell(struct tx *tx, struct object *listener, const char *format, ...)
+{
+    if (!listener->session)
+        return;
+    va_list args;
+    va_start(args, format);
+    session_tell(tx, listener->session, arena_vformat(tx_arena(tx), format, args));
+    va_end(args);
+}
+
+const char *paint(struct tx *tx, const char *colour, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    const char *text = arena_vformat(tx_arena(tx), format, args);
+    va_end(args);
+    return tx_format(tx, "%s%s%s", colour, text, RESET);
+}
+
+void tell_room(struct tx *tx, struct object *room, const char *text, const struct object *except,
+               const struct object *nor)
+{
+    /* Most screens are alike, so the text is laid out again only when one differs. */
+    const struct buffer *out = NULL;
+    struct screen last = {0};
+    INVENTORY_EACH (listener, room) {
+        if (!listener->session || listener == except || listener == nor)
+            continue;
+        struct screen screen = session_screen(listener->session);
+        if (!out || screen.width != last.width || screen.colour != last.colour)
+            out = session_render(tx, text, screen);
+        last = screen;
+        session_send(tx, listener->session, out->data, out->length);
+    }
+}
+
+static const char *name_for(struct tx *tx, struct object *who, const struct object *viewer)
+{
+    return who == viewer ? "you" : who ? thing_the(tx, who) : "somebody";
+}
+
+/* Adds what the code after a $ stands for, and returns how long the code is. */
+static size_t expand(struct tx *tx, struct buffer *out, const char *code, struct scene scene,
+                     const struct object *viewer)
+{
+    size_t length = 1;
+    const char *text;
+    if (*code == 'N' || *code == 'T') {
+        text = name_for(tx, *code == 'N' ? scene.actor : scene.target, viewer);
+    } else if (*code == 'P') {
+        text = scene.actor == viewer ? "your" : tx_format(tx, "%s's", thing_the(tx, scene.actor));
+    } else if (*code == 'v') {
+        length += strspn(code + 1, LETTERS);
+        text = arena_copy(tx_arena(tx), code + 1, length - 1);
+        text = scene.actor == viewer ? text : grammar_third_person(tx_arena(tx), text);
+    } else if (*code == 'S') {
+        buffer_add_text(out, scene.text ? scene.text : "");
+        return 1;
+    } else {
+        buffer_add_byte(out, '$');
+        return *code == '$';
+    }
+    const char *end = out->data + out->length;
+    bool starts_sentence = out->length >= 2 && end[-1] == ' ' && strchr(".!?", end[-2]);
+    buffer_add_text(out, starts_sentence ? grammar_capital(tx_arena(tx), text) : text);
+    return length;
+}
+
+static const char *compose(struct tx *tx, const char *message, struct scene scene,
+                           const struct object *viewer)
+{
+    struct buffer *out = tx_buffer(tx);
+    for (const char *dollar; (dollar = strchr(message, '$'));) {
+        buffer_add(out, message, (size_t)(dollar - message));
+        message = dollar + 1 + expand(tx, out, dollar + 1, scene, viewer);
+    }
+    buffer_add_text(out, message);
+    return grammar_capital(tx_arena(tx), out->data);
+}
+
+void act_for_others(struct tx *tx, const char *message, struct scene scene)
+{
+    struct object *room = scene.actor->environment;
+    if (room)
+        tell_room(tx, room, compose(tx, message, scene, room), scene.actor, scene.target);
+}
+
+void act(struct tx *tx, const char *message, struct scene scene)
+{
+    if (scene.actor->session)
+        session_tell(tx, scene.actor->session, compose(tx, message, scene, scene.actor));
+    if (scene.target && scene.target != scene.actor && scene.target->session)
+        session_tell(tx, scene.target->session, compose(tx, message, scene, scene.target));
+    act_for_others(tx, message, scene);
+}
+
+static const char *fill(struct tx *tx, const char *name, va_list pairs)
+{
+    for (const char *key; (key = va_arg(pairs, const char *));) {
+        const char *text = va_arg(pairs, const char *);
+        if (strcmp(key, name) == 0)
+            return text;
+    }
+    struct error unknown;
+    const struct setting *setting = settings_find(tx_world(tx)->settings, name, &unknown);
+    return setting && setting->is_live ? settings_text(tx_world(tx)->settings, setting->name)
+                                       : NULL;
+}
+
+const char *prose(struct tx *tx, const char *text, ...)
+{
+    if (!strchr(text, '{'))
+        return text;
+    struct buffer *out = tx_buffer(tx);
+    for (const char *brace; (brace = strchr(text, '{'));) {
+        size_t length = strspn(brace + 1, LETTERS "_");
+        va_list pairs;
+        va_start(pairs, text);
+        const char *filling = brace[length + 1] == '}'
+                                  ? fill(tx, arena_copy(tx_arena(tx), brace + 1, length), pairs)
+                                  : NULL;
+        va_end(pairs);
+        buffer_add(out, text, (size_t)(brace - text));
+        buffer_add_text(out, filling ? filling : "{");
+        text = brace + (filling ? length + 2 : 1);
+    }
+    buffer_add_text(out, text);
+    return out->data;
+}
+
+const char *prose_line(struct tx *tx, const struct object *object, const char *name)
+{
+    struct value line = mapping_get(object_get(object, "lines"), name);
+    if (array_count(line))
+        line = array_get(line, (size_t)stream_below(tx_dice(tx), array_count(line)));
+    return value_as_text(line);
+}

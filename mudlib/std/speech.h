@@ -1,0 +1,31 @@
+/* Telling players things. All text is markup, and each message gets its line end here. Whoever has
+ * no connection hears nothing. */
+#pragma once
+
+#include "std/game.h"
+#include "text/markup.h"
+
+void tell(struct tx *tx, struct object *listener, const char *format, ...) PRINTF_LIKE(3);
+/* The text in a colour. A colour code has % in it, so it cannot stand in a format. */
+const char *paint(struct tx *tx, const char *colour, const char *format, ...) PRINTF_LIKE(3);
+/* To everybody there but the two, who may be NULL. */
+void tell_room(struct tx *tx, struct object *room, const char *text, const struct object *except,
+               const struct object *nor);
+
+struct scene {
+    struct object *actor, *target;
+    const char *text;
+};
+
+/* Tells the actor, the target and the room, each in their own words, from one message:
+ *   $N  the actor: "you" or "Ann"        $P  "your" or "Ann's"        $T  the target, likewise
+ *   $vtake  "take" or "takes"            $S  the scene's text, as it is */
+void act(struct tx *tx, const char *message, struct scene scene);
+/* The same, to the bystanders only. */
+void act_for_others(struct tx *tx, const char *message, struct scene scene);
+
+/* Fills in {name} from the pairs of name and text that follow, up to a NULL, or else from the
+ * setting of that name. It is for what builders wrote, never for what players typed. */
+const char *prose(struct tx *tx, const char *text, ...) __attribute__((sentinel));
+/* One of the object's `lines`, chosen at random if it is a list; "" if there is none. */
+const char *prose_line(struct tx *tx, const struct object *object, const char *name);

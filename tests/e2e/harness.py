@@ -1,0 +1,248 @@
+"""The real binary on a real socket: a Game runs the server, and a Client plays."""
+
+import glob
+import json
+import os
+import re
+import select
+import shutil
+import signal
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BINARY = os.environ.get("TOMBOLA", str(ROOT / "build" / "tombola"))
+PASSWORD = "correct horse"
+PATIENCE = 30  # seconds until a wait counts as a hang; no test measures speed with it
+PROMPT_MARK = re.compile(rb"\xff[\xf9\xef]")
+UNLIMITED = {
+    "command_rate": 0,
+    "connections_per_address": 0,
+    "accounts_per_hour": 0,
+    "password_memory_kib": 8,
+}
+
+
+def tombola(*args, stdin=None):
+    """Runs an offline command."""
+    done = subprocess.run([BINARY, *map(str, args)], input=stdin, capture_output=True,
+                          encoding="utf-8", errors="surrogateescape", timeout=PATIENCE)
+    assert_no_sanitizer_report(done.stderr)
+    return done
+
+
+def assert_no_sanitizer_report(log):
+    assert "Sanitizer" not in log and "runtime error:" not in log, log
+
+
+def screen_text(raw):
+    """What a terminal would show of these bytes."""
+    raw = re.sub(rb"\xff[\xfb-\xfe].|\xff[\xf9\xef]|\x1b\[[0-9;]*m|\r", b"", raw, flags=re.S)
+    return raw.decode()
+
+
+def flat(text):
+    """The text without its line breaks, for matching across a wrap."""
+    return " ".join(text.split())
+
+
+def eventually(condition, what):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return result
+
+
+class Client:
+    def __init__(self, port, host="127.0.0.1"):
+        self.socket = socket.create_connection((host, port), timeout=PATIENCE)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.pending = b""
+
+    def write(self, data):
+        self.socket.sendall(data)
+
+    def _receive(self):
+        data = self.socket.recv(1 << 16)
+        if not data:
+            raise EOFError(screen_text(self.pending))
+        self.pending += data
+
+    def raw_reply(self):
+        """The bytes up to and including the next prompt's mark."""
+        while not (mark := PROMPT_MARK.search(self.pending)):
+            self._receive()
+        raw, self.pending = self.pending[:mark.end()], self.pending[mark.end():]
+        return raw
+
+    def reply(self):
+        return screen_text(self.raw_reply())
+
+    def do(self, line):
+        """Sends a line, and returns all that was shown up to its prompt."""
+        self.write(line.encode() + b"\r\n")
+        return self.reply()
+
+    def expect(self, line, *wanted, absent=()):
+        text = self.do(line)
+        for each in wanted:
+            assert each in flat(text), f"{line!r} should show {each!r}:\n{text}"
+        for each in absent:
+            assert each not in flat(text), f"{line!r} should not show {each!r}:\n{text}"
+        return text
+
+    def hear(self, wanted):
+        """Waits for output that was not asked for, and returns all that has come."""
+        while wanted not in flat(self.pending.decode(errors="ignore")):
+            self._receive()
+        while not self.pending.endswith(b"\n"):
+            self._receive()
+        raw, self.pending = self.pending, b""
+        return screen_text(raw)
+
+    def until_closed(self):
+        try:
+            while True:
+                self._receive()
+        except (EOFError, ConnectionResetError):
+            return screen_text(self.pending)
+
+    def set_width(self, columns):
+        size = columns.to_bytes(2, "big").replace(b"\xff", b"\xff\xff")
+        self.write(b"\xff\xfb\x1f\xff\xfa\x1f" + size + b"\x00\x18\xff\xf0")
+
+    def score(self):
+        """The figures of `score` by lower-case label; for hp and gp, the present value."""
+        figures = re.findall(r"(HP|GP|Gold|Gems|Shells|Turns|Exp): ([\d,]+)", self.do("score"))
+        return {label.lower(): int(number.replace(",", "")) for label, number in figures}
+
+    def quit(self):
+        self.write(b"quit\r\n")
+        return self.until_closed()
+
+    def close(self):
+        self.socket.close()
+
+
+class Game:
+    """A save folder, a private copy of the areas, and a server that comes and goes."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.save = folder / "save"
+        self.areas = folder / "areas"
+        self.settings = dict(UNLIMITED)
+        self.environment = {}
+        self.process = self.port = self.admin_code = None
+        self.clients = []
+        shutil.copytree(ROOT / "areas", self.areas)
+
+    def write_area(self, name, text):
+        path = self.areas / f"{name}.lua"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+
+    def set_time(self, when):
+        """Makes it this Unix time for the server, now or at its start; the clock runs on."""
+        offset = self.folder / "faketime"
+        fresh = offset.with_suffix(".new")
+        fresh.write_text(f"{when - time.time():+.3f}\n")
+        fresh.replace(offset)
+        self.environment.update(
+            LD_PRELOAD=glob.glob("/usr/lib/*/faketime/libfaketimeMT.so.1")[0],
+            FAKETIME_TIMESTAMP_FILE=str(offset),
+            FAKETIME_NO_CACHE="1",
+            ASAN_OPTIONS="verify_asan_link_order=0",
+        )
+        self.environment.setdefault("FAKETIME_DONT_FAKE_MONOTONIC", "1")
+
+    def command(self, *flags):
+        settings = [f"--set={key}={value}" for key, value in self.settings.items()]
+        return ["serve", "--save", self.save, "--areas", self.areas, "--port", 0, *settings, *flags]
+
+    def start(self, *flags, **settings):
+        """Settings stay for later starts; one set to None goes back to its default."""
+        self.settings = {k: v for k, v in {**self.settings, **settings}.items() if v is not None}
+        with open(self.folder / "log", "ab") as log:
+            self.process = subprocess.Popen(
+                [BINARY, *map(str, self.command(*flags))], stdout=subprocess.PIPE, stderr=log,
+                env={**os.environ, **self.environment})
+        self.output = ""
+        while not (listening := re.search(r"listening on (.*):(\d+)\n", self.output)):
+            assert select.select([self.process.stdout], [], [], PATIENCE)[0], "the server hung"
+            more = os.read(self.process.stdout.fileno(), 4096).decode()
+            assert more, f"the server did not start:\n{self.log()}"
+            self.output += more
+        self.host, self.port = listening[1].strip("[]"), int(listening[2])
+        code = re.search(r"admin code: (\S+)", self.output)
+        self.admin_code = code and code[1]
+        return self
+
+    def wait(self):
+        """For the server to end; returns its exit status."""
+        status = self.process.wait(PATIENCE)
+        self.process.stdout.close()
+        self.process = None
+        for client in self.clients:
+            client.close()
+        self.clients = []
+        return status
+
+    def stop(self):
+        self.process.send_signal(signal.SIGTERM)
+        assert self.wait() == 0, self.log()
+
+    def kill(self):
+        self.process.kill()
+        assert self.wait() == -signal.SIGKILL, self.log()
+
+    def restart(self, **settings):
+        self.stop()
+        return self.start(**settings)
+
+    def crash(self):
+        self.kill()
+        return self.start()
+
+    def log(self):
+        return (self.folder / "log").read_text(errors="replace")
+
+    def connect(self):
+        """A client at the first prompt, with what it has seen in `banner`."""
+        client = Client(self.port, self.host)
+        self.clients.append(client)
+        client.banner = client.raw_reply()
+        return client
+
+    def _enter(self, verb, name):
+        client = self.connect()
+        client.name = name
+        client.greeting = client.expect(f"{verb} {name} {PASSWORD}", "Exits:")
+        return client
+
+    def create(self, name):
+        return self._enter("create", name)
+
+    def login(self, name):
+        return self._enter("connect", name)
+
+    def admin(self):
+        """Logs in Merlin, the admin, making him first if need be."""
+        if (self.save / "players" / "merlin.o").exists():
+            return self.login("merlin")
+        merlin = self.create("merlin")
+        merlin.expect(f"setup {self.admin_code}", "now an admin")
+        return merlin
+
+    def dump(self, file):
+        """A .o file's variables. Only after a stop or a start are the files all up to date."""
+        done = tombola("dump", self.save / file, "--json")
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+    def check(self):
+        done = tombola("check", "--save", self.save)
+        assert done.returncode == 0, done.stderr
