@@ -23,8 +23,8 @@ room {
     pitch = [[
       Elias flings his arms wide. "Treasure, friend! Every package a treasure, the wonder of
       {villagename} and the envy of kings! A mere {cost} gold for the small box, in the blue and
-      white. Or {lcost} gold for the large, in the red and white, where the calle shells lie twice as
-      thick!"
+      white. Or {lcost} gold for the large, in the red and white, where the calle shells lie twice
+      as thick!"
     ]],
     out_of_tries = [[
       Elias scowls. "You have had your share of treasure for one day. Leave some luck for the rest

@@ -14,7 +14,7 @@ room {
       and its fingerprint is already on the board. Type 'help fairness' for the whole trick, which
       is that there is none.
     ]],
-    ["rolls, tickets, rafters"] = "Pink, green and buff, and every one of them sure that it is next.",
+    ["rolls, tickets, rafters"] = "Pink, green and buff, and each one sure that it is next.",
     ["shelf, prizes"] = "Each prize has a label tied to it. 'read board' tells you which is which.",
     counter = "Oak, with two pale hollows where generations have leaned to ask about the odds.",
   },

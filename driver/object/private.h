@@ -20,7 +20,7 @@ struct buffer *tx_record(struct tx *tx, enum urgency urgency);
 /* Returns `wanted` if it is free, and otherwise a new id. */
 uint64_t world_claim_id(struct tx *tx, uint64_t wanted);
 
-void blueprint_free(void *blueprint);
+void blueprint_free(void *item);
 
 struct object *object_new_take(struct tx *tx, struct blueprint *blueprint, uint64_t id,
                                struct value variables);

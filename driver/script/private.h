@@ -34,7 +34,7 @@ struct script {
 
 struct script *script_of(lua_State *lua);
 
-void *budget_allocate(void *script, void *block, size_t old_size, size_t size);
+void *budget_allocate(void *context, void *block, size_t old_size, size_t size);
 void budget_watch(lua_State *lua);
 void budget_open(struct script *script, struct tx *tx);
 /* Dooms the transaction and returns false when the budget is spent. */

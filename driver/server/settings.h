@@ -11,10 +11,10 @@ enum setting_source { FROM_DEFAULT, FROM_FILE, FROM_CONFIG, FROM_FLAG, SETTING_S
 
 struct setting {
     const char *name, *fallback, *help;
-    bool is_number;
     int64_t least, most; /* of a number, or of a text's length in bytes */
     /* For a text with a form: gives a number that stands for it, or says what it should be like. */
     const char *(*parse)(const char *text, int64_t *number);
+    bool is_number;
     bool is_live; /* may change while the game runs */
 };
 

@@ -123,6 +123,7 @@ static struct image *unpack_rows(struct bytes body)
         fine = last != NULL;
         free(row.blueprint);
         free(row.variables.addr);
+        row = (struct row){0};
     }
     tpl_free(node);
     if (fine)

@@ -31,7 +31,7 @@ static const char *index_for(struct tx *tx, enum rank rank)
     static const char *const titles[] = {"Anywhere", "For wizards", "For admins"};
     struct buffer *out = tx_buffer(tx), *local = tx_buffer(tx), *topics = tx_buffer(tx);
     add_names(local, &tx_world(tx)->verbs, RANK_PLAYER);
-    for (enum rank each = RANK_PLAYER; each <= rank; each++) {
+    for (enum rank each = RANK_PLAYER; each <= rank && each < COUNT_OF(titles); each++) {
         struct buffer *names = tx_buffer(tx);
         add_names(names, &game_of(tx)->commands, each);
         add_section(tx, out, titles[each], names);
