@@ -9,6 +9,8 @@ foreach(source ${unit_tests})
   set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
-  add_subdirectory(bench)
-endif()
+target_compile_definitions(dip_test PRIVATE STOCK_AREAS="${PROJECT_SOURCE_DIR}/areas")
+target_sources(object_test PRIVATE unit/fake_disk.c)
+target_sources(store_test PRIVATE unit/fake_disk.c)
+
+add_subdirectory(bench)

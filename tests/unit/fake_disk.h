@@ -1,0 +1,34 @@
+/* A disk in memory that knows what has been synced. It promises no more than POSIX does: a file's
+ * bytes are safe once the file is synced, and its name once its folder is. It has no lock, so only
+ * one thread at a time may use it. */
+#pragma once
+
+#include "base/dict.h"
+#include "base/stream.h"
+#include "store/disk.h"
+
+struct fake_disk {
+    struct disk disk;
+    size_t operations; /* those that write or sync, since the last restart */
+    size_t fail_at;    /* the operation that fails, counted from 1; 0 for none */
+    bool recovers;     /* the operations after that one work again */
+    bool ignores_file_syncs, ignores_folder_syncs;
+
+    /* The rest is its own. */
+    struct dict names, synced_names;
+    struct fake_file **files;
+    size_t file_count, file_capacity;
+    struct fake_link *links;
+    size_t link_count, link_capacity;
+};
+
+/* What becomes of all that was not synced. */
+enum loss {
+    LOSE_NOTHING, /* only the process died; it is still there, and still not synced */
+    LOSE_ALL,
+    LOSE_SOME, /* any of the changes to folders, and any part of each file's new bytes */
+};
+
+struct fake_disk *fake_disk_new(void);
+/* Also makes the disk work again. */
+void fake_disk_restart(struct fake_disk *self, enum loss loss, struct stream *dice);
