@@ -140,14 +140,14 @@ struct trial {
     struct error error;
 };
 
-/* Goes on with the history until it ends or the store fails. Each group is settled before the next,
- * so the store's threads take turns and the disk sees the same operations on every run. */
-static void play(struct trial *trial)
+/* Goes on with the history up to `end`, or until the store fails. Each group is settled before the
+ * next, so the store's threads take turns and the disk sees the same operations on every run. */
+static void play(struct trial *trial, size_t end)
 {
     struct store *store = store_open(&trial->disk->disk, trial->mailbox, &trial->error);
     if (!store)
         return;
-    while (trial->committed < RECORDS && !store_failure(store)) {
+    while (trial->committed < end && !store_failure(store)) {
         const struct record *record = &trial->history->records[trial->committed];
         trial->committed = store_commit(
             store, (struct bytes){record->body.data, record->body.length}, record->whole_files);
@@ -200,10 +200,43 @@ static bool recovers(struct trial *trial)
     return files_hold(trial, found);
 }
 
+/* It reads a copy of just that size, so that a sanitizer sees any step past the end. */
+static bool is_accepted(const char *bytes, size_t length)
+{
+    char *copy = memcpy(alloc(length ? length : 1), bytes, length);
+    uint64_t sequence;
+    struct error error;
+    struct image *image = image_read_file((struct bytes){copy, length}, &sequence, &error);
+    bool accepted = image != NULL;
+    if (!accepted)
+        assert_contains(error.text, "is damaged");
+    image_free(image);
+    free(copy);
+    return accepted;
+}
+
+/* Adds a byte to the end of each object's file, or takes it off those that still have it. */
+static void set_damage(struct disk *disk, bool damaged)
+{
+    for (size_t i = 0; i < FILES; i++) {
+        struct buffer bytes = {0};
+        if (disk->read(disk, object_files[i], 0, SIZE_MAX, &bytes))
+            continue;
+        size_t length = bytes.length - !is_accepted(bytes.data, bytes.length);
+        int file;
+        assert_int_equal(disk->open(disk, object_files[i], length, &file), 0);
+        assert_int_equal(disk->append(disk, file, (struct bytes){"!", damaged ? 1 : 0}), 0);
+        assert_int_equal(disk->sync(disk, file), 0);
+        disk->close(disk, file);
+        buffer_free(&bytes);
+    }
+}
+
 struct mishap {
     enum loss loss;
     bool passes; /* one operation fails, and the disk then works again */
     bool twice;  /* the power goes again, during the recovery or soon after it */
+    bool damage; /* the files are damaged part way, and mended only before the last recovery */
     bool ignores_file_syncs, ignores_folder_syncs;
 };
 
@@ -222,9 +255,11 @@ static bool survives(struct trial *trial, struct mishap mishap, struct stream *d
             return error_set(&trial->error, "the journal lacks confirmed records");
         trial->committed = journal.sequence;
         trial->disk->fail_at = 1 + roll(dice, 70);
-        play(trial);
+        play(trial, RECORDS);
         fake_disk_restart(trial->disk, LOSE_SOME, dice);
     }
+    if (mishap.damage)
+        set_damage(&trial->disk->disk, false);
     return recovers(trial);
 }
 
@@ -238,11 +273,16 @@ static bool survives_everywhere(struct arena *arena, const char *label, struct m
     bool fine = true;
     for (size_t at = 1, reached = 1; fine && reached + 1 >= at; at++) {
         struct trial trial = {.history = history, .disk = fake_disk_new(), .mailbox = mailbox};
+        if (mishap.damage) {
+            play(&trial, RECORDS / 2);
+            set_damage(&trial.disk->disk, true);
+            fake_disk_restart(trial.disk, LOSE_NOTHING, NULL);
+        }
         trial.disk->fail_at = at;
         trial.disk->recovers = mishap.passes;
         trial.disk->ignores_file_syncs = mishap.ignores_file_syncs;
         trial.disk->ignores_folder_syncs = mishap.ignores_folder_syncs;
-        play(&trial);
+        play(&trial, RECORDS);
         reached = trial.disk->operations;
         if (reached < at)
             assert_int_equal(trial.confirmed, RECORDS);
@@ -287,6 +327,11 @@ TEST(nor_does_a_single_failed_operation)
     assert_survives(arena, "fail", (struct mishap){.loss = LOSE_SOME, .passes = true});
 }
 
+TEST(records_for_a_damaged_file_are_kept_until_it_is_mended)
+{
+    assert_survives(arena, "damage", (struct mishap){.loss = LOSE_SOME, .damage = true});
+}
+
 TEST(the_check_catches_a_disk_that_ignores_syncs)
 {
     struct mishap files = {.loss = LOSE_ALL, .ignores_file_syncs = true};
@@ -298,32 +343,35 @@ TEST(the_check_catches_a_disk_that_ignores_syncs)
     assert_contains(error.text, "0 records came back");
 }
 
+/* The histories wait for each checkpoint, but a server confirms records while one is under way. */
+TEST(a_new_segment_is_safe_before_its_checkpoint_has_run)
+{
+    struct fake_disk *disk = fake_disk_new();
+    struct journal journal = {.disk = &disk->disk};
+    struct error error;
+    assert_true(journal_start_segment(&journal, &error));
+    assert_true(journal_append(&journal, (struct bytes){"", 0}, 7, &error));
+    journal_close(&journal);
+    fake_disk_restart(disk, LOSE_ALL, NULL);
+
+    struct archive *archive = archive_new(&disk->disk);
+    assert_true(archive_recover(archive, &journal, false, &error));
+    assert_int_equal(journal.sequence, 7);
+    archive_free(archive);
+    disk->disk.free(&disk->disk);
+}
+
 TEST(after_a_clean_stop_the_files_are_the_whole_truth)
 {
     struct history *history = make_history(arena, "clean");
     struct trial trial = {.history = history, .disk = fake_disk_new(), .mailbox = mailbox_new()};
-    play(&trial);
+    play(&trial, RECORDS);
     fake_disk_restart(trial.disk, LOSE_ALL, NULL);
     assert_true(files_hold(&trial, RECORDS));
     assert_false(files_hold(&trial, RECORDS / 2));
     trial.disk->disk.free(&trial.disk->disk);
     mailbox_free(trial.mailbox);
     history_free(history);
-}
-
-/* It reads a copy of just that size, so that a sanitizer sees any step past the end. */
-static bool is_accepted(const char *bytes, size_t length)
-{
-    char *copy = memcpy(alloc(length ? length : 1), bytes, length);
-    uint64_t sequence;
-    struct error error;
-    struct image *image = image_read_file((struct bytes){copy, length}, &sequence, &error);
-    bool accepted = image != NULL;
-    if (!accepted)
-        assert_contains(error.text, "is damaged");
-    image_free(image);
-    free(copy);
-    return accepted;
 }
 
 TEST(a_file_cut_short_or_with_any_bit_flipped_is_refused)
@@ -358,7 +406,9 @@ int main(void)
         UNIT(nor_does_a_second_one_during_recovery),
         UNIT(nor_does_a_kill_followed_by_a_power_cut),
         UNIT(nor_does_a_single_failed_operation),
+        UNIT(records_for_a_damaged_file_are_kept_until_it_is_mended),
         UNIT(the_check_catches_a_disk_that_ignores_syncs),
+        UNIT(a_new_segment_is_safe_before_its_checkpoint_has_run),
         UNIT(after_a_clean_stop_the_files_are_the_whole_truth),
         UNIT(a_file_cut_short_or_with_any_bit_flipped_is_refused),
     };
