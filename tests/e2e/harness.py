@@ -26,9 +26,11 @@ UNLIMITED = {
 
 
 def tombola(*args, stdin=None):
-    """Runs an offline command."""
-    done = subprocess.run([BINARY, *map(str, args)], input=stdin, capture_output=True,
-                          encoding="utf-8", errors="surrogateescape", timeout=PATIENCE)
+    """Runs an offline command. Its output is decoded with every CR kept, as LPC text needs."""
+    done = subprocess.run([BINARY, *map(str, args)], input=(stdin or "").encode(),
+                          capture_output=True, timeout=PATIENCE)
+    done.stdout = done.stdout.decode(errors="surrogateescape")
+    done.stderr = done.stderr.decode(errors="surrogateescape")
     assert_no_sanitizer_report(done.stderr)
     return done
 
@@ -136,6 +138,7 @@ class Game:
         self.areas = folder / "areas"
         self.settings = dict(UNLIMITED)
         self.environment = {}
+        self.skipped = 0
         self.process = self.port = self.admin_code = None
         self.clients = []
         shutil.copytree(ROOT / "areas", self.areas)
@@ -158,6 +161,12 @@ class Game:
             ASAN_OPTIONS="verify_asan_link_order=0",
         )
         self.environment.setdefault("FAKETIME_DONT_FAKE_MONOTONIC", "1")
+
+    def skip(self, seconds):
+        """Lets time pass on every clock. To allow it, call skip(0) before the server starts."""
+        self.skipped += seconds
+        self.environment["FAKETIME_DONT_FAKE_MONOTONIC"] = "0"
+        self.set_time(time.time() + self.skipped)
 
     def command(self, *flags):
         settings = [f"--set={key}={value}" for key, value in self.settings.items()]
