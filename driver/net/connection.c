@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <event2/event.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -83,7 +84,7 @@ void connection_open(struct net *net, int socket, const struct peer *peer)
     roster_join(&net->all, &connection->in_all);
     adjust_reading(connection);
     connection_wrote(connection);
-    net->hooks->opened(net->context, connection);
+    become_ready(connection);
 }
 
 /* Closing a socket with unread input resets it, and the client may then lose our last words. */
@@ -99,7 +100,8 @@ void connection_free(struct connection *connection)
 {
     struct net *net = connection->net;
     connection->closing = connection->dead = true;
-    net->hooks->closed(net->context, connection);
+    if (connection->announced)
+        net->hooks->closed(net->context, connection);
     roster_leave(&net->all, &connection->in_all);
     roster_leave(&net->ready, &connection->in_ready);
     roster_leave(&net->dirty, &connection->in_dirty);
@@ -145,7 +147,11 @@ static size_t run_line(struct connection *connection, size_t from, struct rate r
                                           connection->in.length - from, &used, &connection->out);
     connection_wrote(connection);
     if (event == TELNET_BROKEN) {
-        connection_kill(connection, "a telnet subnegotiation passed the limit of 16 KiB");
+        const char *farewell = "A telnet subnegotiation passed the limit of 16 KiB.\n";
+        log_warning("closed the connection from %s: a subnegotiation passed the limit of 16 KiB",
+                    connection->peer.address);
+        connection_send(connection, farewell, strlen(farewell), (struct gate){0});
+        connection_close(connection);
     } else if (event != TELNET_MORE) {
         bucket_take(&connection->lines, rate, net->clock->steady_ms);
         connection->at_prompt = false;
@@ -158,6 +164,10 @@ static size_t run_line(struct connection *connection, size_t from, struct rate r
 void connection_run_lines(struct connection *connection)
 {
     struct net *net = connection->net;
+    if (!connection->announced) {
+        connection->announced = true;
+        net->hooks->opened(net->context, connection);
+    }
     struct rate rate = {.burst = LINE_BURST, .count = *net->limits.command_rate, .period_ms = 1000};
     size_t used = 0;
     for (int lines = 0;

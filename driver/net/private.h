@@ -41,9 +41,10 @@ struct connection {
     struct bucket lines;
     struct membership in_all, in_ready, in_dirty, in_held;
     bool reading, suspended, at_prompt, awaiting_drain;
-    bool ended;   /* the client has sent all that it will */
-    bool closing; /* no more lines are taken */
-    bool dead;    /* no more output either; the next flush frees it */
+    bool announced; /* to the `opened` hook, which waits for the pass to have read the clock */
+    bool ended;     /* the client has sent all that it will */
+    bool closing;   /* no more lines are taken */
+    bool dead;      /* no more output either; the next flush frees it */
     struct peer peer;
 };
 
