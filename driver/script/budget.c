@@ -33,6 +33,17 @@ void *budget_allocate(void *context, void *block, size_t old_size, size_t size)
     return NULL;
 }
 
+/* Lua collects before it gives up on most allocations, but not on its library's buffers. So the
+ * garbage of one transaction must not be left to fill the room that the next one needs. */
+static void collect_if_crowded(struct script *script)
+{
+    int64_t garbage = script->memory - script->memory_after_collection;
+    if (garbage <= script->limits.memory_bytes - script->memory)
+        return;
+    lua_gc(script->main, LUA_GCCOLLECT);
+    script->memory_after_collection = script->memory;
+}
+
 void budget_open(struct script *script, struct tx *tx)
 {
     script->tx = tx;
@@ -41,6 +52,7 @@ void budget_open(struct script *script, struct tx *tx)
     script->serial = tx_serial(tx);
     script->spent = script->cpu_start_ns = 0;
     script->next_cpu_check = CPU_CHECK_INTERVAL;
+    collect_if_crowded(script);
 }
 
 static bool cpu_time_is_up(struct script *script)

@@ -36,6 +36,16 @@ static int paid_by_length(lua_State *lua)
     return call_original(lua);
 }
 
+/* The range may be far longer than the list. */
+static int paid_unpack(lua_State *lua)
+{
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    lua_Number count = (lua_Number)luaL_optinteger(lua, 3, luaL_len(lua, 1)) -
+                       (lua_Number)luaL_optinteger(lua, 2, 1);
+    budget_spend_or_raise(lua, count < 0 ? 0 : count < INT32_MAX ? (int64_t)count : INT32_MAX);
+    return call_original(lua);
+}
+
 static int paid_comparison(lua_State *lua)
 {
     budget_spend_or_raise(lua, 2);
@@ -145,8 +155,8 @@ void push_library(lua_State *lua)
     static const luaL_Reg base_wrappers[] = {{"pairs", ordered_pairs}, {0}};
     static const luaL_Reg string_wrappers[] = {{"find", plain_find}, {"rep", paid_rep}, {0}};
     static const luaL_Reg table_wrappers[] = {
-        {"concat", paid_by_length}, {"insert", paid_insert},    {"remove", paid_by_length},
-        {"sort", paid_sort},        {"unpack", paid_by_length}, {0},
+        {"concat", paid_by_length}, {"insert", paid_insert}, {"remove", paid_by_length},
+        {"sort", paid_sort},        {"unpack", paid_unpack}, {0},
     };
     static const luaL_Reg no_wrappers[] = {{0}};
 

@@ -20,7 +20,7 @@ struct script {
     void *loader; /* set while a file loads */
     int library,
         functions; /* registry references: what every file sees, and the loading file's functions */
-    int64_t memory;
+    int64_t memory, memory_after_collection;
 
     /* The budget belongs to the transaction with this serial. */
     uint64_t serial;
