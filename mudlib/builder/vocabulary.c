@@ -83,11 +83,22 @@ static bool check_ordinary(struct tx *tx, struct object *thing)
                     object_name(tx, thing));
 }
 
+/* What goes into a thing that somebody carries weighs on them too. */
+static bool check_bearer(struct tx *tx, struct object *thing, struct object *destination)
+{
+    struct object *bearer = destination->environment;
+    while (bearer && !is_player(bearer))
+        bearer = bearer->environment;
+    return !bearer || object_holds(bearer, thing) ||
+           carry_check(tx, bearer, bearer, carry_weight(thing), thing_the(tx, thing));
+}
+
 static bool move_thing(struct tx *tx, struct object *thing, struct object *destination)
 {
     if (!is_room(destination) && !is_player(destination) && !is_ordinary_thing(tx, destination))
         return tx_fault(tx, "nothing can be put into %s", object_name(tx, destination));
-    return check_ordinary(tx, thing) && carry_move(tx, thing, destination, "script");
+    return check_ordinary(tx, thing) && check_bearer(tx, thing, destination) &&
+           carry_move(tx, thing, destination, "script");
 }
 
 static bool do_clone_object(struct script_call *call)
