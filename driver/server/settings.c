@@ -163,22 +163,46 @@ bool settings_set(struct settings *settings, enum setting_source source, const c
 struct file_reading {
     struct settings *settings;
     struct error *error;
+    struct dict seen;
     bool refused;
 };
+
+static bool take_entry(struct file_reading *reading, const char *key, char *text)
+{
+    const struct setting *setting = settings_find(reading->settings, key, reading->error);
+    if (!setting)
+        return false;
+    if (dict_get(&reading->seen, setting->name))
+        return error_set(reading->error, "%s is set twice", setting->name);
+    dict_set(&reading->seen, setting->name, reading);
+    size_t length = strlen(text);
+    bool is_quoted = length >= 2 && strchr("\"'", text[0]) && text[length - 1] == text[0];
+    if (is_quoted)
+        text[length - 1] = '\0';
+    else if (text[0] == '"' && !strchr(text + 1, '"'))
+        return error_set(
+            reading->error,
+            "%s has a quote that is not closed; after a space, # or ; starts a comment",
+            setting->name);
+    return settings_set(reading->settings, FROM_FILE, key, text + is_quoted, reading->error);
+}
 
 static int read_entry(void *context, const char *section, const char *key, const char *value)
 {
     (void)section;
     struct file_reading *reading = context;
     char *text = alloc_text(value);
-    size_t length = strlen(text);
-    bool is_quoted = length >= 2 && strchr("\"'", text[0]) && text[length - 1] == text[0];
-    if (is_quoted)
-        text[length - 1] = '\0';
-    reading->refused =
-        !settings_set(reading->settings, FROM_FILE, key, text + is_quoted, reading->error);
+    reading->refused = !take_entry(reading, key, text);
     free(text);
     return !reading->refused;
+}
+
+/* inih ends lines at LF only, and would take a whole file with bare CRs for its first comment. */
+static void end_lines_with_lf(struct buffer *text)
+{
+    for (size_t i = 0; i + 1 < text->length; i++)
+        if (text->data[i] == '\r' && text->data[i + 1] != '\n')
+            text->data[i] = '\n';
 }
 
 bool settings_read_file(struct settings *settings, const char *path, struct error *error)
@@ -187,12 +211,14 @@ bool settings_read_file(struct settings *settings, const char *path, struct erro
     int problem = files_read(AT_FDCWD, path, 0, FILE_LIMIT, &text);
     struct file_reading reading = {.settings = settings, .error = error};
     bool is_text = strlen(buffer_text(&text)) == text.length;
+    end_lines_with_lf(&text);
     ini_allow_multiline = false;
     ini_stop_on_first_error = true;
     ini_max_line = PATH_LIMIT + 100;
     ini_inline_comment_prefixes = ";#";
     int line = problem || !is_text ? 0 : ini_parse_string(buffer_text(&text), read_entry, &reading);
     buffer_free(&text);
+    dict_free(&reading.seen, NULL);
     if (problem)
         return error_set(error, "cannot read %s: %s", path, strerror(problem));
     if (!is_text)

@@ -251,6 +251,14 @@ static bool read_line(struct parser *parser, struct value *path, struct value va
 {
     if (!accept_marks(parser, "#"))
         return parser->at == parser->end || read_variable(parser, variables);
+    /* A CR is a newline within a string, so it cannot end lines too. Here it would hide them. */
+    const char *rest = memchr(parser->at, '\r', (size_t)(parser->end - parser->at));
+    while (rest && rest < parser->end && isspace((unsigned char)*rest))
+        rest++;
+    if (rest && rest < parser->end) {
+        fail(parser, rest, "the line endings are bare CRs; save the file with LF or CR LF");
+        return false;
+    }
     if (path->type != VALUE_NIL || mapping_count(variables))
         return true;
     *path = read_header(parser);

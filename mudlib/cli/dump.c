@@ -154,6 +154,8 @@ int cli_load(int count, char **args)
     int status = EXIT_FINE;
     if (!image)
         status = cli_fail("%s: %s", args[0], error.text);
+    else if (!*image->blueprint && !mapping_count(variables))
+        status = cli_fail("%s is empty, so nothing was written", args[0]);
     else if (!write_out(args[1], image, (uint64_t)mapping_int(variables, SEQUENCE), &error))
         status = cli_fail("%s", error.text);
     image_free(image);
