@@ -164,8 +164,10 @@ bool claims_collect(struct tx *tx, struct object *player, const char *raffle)
     struct value claims = var_get(claims_of(tx, player_name(player))),
                  left = tx_hold_take(tx, array_new());
     size_t tried = 0;
+    bool spoke_of_refunds = array_count(claims) != array_count(before);
     for (size_t i = 0; i < array_count(claims); i++) {
         struct value claim = array_get(claims, i);
+        spoke_of_refunds |= !is_prize(claim);
         bool wanted =
             is_prize(claim) && (!raffle || strcmp(mapping_text(claim, "raffle"), raffle) == 0);
         if (!wanted || tried++ >= CLAIMS_AT_ONCE || !try_to_hand_over(tx, player, claim))
@@ -175,5 +177,5 @@ bool claims_collect(struct tx *tx, struct object *player, const char *raffle)
         tell(tx, player, "The clerk can fetch only %d at a time. Type 'claim' again.",
              CLAIMS_AT_ONCE);
     keep_only(tx, player, left);
-    return tried || array_count(claims) != array_count(before);
+    return tried || spoke_of_refunds;
 }

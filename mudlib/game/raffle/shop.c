@@ -6,6 +6,7 @@
 #include "std/speech.h"
 #include "text/grammar.h"
 
+#include <ctype.h>
 #include <string.h>
 
 struct request {
@@ -30,20 +31,34 @@ static int64_t spelled_number(const char *word)
     return 0;
 }
 
+static bool starts_like_a_number(const char *word)
+{
+    return isdigit((unsigned char)word[strspn(word, "+-.")]);
+}
+
+static bool starts_a_name(const struct tx *tx, const char *word)
+{
+    MAPPING_EACH (pair, var_get(all_raffles(tx)))
+        if (words_start_with(value_as_text(pair->key), word))
+            return true;
+    return false;
+}
+
 /* Picks a count and a raffle out of the likes of "5 tickets for the weekly raffle". A raffle may be
- * called "one" or "ticket", so such a word is its name when nothing else is. */
+ * called "one" or "ticket", so such a word is its name when nothing else is. No request ends in a
+ * joining word, so there "to" is the start of "tombola". */
 static bool read_request(struct tx *tx, const char *text, struct request *request)
 {
-    static const char *const padding[] = {
-        "a",  "an",   "the",    "ticket", "tickets", "entry", "entries", "for",    "in", "of",
-        "to", "from", "raffle", "prize",  "prizes",  "my",    "more",    "please", "x",  NULL,
-    };
+    static const char *const joining[] = {"a",  "an", "the",  "my", "for", "in",
+                                          "of", "to", "from", "x",  NULL};
+    static const char *const padding[] = {"ticket", "tickets", "entry", "entries", "raffle",
+                                          "prize",  "prizes",  "more",  "please",  NULL};
     const char *fallback = NULL;
     *request = (struct request){0};
     char *rest = words_lower(arena_text(tx_arena(tx), text ? text : ""));
     for (const char *word; *(word = words_next(&rest));) {
         bool is_name = field_get(all_raffles(tx), word).type != VALUE_NIL;
-        bool is_number = strchr("0123456789+-.", word[0]) || (spelled_number(word) && !is_name);
+        bool is_number = starts_like_a_number(word) || (spelled_number(word) && !is_name);
         if (is_number && request->count)
             return refuse(tx, "The clerk needs one number, and '%s' is a second. Try: buy 5 weekly",
                           word);
@@ -51,6 +66,8 @@ static bool read_request(struct tx *tx, const char *text, struct request *reques
             request->count = spelled_number(word);
             if (!request->count && !read_count(tx, word, &request->count))
                 return false;
+        } else if (is_among(word, joining)) {
+            fallback = !*rest && starts_a_name(tx, word) ? word : fallback;
         } else if (is_among(word, padding)) {
             fallback = is_name ? word : fallback;
         } else if (request->raffle) {
