@@ -1,6 +1,7 @@
 #include "std/config.h"
 
 #include "base/log.h"
+#include "std/speech.h"
 
 const struct blueprint_class config_class = {.name = "daemons/config", .variables = all_guarded};
 
@@ -47,7 +48,7 @@ bool config_set(struct tx *tx, const struct setting *setting, const char *text)
     *change = (struct change){key, before ? arena_text(tx_arena(tx), before) : NULL};
     struct error error;
     if (!settings_set(settings, FROM_CONFIG, key, text, &error))
-        return refuse(tx, "%s.", error.text);
+        return refuse_because(tx, "Not changed", &error);
     field_set_take(tx, var_of(daemon_of(tx, config_class.name), "settings"), key,
                    text ? string_new(settings_text_from(settings, key, FROM_CONFIG)) : NIL);
     daemons_notify(tx, "setting_changed", tx_hold_take(tx, string_new(key)));

@@ -1,5 +1,6 @@
 #include "std/speech.h"
 
+#include "base/words.h"
 #include "std/session.h"
 #include "std/thing.h"
 #include "text/grammar.h"
@@ -16,6 +17,12 @@ void tell(struct tx *tx, struct object *listener, const char *format, ...)
     va_start(args, format);
     session_tell(tx, listener->session, arena_vformat(tx_arena(tx), format, args));
     va_end(args);
+}
+
+bool refuse_because(struct tx *tx, const char *lead, const struct error *error)
+{
+    bool is_closed = words_end_with(error->text, ".") || words_end_with(error->text, "?");
+    return refuse(tx, "%s: %s%s", lead, error->text, is_closed ? "" : ".");
 }
 
 const char *paint(struct tx *tx, const char *colour, const char *format, ...)

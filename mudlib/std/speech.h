@@ -2,10 +2,13 @@
  * no connection hears nothing. */
 #pragma once
 
+#include "base/error.h"
 #include "std/game.h"
 #include "text/markup.h"
 
 void tell(struct tx *tx, struct object *listener, const char *format, ...) PRINTF_LIKE(3);
+/* Refuses with the likes of "Not created: " and the error, as one sentence. */
+bool refuse_because(struct tx *tx, const char *lead, const struct error *error);
 /* The text in a colour. A colour code has % in it, so it cannot stand in a format. */
 const char *paint(struct tx *tx, const char *colour, const char *format, ...) PRINTF_LIKE(3);
 /* To everybody there but the two, who may be NULL. */

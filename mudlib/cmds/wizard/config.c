@@ -32,7 +32,7 @@ static bool config_run(struct tx *tx, const struct order *order)
     const struct setting *setting = settings_find(settings, order_text(order, "key"), &error);
     const char *value = order_text(order, "value");
     if (!setting)
-        return refuse(tx, "Not changed: %s.", error.text);
+        return refuse_because(tx, "Not changed", &error);
     if (value && !setting->is_live)
         return refuse(tx, "%s is the operator's to set, with --set or in the settings file.",
                       setting->name);

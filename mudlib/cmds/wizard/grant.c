@@ -25,7 +25,7 @@ static bool grant_run(struct tx *tx, const struct order *order)
     struct value choice =
         tx_hold_take(tx, prize_parse(tx_world(tx), order_text(order, "prize"), &error));
     if (choice.type == VALUE_NIL)
-        return refuse(tx, "Not granted: %s.", error.text);
+        return refuse_because(tx, "Not granted", &error);
     struct object *prize = prize_make(tx, choice);
     if (!prize)
         return false;

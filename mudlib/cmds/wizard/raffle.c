@@ -34,7 +34,7 @@ static struct value read_terms(struct tx *tx, const struct order *order, const c
         else if (mapping_int(seen, key))
             refuse(tx, "%s: %s is given twice.", lead, key);
         else if (!terms_set(tx_world(tx), terms, key, value, &error))
-            refuse(tx, "%s: %s.", lead, error.text);
+            refuse_because(tx, lead, &error);
         mapping_set_take(seen, key, value_int(1));
     }
     return terms;
@@ -58,7 +58,7 @@ static bool create_run(struct tx *tx, const struct order *order)
     const char *name = words_lower(arena_text(tx_arena(tx), order_text(order, "name")));
     struct error error;
     if (!raffle_name_check(name, &error))
-        return refuse(tx, "Not created: %s.", error.text);
+        return refuse_because(tx, "Not created", &error);
     struct value terms = read_terms(tx, order, "Not created");
     return !tx_is_doomed(tx) && raffle_create(tx, name, terms) &&
            report_start(tx, order, var_at(all_raffles(tx), name));

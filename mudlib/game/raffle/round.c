@@ -6,6 +6,7 @@
 #include "rules/draw.h"
 #include "rules/pick.h"
 #include "std/player.h"
+#include "std/speech.h"
 #include "task/timers.h"
 #include "text/duration.h"
 
@@ -147,7 +148,7 @@ bool raffle_create(struct tx *tx, const char *name, struct value terms)
     struct var raffle = var_at(all_raffles(tx), name);
     struct error error;
     if (!raffle_name_check(name, &error) || !terms_check(terms, &error))
-        return refuse(tx, "Not created: %s.", error.text);
+        return refuse_because(tx, "Not created", &error);
     if (var_get(raffle).type != VALUE_NIL)
         return refuse(tx, "There is already a raffle called '%s'.", name);
     field_set_int(tx, raffle, "active", 0);
@@ -178,7 +179,7 @@ bool raffle_change(struct tx *tx, struct var raffle, struct value terms)
             value_retain(changed.type != VALUE_NIL ? changed : field_get(raffle, keys[i])));
     }
     struct error error;
-    return terms_check(merged, &error) || refuse(tx, "Not changed: %s.", error.text);
+    return terms_check(merged, &error) || refuse_because(tx, "Not changed", &error);
 }
 
 void raffle_stop(struct tx *tx, struct var raffle)
