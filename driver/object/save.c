@@ -97,6 +97,8 @@ void unsave_object(struct tx *tx, struct object *object)
 {
     journal_removal_of_file(tx, object);
     set_file(tx, object, NULL);
+    /* It joins its environment's file last, so that is where it must stand. */
+    object_relink(tx, object, object->environment);
     journal_arrival(tx, object);
 }
 

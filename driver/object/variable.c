@@ -4,10 +4,30 @@
 
 #include <assert.h>
 
+/* Scripts cannot set a name that starts like this. */
+#define SEALED "__sealed"
+
 struct value object_get(const struct object *object, const char *name)
 {
     struct value value = mapping_get(object->variables, name);
-    return value.type != VALUE_NIL ? value : blueprint_get(object->blueprint, name);
+    if (value.type != VALUE_NIL)
+        return value;
+    value = blueprint_get(object->blueprint, name);
+    bool is_data = value.type != VALUE_NIL && value.type != VALUE_FUNCTION;
+    return is_data && mapping_int(object->variables, SEALED) ? NIL : value;
+}
+
+void object_seal(struct tx *tx, struct object *object, const struct blueprint *model)
+{
+    for (; model; model = model->parent) {
+        MAPPING_EACH (pair, model->properties) {
+            const char *name = value_as_text(pair->key);
+            if (mapping_get(object->variables, name).type == VALUE_NIL &&
+                value_can_be_saved(pair->value, VALUE_DEPTH_LIMIT))
+                object_set_take(tx, object, name, value_retain(pair->value));
+        }
+    }
+    object_set_int(tx, object, SEALED, 1);
 }
 
 int64_t object_int(const struct object *object, const char *name)

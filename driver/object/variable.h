@@ -14,6 +14,10 @@ void object_set_take(struct tx *tx, struct object *object, const char *name, str
 void object_set_int(struct tx *tx, struct object *object, const char *name, int64_t number);
 void object_set_text(struct tx *tx, struct object *object, const char *name, const char *text);
 
+/* Copies in the model's defaults where the object has no value of its own. From then on it takes
+ * only functions from its blueprint, so no change there can change what it is. */
+void object_seal(struct tx *tx, struct object *object, const struct blueprint *model);
+
 enum { VAR_DEPTH = 5 };
 
 /* A variable, or a key at some depth inside one. Setting it makes the mappings on the way. */

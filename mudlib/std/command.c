@@ -156,15 +156,33 @@ static bool may_use(struct tx *tx, const struct order *order, const char *line)
     return refuse(tx, "'%s' is for %ss only.", order->command->name, rank_name(needed));
 }
 
-static bool carry_out(struct tx *tx, struct order *order, const char *line)
+static bool parse_and_run(struct tx *tx, struct order *order, char *rest, const char *line)
 {
-    const char *name = player_name(order->actor);
+    if (order->command->subcommands)
+        order->command = subcommand_of(tx, order->command, &rest);
+    if (!order->command)
+        return false;
+    if (!syntax_split(tx, rest, order))
+        return refuse(tx, "Type it like this:\n%s", command_usage(tx, order->command));
+    const char *absentee = syntax_absentee(tx, order);
+    if (absentee)
+        return fetch_and_retry(order->session, absentee, line);
+    if (order->command->rank != RANK_PLAYER)
+        ledger_note(tx, player_name(order->actor), "command", 0, line);
+    return syntax_resolve(tx, order) && order->command->run(tx, order);
+}
+
+static bool carry_out(struct tx *tx, struct order *order, char *rest, const char *line)
+{
     if (order->command->rank == RANK_PLAYER)
-        return syntax_resolve(tx, order) && order->command->run(tx, order);
-    const char *rank = rank_name(rank_of(tx, order->actor));
-    ledger_note(tx, name, "command", 0, line);
-    bool done = syntax_resolve(tx, order) && order->command->run(tx, order) && !tx_is_doomed(tx);
-    log_info("%s %s%s: %s", rank, name, done ? "" : " (refused)", line);
+        return parse_and_run(tx, order, rest, line);
+    const char *name = player_name(order->actor), *rank = rank_name(rank_of(tx, order->actor));
+    bool done = parse_and_run(tx, order, rest, line) && !tx_is_doomed(tx);
+    log_info("%s %s%s: %s", rank, name,
+             !done                     ? " (refused)"
+             : order->session->waiting ? " (loading)"
+                                       : "",
+             line);
     return done;
 }
 
@@ -195,15 +213,5 @@ bool command_run_line(struct tx *tx, struct session *session, const char *line)
     if (is_elsewhere)
         return order.command->where ? refuse(tx, "You can do that only %s.", order.command->where)
                                     : refuse(tx, "You cannot %s anything here.", verb);
-    if (!may_use(tx, &order, line))
-        return false;
-    if (order.command->subcommands) {
-        order.command = subcommand_of(tx, order.command, &rest);
-        if (!order.command)
-            return false;
-    }
-    if (!syntax_split(tx, rest, &order))
-        return refuse(tx, "Type it like this:\n%s", command_usage(tx, order.command));
-    const char *absentee = syntax_absentee(tx, &order);
-    return absentee ? fetch_and_retry(session, absentee, line) : carry_out(tx, &order, line);
+    return may_use(tx, &order, line) && carry_out(tx, &order, rest, line);
 }

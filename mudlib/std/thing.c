@@ -31,7 +31,7 @@ const char *thing_text(struct tx *tx, struct object *thing, const char *name)
     struct value own = mapping_get(thing->variables, name);
     if (own.type == VALUE_STRING)
         return value_as_text(own);
-    struct value declared = blueprint_get(thing->blueprint, name);
+    struct value declared = object_get(thing, name);
     if (declared.type == VALUE_STRING)
         return prose(tx, value_as_text(declared), NULL);
     return value_as_text(call_other(tx, thing, name, NIL));

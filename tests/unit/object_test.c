@@ -139,14 +139,10 @@ static struct object *owner_of(struct tx *tx, const char *file)
 
 static void change_saving(struct tx *tx, struct object *object, const char *file)
 {
-    if (object->file) {
+    if (object->file)
         unsave_object(tx, object);
-        /* It joins its environment's file last, wherever it stands in the inventory. */
-        if (object->environment && !object->transient)
-            move_object(tx, object, object->environment);
-    } else if (!owner_of(tx, file)) {
+    else if (!owner_of(tx, file))
         save_object(tx, object, file);
-    }
 }
 
 static void change_timers(struct tx *tx, struct stream *dice, struct object *object)

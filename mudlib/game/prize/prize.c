@@ -89,28 +89,15 @@ const char *prize_spelling(struct tx *tx, struct value choice)
                      weight > 1 ? tx_format(tx, "*%" PRId64, weight) : "");
 }
 
-/* What the prize lacks is written down too, or a later blueprint could lend it a curse or a
- * fortune. */
 static void freeze(struct tx *tx, struct object *prize)
 {
-    static const char *const texts[] = {"short", "long",     "won",  "bound",
-                                        "text",  "currency", "bonus"};
-    static const char *const figures[] = {"amount", "weight",   "fixed",   "damage",
-                                          "armour", "heals_hp", "heals_gp"};
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        object_set_text(tx, prize, texts[i], thing_text(tx, prize, texts[i]));
-    for (size_t i = 0; i < COUNT_OF(figures); i++)
-        if (object_get(prize, figures[i]).type == VALUE_NIL)
-            object_set_int(tx, prize, figures[i], 0);
-    for (const struct blueprint *blueprint = prize->blueprint; blueprint;
-         blueprint = blueprint->parent) {
-        MAPPING_EACH (pair, blueprint->properties) {
-            const char *name = value_as_text(pair->key);
-            if (mapping_get(prize->variables, name).type == VALUE_NIL &&
-                value_can_be_saved(pair->value, VALUE_DEPTH_LIMIT))
-                object_set_take(tx, prize, name, value_retain(pair->value));
-        }
+    static const char *const texts[] = {"short", "long", "won", "bound", "text"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        const char *text = thing_text(tx, prize, texts[i]);
+        if (*text)
+            object_set_text(tx, prize, texts[i], text);
     }
+    object_seal(tx, prize, prize->blueprint);
 }
 
 struct object *prize_make(struct tx *tx, struct value choice)
