@@ -97,15 +97,7 @@ static void freeze(struct tx *tx, struct object *prize)
         if (*text)
             object_set_text(tx, prize, texts[i], text);
     }
-    for (const struct blueprint *blueprint = prize->blueprint; blueprint;
-         blueprint = blueprint->parent) {
-        MAPPING_EACH (pair, blueprint->properties) {
-            const char *name = value_as_text(pair->key);
-            if (mapping_get(prize->variables, name).type == VALUE_NIL &&
-                value_can_be_saved(pair->value, VALUE_DEPTH_LIMIT))
-                object_set_take(tx, prize, name, value_retain(pair->value));
-        }
-    }
+    object_seal(tx, prize, prize->blueprint);
 }
 
 struct object *prize_make(struct tx *tx, struct value choice)
