@@ -5,11 +5,12 @@ not_globals = {
   "require", "xpcall",
 }
 read_globals = {
-  "help", "loot_table", "prize", "raffle", "room", "thing",
+  "help", "loot_table", "monster", "prize", "quest", "raffle", "room", "thing",
   "act", "all_inventory", "call_other", "call_out", "choose", "clone_object", "commas", "destruct",
   "environment", "find_object", "find_player", "give_currency", "is_player", "log", "move_object",
   "present", "random", "refuse", "remove_call_out", "roll", "set_heart_beat", "setting",
   "take_currency", "tell", "tell_room", "time",
+  "blueprint_of", "carrying", "heal", "is_lit", "quest_solve", "quest_step", "tell_outdoors",
 }
 
 -- A hook takes the arguments that it is given, whether or not it needs them all.

@@ -5,7 +5,7 @@
 raffle "quick" {
   cost = 5,
   duration = "10m",
-  pool = { "potion:20*2", "exp:10" },
+  pool = { "torch", "hints*2", "fireworks*6", "potion:20*8", "exp:10*7" },
   repeats = true,
 }
 
@@ -13,7 +13,7 @@ raffle "daily" {
   cost = 10,
   duration = "1d",
   prizes = 2,
-  pool = { "basic-gear*2", "exp:50", "potion", "gold:30*2" },
+  pool = { "rare-loan*2", "pretitle*2", "basic-gear*2", "hints", "exp:50", "gold:30*2" },
   repeats = true,
 }
 
@@ -21,6 +21,6 @@ raffle "weekly" {
   cost = 10,
   duration = "7d",
   prizes = 3,
-  pool = { "basic-gear:3*4", "exp:250*2", "gold:100*2", "potion:80" },
+  pool = { "legendary*3", "weekly-gear*4", "title*2", "basic-gear:3", "exp:250", "gold:100*2" },
   repeats = true,
 }

@@ -23,6 +23,7 @@ prize "basic-gear" {
     self.long = conditions[rank][2]
     self.names = { kind.word, kind.figure == "damage" and "weapon" or "armour", "gear" }
     self.weight = kind.weight
+    self.worth = 4 * (rank + self.amount)
     self[kind.figure] = kind.base + rank + self.amount - 2
   end,
 }

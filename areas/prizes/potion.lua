@@ -7,6 +7,7 @@ local flavours = {
 
 prize "potion" {
   weight = 1,
+  worth = 6,
   amount = 40, -- about how many hit points it restores
   max_amount = 100000,
   configure = function(self)

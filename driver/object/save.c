@@ -113,7 +113,7 @@ static struct blueprint *blueprint_or_stand_in(struct world *world, const char *
     if (blueprint)
         return blueprint;
     log_warning("the blueprint '%s' is gone; its saved objects are kept as they are", name);
-    blueprint = blueprint_define_take(world, name, NULL, mapping_new());
+    blueprint = blueprint_define_take(world, name, world->stand_in, mapping_new());
     blueprint->is_missing = true;
     return blueprint;
 }

@@ -22,6 +22,7 @@ struct world {
     struct server *server;
     struct game *game;
     bool (*call_script)(struct tx *tx, struct value function, struct call *call);
+    struct blueprint *stand_in; /* what a saved object inherits when its blueprint is gone */
 
     /* The object layer's own. */
     struct dict objects, blueprints, verbs;

@@ -153,20 +153,19 @@ void call_out_at(struct tx *tx, struct object *object, const char *function, int
 
 void call_every(struct tx *tx, struct object *object, const char *function, int64_t period_ms)
 {
-    remove_call_out(tx, object, function, NIL);
-    add(tx, object, function, period_ms, NIL)->period_ms = period_ms;
+    const struct object_timers *own = dict_get_id(&tx_world(tx)->timers->by_object, object->id);
+    const struct timer *timer = own ? LIST_FIRST(&own->list) : NULL;
+    while (timer && strcmp(timer->function, function) != 0)
+        timer = LIST_NEXT(timer, by_object);
+    if (!timer)
+        add(tx, object, function, period_ms, NIL)->period_ms = period_ms;
 }
 
 void set_heart_beat(struct tx *tx, struct object *object, bool on)
 {
-    const struct object_timers *own = dict_get_id(&tx_world(tx)->timers->by_object, object->id);
-    const struct timer *timer = own ? LIST_FIRST(&own->list) : NULL;
-    while (timer && strcmp(timer->function, "heart_beat") != 0)
-        timer = LIST_NEXT(timer, by_object);
-    /* A heart that is beating keeps its rhythm, or asking often enough would stop it. */
-    if (on && !timer)
+    if (on)
         call_every(tx, object, "heart_beat", HEART_BEAT_MS);
-    else if (!on)
+    else
         remove_call_out(tx, object, "heart_beat", NIL);
 }
 

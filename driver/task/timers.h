@@ -24,7 +24,7 @@ void call_out(struct tx *tx, struct object *object, const char *function, int64_
  * early, after a step of the clock, so the function checks the time and calls this again. */
 void call_out_at(struct tx *tx, struct object *object, const char *function, int64_t deadline,
                  struct value argument);
-/* Again and again, until it is removed or has a fault. It replaces one with the same function. */
+/* Again and again, until it is removed or has a fault. One that is running keeps its rhythm. */
 void call_every(struct tx *tx, struct object *object, const char *function, int64_t period_ms);
 void set_heart_beat(struct tx *tx, struct object *object, bool on);
 

@@ -2,12 +2,14 @@
 #include "private.h"
 
 #include "base/words.h"
+#include "combat/combat.h"
 #include "loot/loot.h"
 #include "prize/prize.h"
 #include "rules/draw.h"
 #include "std/command.h"
 #include "std/room.h"
 #include "std/thing.h"
+#include "trade/trade.h"
 
 #include <string.h>
 
@@ -41,7 +43,10 @@ static struct blueprint *find_parent(const struct declaration *declaration)
     struct loader *loader = declaration->source->loader;
     bool is_a_room = declaration->kind == DECLARE_ROOM;
     const char *name = mapping_text(declaration->fields, "inherit");
-    name = *name ? name : is_a_room ? room_class.name : thing_class.name;
+    if (!*name)
+        name = is_a_room                              ? room_class.name
+               : declaration->kind == DECLARE_MONSTER ? MONSTER_CLASS
+                                                      : thing_class.name;
     const struct source *source = dict_get(&loader->sources, name);
     if (source && source->blueprint && source->blueprint->progress == UNDER_WAY) {
         complain(declaration, "inherit", "inheriting '%s' goes round in a ring", name);
@@ -113,6 +118,38 @@ static void check_table(const struct declaration *declaration, struct value name
                  value_as_text(name));
 }
 
+static void check_room(const struct declaration *declaration, struct value name)
+{
+    if (!is_place(find_blueprint(declaration->source->loader->world, value_as_text(name))))
+        complain(declaration, value_as_text(name), "there is no room '%s'", value_as_text(name));
+}
+
+/* A blueprint that a hook names outright would otherwise be missed until a player met it. */
+static void check_cloning(const struct declaration *declaration)
+{
+    static const char call[] = "clone_object(\"";
+    for (const char *at = declaration->source->text; (at = strstr(at, call));) {
+        at += strlen(call);
+        size_t length = strcspn(at, "\"\n");
+        struct value name = string_new_bytes(at, length);
+        if (at[length] == '"' && at[length + 1] == ',')
+            check_thing(declaration, name);
+        value_release(name);
+    }
+}
+
+static void check_stock(const struct declaration *declaration, struct value stock)
+{
+    static const char *const keys[] = {"price", "currency", NULL};
+    for (size_t i = 0; i < array_count(stock); i++) {
+        struct offer offer;
+        struct error error;
+        if (check_keys(declaration, array_get(stock, i), keys) &&
+            !offer_read(declaration->source->loader->world, array_get(stock, i), &offer, &error))
+            complain(declaration, "stock", "%s", error.text);
+    }
+}
+
 void check_references(const struct declaration *declaration)
 {
     struct value fields = declaration->fields, contents = mapping_get(fields, "contents");
@@ -131,4 +168,11 @@ void check_references(const struct declaration *declaration)
     MAPPING_EACH (pair, mapping_get(fields, "boxes"))
         check_table(declaration, pair->value);
     check_table(declaration, mapping_get(fields, "bonus"));
+    check_table(declaration, mapping_get(fields, "loot"));
+    check_table(declaration, mapping_get(fields, "hunting"));
+    check_thing(declaration, mapping_get(fields, "like"));
+    check_stock(declaration, mapping_get(fields, "stock"));
+    for (size_t i = 0; i < array_count(mapping_get(fields, "leads_to")); i++)
+        check_room(declaration, array_get(mapping_get(fields, "leads_to"), i));
+    check_cloning(declaration);
 }

@@ -11,7 +11,7 @@ static bool declare(struct script_call *call)
     struct source *source = call->loader;
     struct loader *loader = source->loader;
     enum declaration_kind kind = *(const enum declaration_kind *)call->data;
-    bool is_named = kind != DECLARE_ROOM && kind != DECLARE_THING,
+    bool is_named = kind != DECLARE_ROOM && kind != DECLARE_THING && kind != DECLARE_MONSTER,
          is_blueprint = !is_named || kind == DECLARE_PRIZE;
     if (is_blueprint && source->blueprint)
         return tx_fault(call->tx,
@@ -40,6 +40,8 @@ static bool declare(struct script_call *call)
 const struct script_function declarations[] = {
     {"room", "table fields", DECLARES(DECLARE_ROOM)},
     {"thing", "table fields", DECLARES(DECLARE_THING)},
+    {"monster", "table fields", DECLARES(DECLARE_MONSTER)},
+    {"quest", "string id, table fields", DECLARES(DECLARE_QUEST)},
     {"prize", "string id, table fields", DECLARES(DECLARE_PRIZE)},
     {"loot_table", "string name, table entries", DECLARES(DECLARE_TABLE)},
     {"raffle", "string name, table terms", DECLARES(DECLARE_RAFFLE)},

@@ -2,6 +2,8 @@
 #include "private.h"
 
 #include "base/words.h"
+#include "combat/combat.h"
+#include "std/gear.h"
 #include "std/purse.h"
 #include "value/notation.h"
 
@@ -15,6 +17,11 @@ enum shape {
     FLAG,
     HOOK,
     CURRENCY,
+    SLOT,
+    SPAN,
+    VERB,
+    RIGHT,
+    LIST,
     TEXTS,
     TEXTS_BY_NAME,
     PROSE_BY_NAME,
@@ -31,6 +38,11 @@ static const char *const shape_names[] = {
     [FLAG] = "true or false",
     [HOOK] = "a function",
     [CURRENCY] = "gold, gems, shells, turns or exp",
+    [SLOT] = "weapon, body, head, shield, cloak or feet",
+    [SPAN] = "a number of seconds, or \"week\"",
+    [VERB] = "one word in lower case",
+    [RIGHT] = "\"title\" or \"pretitle\"",
+    [LIST] = "a list",
     [TEXTS] = "a list of strings",
     [TEXTS_BY_NAME] = "a table of names and strings",
     [PROSE_BY_NAME] = "a table of names and strings, or lists of strings",
@@ -63,6 +75,15 @@ static const struct key {
     {"can_enter", HOOK, ROOM},
     {"on_enter", HOOK, ROOM},
     {"on_reset", HOOK, ROOM},
+    {"reset_every", COUNT, ROOM},
+    {"outdoors", FLAG, ROOM},
+    {"dark", FLAG, ROOM},
+    {"wild", FLAG, ROOM},
+    {"hunting", TEXT, ROOM},
+    {"leads_to", TEXTS, ROOM},
+    {"unlinked", FLAG, ROOM},
+    {"stock", LIST, "trade/shop"},
+    {"buys", FLAG, "trade/shop"},
     {"boxes", TEXTS_BY_NAME, "dip/stand"},
     {"signpost", TEXT, "dip/stand"},
 
@@ -79,6 +100,19 @@ static const struct key {
     {"armour", COUNT, THING},
     {"heals_hp", COUNT, THING},
     {"heals_gp", COUNT, THING},
+    {"worth", COUNT, THING},
+    {"slot", SLOT, THING},
+    {"keen", COUNT, THING},
+    {"leech", COUNT, THING},
+    {"thorns", COUNT, THING},
+    {"light", COUNT, THING},
+    {"fuel", COUNT, THING},
+    {"capacity", COUNT, THING},
+    {"lasts", SPAN, THING},
+    {"like", TEXT, THING},
+    {"returns", FLAG, THING},
+    {"entitles", RIGHT, THING},
+    {"hints", COUNT, THING},
     {"won", PROSE_OR_HOOK, THING},
     {"bonus", TEXT, THING},
     {"create", HOOK, THING},
@@ -89,6 +123,16 @@ static const struct key {
     {"can_drop", HOOK, THING},
     {"on_drop", HOOK, THING},
     {"on_claim", HOOK, THING},
+    {"on_talk", HOOK, THING},
+    {"on_give", HOOK, THING},
+    {"on_light", HOOK, THING},
+
+    {"max_hp", COUNT, MONSTER_CLASS},
+    {"exp", COUNT, MONSTER_CLASS},
+    {"loot", TEXT, MONSTER_CLASS},
+    {"aggressive", FLAG, MONSTER_CLASS},
+    {"attack", VERB, MONSTER_CLASS},
+    {"on_death", HOOK, MONSTER_CLASS},
 };
 
 static bool all_are_strings(struct value list)
@@ -99,9 +143,15 @@ static bool all_are_strings(struct value list)
     return list.type == VALUE_ARRAY;
 }
 
+static bool is_verb(const char *text)
+{
+    return *text && !text[strspn(text, "abcdefghijklmnopqrstuvwxyz")];
+}
+
 static bool is_new_name(const char *name)
 {
-    static const char *const built_in[] = {"reset", "sweep", "extra_look", "odds"};
+    static const char *const built_in[] = {"reset",  "sweep", "extra_look", "odds",
+                                           "expire", "meet",  "pounce"};
     for (size_t i = 0; i < COUNT_OF(built_in); i++)
         if (strcmp(name, built_in[i]) == 0)
             return false;
@@ -119,7 +169,7 @@ static bool member_fits(enum shape shape, const char *name, struct value value)
     case PROSE_BY_NAME:
         return value.type == VALUE_STRING || all_are_strings(value);
     case ACTIONS:
-        return !name[strspn(name, "abcdefghijklmnopqrstuvwxyz")] &&
+        return is_verb(name) &&
                (value.type == VALUE_FUNCTION || mapping_get(value, "run").type == VALUE_FUNCTION);
     case VARIABLES:
         return is_new_name(name) && value_can_be_saved(value, VALUE_DEPTH_LIMIT);
@@ -145,6 +195,17 @@ static bool fits(enum shape shape, struct value value)
         return value.type == VALUE_FUNCTION;
     case CURRENCY:
         return currency_parse(value_as_text(value), &currency);
+    case SLOT:
+        return is_slot(value_as_text(value));
+    case SPAN:
+        return value_as_int(value) > 0 || strcmp(value_as_text(value), "week") == 0;
+    case VERB:
+        return is_verb(value_as_text(value));
+    case RIGHT:
+        return strcmp(value_as_text(value), "title") == 0 ||
+               strcmp(value_as_text(value), "pretitle") == 0;
+    case LIST:
+        return value.type == VALUE_ARRAY;
     case TEXTS:
         return all_are_strings(value);
     default:
@@ -198,6 +259,10 @@ static void add_property(struct arena *arena, struct value properties, const str
 static const struct key *find_key(const struct declaration *declaration, const char *name,
                                   const struct blueprint *parent)
 {
+    if (strcmp(name, "heart_beat") == 0 && blueprint_inherits(parent, MONSTER_CLASS)) {
+        complain(declaration, name, "a monster's heart_beat is its fighting; use a call_out");
+        return NULL;
+    }
     struct nearest nearest = {.typed = name};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         if (keys[i].only_for && !blueprint_inherits(parent, keys[i].only_for))

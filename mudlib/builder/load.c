@@ -49,8 +49,8 @@ static void run_source(struct loader *loader, int folder, const char *file)
     tx_end(tx);
 }
 
-static bool add_to_catalog_take(const struct declaration *declaration, const char *catalog_name,
-                                struct value value)
+bool add_to_catalog_take(const struct declaration *declaration, const char *catalog_name,
+                         struct value value)
 {
     struct value catalog = world_catalog(declaration->source->loader->world, catalog_name);
     bool is_new = mapping_get(catalog, declaration->name).type == VALUE_NIL;
@@ -114,6 +114,8 @@ static void install_rest(struct declaration *declaration)
         note_table(declaration);
     else if (declaration->kind == DECLARE_RAFFLE)
         install_raffle(declaration);
+    else if (declaration->kind == DECLARE_QUEST)
+        install_quest(declaration);
     else if (declaration->kind == DECLARE_HELP)
         add_to_catalog_take(declaration, HELP_CATALOG,
                             string_new(reflow(arena, value_as_text(declaration->fields))));
@@ -140,6 +142,7 @@ static void install(struct loader *loader)
         if (source->blueprint && !source->is_spoiled)
             check_references(source->blueprint);
     }
+    check_reach(loader);
 }
 
 bool builder_load(struct world *world, const char *folder, struct findings *findings,
@@ -154,7 +157,8 @@ bool builder_load(struct world *world, const char *folder, struct findings *find
     for (size_t i = 0; !problem && i < files.count; i++)
         if (words_end_with(files.items[i], ".lua"))
             run_source(&loader, descriptor, files.items[i]);
-    install(&loader);
+    if (findings->files)
+        install(&loader);
 
     if (descriptor >= 0)
         close(descriptor);

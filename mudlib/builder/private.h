@@ -14,7 +14,9 @@
 enum declaration_kind {
     DECLARE_ROOM,
     DECLARE_THING,
+    DECLARE_MONSTER,
     DECLARE_PRIZE,
+    DECLARE_QUEST,
     DECLARE_TABLE,
     DECLARE_RAFFLE,
     DECLARE_HELP
@@ -65,8 +67,12 @@ bool complain_of_key(const struct declaration *declaration, const char *key, con
 const char *reflow(struct arena *arena, const char *text);
 
 bool install_blueprint(struct declaration *declaration);
+bool add_to_catalog_take(const struct declaration *declaration, const char *catalog_name,
+                         struct value value);
+bool install_quest(const struct declaration *declaration);
 bool install_table(struct declaration *declaration);
 /* The keys that suit a blueprint with this parent, as its properties; NIL after a complaint. */
 struct value properties_from(const struct declaration *declaration, const struct blueprint *parent);
 /* Exits and the like. A blueprint with a bad one is still usable. */
 void check_references(const struct declaration *declaration);
+void check_reach(struct loader *loader);

@@ -5,7 +5,10 @@
 #include "base/log.h"
 #include "base/words.h"
 #include "prize/prize.h"
+#include "quest/quest.h"
 #include "std/carry.h"
+#include "std/light.h"
+#include "std/living.h"
 #include "std/match.h"
 #include "std/player.h"
 #include "std/purse.h"
@@ -54,14 +57,14 @@ static bool do_tell(struct script_call *call)
 
 static bool do_tell_room(struct script_call *call)
 {
-    tell_room(call->tx, object_arg(call, 0), prose_arg(call, 1), object_arg(call, 2), NULL);
+    tell_room(call->tx, object_arg(call, 0), prose_arg(call, 1), object_arg(call, 2));
     return true;
 }
 
 static bool do_act(struct script_call *call)
 {
     act(call->tx, prose_arg(call, 1),
-        (struct scene){object_arg(call, 0), object_arg(call, 3), text_arg(call, 2)});
+        (struct scene){object_arg(call, 0), object_arg(call, 3), .text = text_arg(call, 2)});
     return true;
 }
 
@@ -83,22 +86,11 @@ static bool check_ordinary(struct tx *tx, struct object *thing)
                     object_name(tx, thing));
 }
 
-/* What goes into a thing that somebody carries weighs on them too. */
-static bool check_bearer(struct tx *tx, struct object *thing, struct object *destination)
-{
-    struct object *bearer = destination->environment;
-    while (bearer && !is_player(bearer))
-        bearer = bearer->environment;
-    return !bearer || object_holds(bearer, thing) ||
-           carry_check(tx, bearer, bearer, carry_weight(thing), thing_the(tx, thing));
-}
-
 static bool move_thing(struct tx *tx, struct object *thing, struct object *destination)
 {
     if (!is_room(destination) && !is_player(destination) && !is_ordinary_thing(tx, destination))
         return tx_fault(tx, "nothing can be put into %s", object_name(tx, destination));
-    return check_ordinary(tx, thing) && check_bearer(tx, thing, destination) &&
-           carry_move(tx, thing, destination, "script");
+    return check_ordinary(tx, thing) && carry_move(tx, thing, destination, "script");
 }
 
 static bool do_clone_object(struct script_call *call)
@@ -106,9 +98,7 @@ static bool do_clone_object(struct script_call *call)
     struct tx *tx = call->tx;
     if (!is_clonable(find_blueprint(tx_world(tx), text_arg(call, 0))))
         return tx_fault(tx, "there is no thing '%s' to clone", text_arg(call, 0));
-    struct object *destination = object_arg(call, 1), *thing = clone_object(tx, text_arg(call, 0));
-    if (thing)
-        call_other(tx, thing, "configure", NIL);
+    struct object *destination = object_arg(call, 1), *thing = thing_make(tx, text_arg(call, 0));
     if (!thing || !move_thing(tx, thing, destination))
         return false;
     return give_take(call, thing->destructed ? NIL : object_value(thing));
@@ -268,6 +258,74 @@ static bool do_currency(struct script_call *call)
     return give_take(call, value_int(done));
 }
 
+static bool do_tell_outdoors(struct script_call *call)
+{
+    struct tx *tx = call->tx;
+    struct value steps = tx_hold_take(tx, mapping_new());
+    mapping_set_take(steps, object_arg(call, 0)->blueprint->name, value_int(0));
+    /* The mapping keeps its order, so it is the queue too. */
+    for (size_t i = 0; i < mapping_count(steps); i++) {
+        struct pair here = steps.mapping->pairs[i];
+        struct object *room = find_room(tx, value_as_text(here.key));
+        size_t count = 0;
+        if (room && i && object_int(room, "outdoors"))
+            tell_room(tx, room, prose_arg(call, 1), NULL);
+        const char **exits = room && here.value.integer < value_as_int(call->args[2])
+                                 ? room_exits(tx, room, &count)
+                                 : NULL;
+        for (size_t k = 0; k < count; k++) {
+            const char *next = room_exit(room, &exits[k]);
+            if (next && mapping_get(steps, next).type == VALUE_NIL)
+                mapping_set_take(steps, next, value_int(here.value.integer + 1));
+        }
+    }
+    return true;
+}
+
+static bool is_of_blueprint(const struct object *thing, const void *name)
+{
+    return object_inherits(thing, name);
+}
+
+static bool do_carrying(struct script_call *call)
+{
+    return give_take(
+        call, object_value(carried_that(object_arg(call, 0), is_of_blueprint, text_arg(call, 1))));
+}
+
+static bool do_blueprint_of(struct script_call *call)
+{
+    return give_take(call, string_new(object_arg(call, 0)->blueprint->name));
+}
+
+static bool do_is_lit(struct script_call *call)
+{
+    return give_take(call, value_int(room_is_lit(object_arg(call, 0))));
+}
+
+static bool do_heal(struct script_call *call)
+{
+    struct object *player = player_arg(call, 0);
+    if (!player)
+        return false;
+    living_restore(call->tx, player, "hp", value_as_int(call->args[1]));
+    living_restore(call->tx, player, "gp", value_as_int(call->args[2]));
+    return true;
+}
+
+static bool do_quest_step(struct script_call *call)
+{
+    struct object *player = player_arg(call, 0);
+    return player && give_take(call, value_int(quest_step(call->tx, player, text_arg(call, 1))));
+}
+
+static bool do_quest_solve(struct script_call *call)
+{
+    struct object *player = player_arg(call, 0);
+    return player && give_take(call, value_int(quest_solve(call->tx, player, text_arg(call, 1),
+                                                           value_as_int(call->args[2]))));
+}
+
 static bool do_commas(struct script_call *call)
 {
     return give_take(call,
@@ -303,6 +361,14 @@ const struct script_function vocabulary[] = {
      .run = do_currency, .returns_boolean = true},
     {"take_currency", "object player, integer amount, string currency, string reason",
      .run = do_currency, .data = "take", .returns_boolean = true},
+    {"tell_outdoors", "object room, string text, integer steps", .run = do_tell_outdoors},
+    {"carrying", "object player, string blueprint", .run = do_carrying},
+    {"blueprint_of", "object thing", .run = do_blueprint_of},
+    {"is_lit", "object room", .run = do_is_lit, .returns_boolean = true},
+    {"heal", "object player, integer hp, integer? gp", .run = do_heal},
+    {"quest_step", "object player, string quest", .run = do_quest_step},
+    {"quest_solve", "object player, string quest, integer step", .run = do_quest_solve,
+     .returns_boolean = true},
     {"commas", "integer number", .run = do_commas},
     {0},
 };

@@ -2,8 +2,11 @@
 
 #include "base/log.h"
 #include "cmds/cmds.h"
+#include "combat/combat.h"
 #include "dip/dip.h"
 #include "login/login.h"
+#include "prize/prize.h"
+#include "quest/quest.h"
 #include "raffle/raffle.h"
 #include "std/player.h"
 #include "std/rank.h"
@@ -11,12 +14,16 @@
 #include "std/session.h"
 #include "std/speech.h"
 #include "std/std.h"
+#include "title/title.h"
+#include "trade/trade.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static const struct feature *const features[] = {&std_feature, &cmds_feature, &login_feature,
-                                                 &raffle_feature, &dip_feature};
+static const struct feature *const features[] = {
+    &std_feature, &cmds_feature,   &login_feature, &prize_feature, &raffle_feature,
+    &dip_feature, &combat_feature, &trade_feature, &quest_feature, &title_feature,
+};
 
 struct settings *mudlib_settings_new(void)
 {

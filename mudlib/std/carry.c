@@ -28,6 +28,36 @@ bool carry_check(struct tx *tx, const struct object *asker, struct object *playe
                   thing_short(tx, player), what, CARRY_LIMIT);
 }
 
+bool carry_check_fit(struct tx *tx, struct object *container, struct object *thing)
+{
+    for (; container && object_int(container, "capacity") && !object_holds(container, thing);
+         container = container->environment) {
+        int64_t inside = carry_weight(container) - object_int(container, "weight");
+        if (inside + carry_weight(thing) > object_int(container, "capacity"))
+            return refuse(tx, "There is no room in %s for %s.", thing_the(tx, container),
+                          thing_the(tx, thing));
+    }
+    return true;
+}
+
+struct object *carrier_of(const struct object *thing)
+{
+    struct object *carrier = thing->environment;
+    while (carrier && !is_player(carrier))
+        carrier = carrier->environment;
+    return carrier;
+}
+
+struct object *carried_that(const struct object *holder,
+                            bool (*test)(const struct object *thing, const void *context),
+                            const void *context)
+{
+    struct object *found = NULL;
+    for (struct object *thing = holder->first; thing && !found; thing = thing->next)
+        found = test(thing, context) ? thing : carried_that(thing, test, context);
+    return found;
+}
+
 bool hook_allows(struct tx *tx, struct object *object, const char *hook, struct object *player)
 {
     struct value reason = call_other(tx, object, hook, object_value(player));
@@ -64,15 +94,19 @@ void carry_destroy(struct tx *tx, struct object *thing, const char *reason)
     destruct(tx, thing);
 }
 
-static bool transfer(struct tx *tx, struct object *thing, struct object *destination,
-                     const char *reason)
+bool carry_force(struct tx *tx, struct object *thing, struct object *destination,
+                 const char *reason)
 {
     book(tx, thing, -1, reason);
     if (thing->file)
         unsave_object(tx, thing);
     if (!move_object(tx, thing, destination))
         return false;
-    object_set_take(tx, thing, "sweep_at", NIL);
+    object_set_take(tx, thing, "worn", NIL);
+    if (is_room(destination))
+        room_keep(tx, destination, thing);
+    else
+        object_set_take(tx, thing, "sweep_at", NIL);
     book(tx, thing, 1, reason);
     return true;
 }
@@ -87,18 +121,18 @@ bool carry_receive(struct tx *tx, const struct object *asker, struct object *pla
     }
     int64_t weight = object_holds(player, thing) ? 0 : carry_weight(thing);
     return carry_check(tx, asker, player, weight, thing_the(tx, thing)) &&
-           transfer(tx, thing, player, reason);
+           carry_force(tx, thing, player, reason);
 }
 
 bool carry_move(struct tx *tx, struct object *thing, struct object *destination, const char *reason)
 {
     if (is_player(destination))
         return carry_receive(tx, destination, destination, thing, reason);
-    if (!transfer(tx, thing, destination, reason))
+    struct object *carrier = carrier_of(destination);
+    if (carrier && !object_holds(carrier, thing) &&
+        !carry_check(tx, carrier, carrier, carry_weight(thing), thing_the(tx, thing)))
         return false;
-    if (is_room(destination))
-        room_keep(tx, destination, thing);
-    return true;
+    return carry_force(tx, thing, destination, reason);
 }
 
 bool carry_each(struct tx *tx, struct object *actor, struct object *other,

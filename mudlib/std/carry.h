@@ -11,6 +11,15 @@ int64_t carry_weight(const struct object *thing);
 /* Refuses, in words for `asker`, unless the player has room for that much more. */
 bool carry_check(struct tx *tx, const struct object *asker, struct object *player, int64_t weight,
                  const char *what);
+/* Refuses unless the container, and each that it is in, has room for the thing. */
+bool carry_check_fit(struct tx *tx, struct object *container, struct object *thing);
+/* The player who has it, at any depth, or NULL. */
+struct object *carrier_of(const struct object *thing);
+/* The first thing inside, at any depth, that passes the test. */
+struct object *carried_that(const struct object *holder,
+                            bool (*test)(const struct object *thing, const void *context),
+                            const void *context);
+
 /* Refuses what cannot leave its owner, such as a ticket, or what its `can_drop` forbids. */
 bool carry_may_part(struct tx *tx, struct object *player, struct object *thing);
 /* Asks a can_ hook, and refuses with the reason that it returns. */
@@ -22,6 +31,9 @@ bool carry_receive(struct tx *tx, const struct object *asker, struct object *pla
 /* To a player, a room or a container, whichever it is. */
 bool carry_move(struct tx *tx, struct object *thing, struct object *destination,
                 const char *reason);
+/* The same, whatever it weighs, for what must not be refused. */
+bool carry_force(struct tx *tx, struct object *thing, struct object *destination,
+                 const char *reason);
 void carry_destroy(struct tx *tx, struct object *thing, const char *reason);
 
 /* Runs `each` on the things that a phrase matched. One that is refused does not stop the others. */

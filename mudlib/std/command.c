@@ -111,6 +111,8 @@ static const struct command *subcommand_of(struct tx *tx, const struct command *
     return NULL;
 }
 
+static bool dispatch(struct tx *tx, struct session *session, const char *line);
+
 struct retry {
     uint64_t session;
     enum load_status status;
@@ -124,7 +126,7 @@ static bool run_again(struct tx *tx, struct session *session, void *context)
         return refuse(tx, "There is no character called '%s'.", retry->name);
     if (retry->status == LOAD_DAMAGED)
         return refuse(tx, "The file %s is damaged.", player_file(tx, retry->name));
-    return !session->player || command_run_line(tx, session, retry->line);
+    return !session->player || dispatch(tx, session, retry->line);
 }
 
 static void absentee_fetched(struct world *world, void *context, enum load_status status)
@@ -194,13 +196,13 @@ static bool refuse_unknown(struct tx *tx, struct object *actor, const char *verb
     return refuse(tx, "There is no command '%.60s'. Type 'help' for a list.", verb);
 }
 
-bool command_run_line(struct tx *tx, struct session *session, const char *line)
+static bool dispatch(struct tx *tx, struct session *session, const char *line)
 {
     struct order order = {
         .session = session, .actor = session->player, .room = session->player->environment};
     char *rest = words_trim(markup_escape(tx_arena(tx), line));
-    if (*rest == '\'')
-        rest = tx_format(tx, "say %s", rest + 1);
+    if (*rest == '\'' || *rest == ':')
+        rest = tx_format(tx, "%s %s", *rest == ':' ? "emote" : "say", rest + 1);
     const char *verb = words_lower(words_next(&rest)), *exit = verb;
     if (!*verb)
         return true;
@@ -214,4 +216,20 @@ bool command_run_line(struct tx *tx, struct session *session, const char *line)
         return order.command->where ? refuse(tx, "You can do that only %s.", order.command->where)
                                     : refuse(tx, "You cannot %s anything here.", verb);
     return may_use(tx, &order, line) && carry_out(tx, &order, rest, line);
+}
+
+/* An alias is expanded once, so none can go round in a ring. */
+bool command_run_line(struct tx *tx, struct session *session, const char *line)
+{
+    struct value aliases = mapping_get(session->player->variables, "aliases");
+    if (!mapping_count(aliases))
+        return dispatch(tx, session, line);
+    char *rest = arena_text(tx_arena(tx), line);
+    const char *text = mapping_text(aliases, words_lower(words_next(&rest))),
+               *slot = strstr(text, "$*");
+    if (slot)
+        line = tx_format(tx, "%.*s%s%s", (int)(slot - text), text, rest, slot + 2);
+    else if (*text)
+        line = tx_format(tx, "%s %s", text, rest);
+    return dispatch(tx, session, line);
 }

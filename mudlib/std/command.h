@@ -7,6 +7,7 @@
  *   item, thing    something that the player holds; something held or nearby
  *   loose          something in the room. These three take several words, and `all`
  *   player         somebody in the game
+ *   someone        the same, or else something in the room
  *   character      anybody; the dispatcher fetches one who is away
  *   n, round       a whole number above zero
  *   currency       gold, gems and so on

@@ -40,9 +40,9 @@ extern const struct variable_rule all_guarded[];
 /* For a feature's boot: brings up its daemon, from its file if it `is_saved`. */
 struct object *daemon_start(struct tx *tx, const char *name, bool is_saved);
 struct object *daemon_of(const struct tx *tx, const char *name);
-/* Calls the function on every daemon that has it. The events are setting_changed(key),
- * player_new_day(player), and at each login player_arriving(player), before the room is shown, and
- * player_entered(player), after. */
+/* Calls the function on every daemon that has it. The events are setting_changed(key), and with a
+ * player: player_new_day, player_leaving, and at each login player_arriving, before the room is
+ * shown, and player_entered, after. */
 void daemons_notify(struct tx *tx, const char *event, struct value argument);
 
 /* Books a movement of something of value in the journal, with the change itself. */

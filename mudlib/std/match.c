@@ -12,7 +12,7 @@
 
 struct wish {
     char *words;
-    int64_t nth;
+    int64_t nth, most;
     bool is_all;
 };
 
@@ -36,15 +36,20 @@ char *match_tidy(struct tx *tx, const char *phrase)
 
 static struct wish read_wish(struct tx *tx, const char *phrase)
 {
-    struct wish wish = {.words = match_tidy(tx, phrase), .nth = 1};
+    struct wish wish = {.words = match_tidy(tx, phrase), .nth = 1, .most = INT64_MAX};
     if (strcmp(wish.words, "all") == 0 || strcmp(wish.words, "everything") == 0)
-        return (struct wish){.words = wish.words + strlen(wish.words), .is_all = true};
+        return (struct wish){
+            .words = wish.words + strlen(wish.words), .most = INT64_MAX, .is_all = true};
     wish.is_all = skip_word(&wish.words, "all");
     size_t digits = strspn(wish.words, "0123456789");
     char *last = strrchr(wish.words, ' ');
     if (digits && wish.words[digits] == '.' && wish.words[digits + 1]) {
         wish.nth = strtoll(wish.words, NULL, 10);
         wish.words += digits + 1;
+    } else if (digits && wish.words[digits] == ' ') {
+        wish.most = strtoll(wish.words, NULL, 10);
+        wish.words += digits + 1;
+        wish.is_all = true;
     } else if (last && !words_to_int(last + 1, &wish.nth)) {
         *last = '\0';
     }
@@ -65,14 +70,16 @@ static bool has_word(const char *text, const char *word)
     return false;
 }
 
-static bool fits(struct tx *tx, struct object *thing, struct wish wish)
+static bool fits(struct tx *tx, const char *short_name, struct value more, struct wish wish)
 {
     struct buffer *names = tx_buffer(tx);
-    const char *name = markup_strip(tx_arena(tx), thing_short(tx, thing));
+    const char *name = markup_strip(tx_arena(tx), short_name);
     buffer_printf(names, "%s %s", name, wish.is_all ? grammar_plural(tx_arena(tx), name) : "");
-    struct value more = object_get(thing, "names");
-    for (size_t i = 0; i < array_count(more); i++)
-        buffer_printf(names, " %s", value_as_text(array_get(more, i)));
+    for (size_t i = 0; i < array_count(more); i++) {
+        const char *other = value_as_text(array_get(more, i));
+        buffer_printf(names, " %s %s", other,
+                      wish.is_all ? grammar_plural(tx_arena(tx), other) : "");
+    }
     char *words = arena_text(tx_arena(tx), wish.words);
     for (const char *word; *(word = words_next(&words));)
         if (!has_word(names->data, word))
@@ -109,10 +116,31 @@ struct matches match_things(struct tx *tx, const char *phrase, struct object *co
     /* A short may be a script that moves things, so the walk is over a copy. */
     for (size_t i = 0; places[i] && (*wish.words || wish.is_all); i++) {
         struct matches here = match_everything(tx, places[i]);
-        for (size_t k = 0; k < here.count && matches.count < room; k++)
-            if (fits(tx, here.things[k], wish) && (wish.is_all || --wish.nth == 0))
+        for (size_t k = 0;
+             k < here.count && (int64_t)matches.count < least((int64_t)room, wish.most); k++)
+            if (fits(tx, thing_short(tx, here.things[k]), object_get(here.things[k], "names"),
+                     wish) &&
+                (wish.is_all || --wish.nth == 0))
                 matches.things[matches.count++] = here.things[k];
     }
+    return matches;
+}
+
+bool match_blueprint(struct tx *tx, const char *phrase, const struct blueprint *blueprint)
+{
+    struct wish wish = {.words = match_tidy(tx, phrase), .is_all = true};
+    return fits(tx, blueprint_short(tx, blueprint), blueprint_get(blueprint, "names"), wish);
+}
+
+struct matches match_narrow(struct matches matches, bool (*is_meant)(const struct object *thing))
+{
+    size_t count = matches.count;
+    if (!matches.is_all)
+        return matches;
+    matches.count = 0;
+    for (size_t i = 0; i < count; i++)
+        if (is_meant(matches.things[i]))
+            matches.things[matches.count++] = matches.things[i];
     return matches;
 }
 

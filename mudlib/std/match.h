@@ -1,5 +1,6 @@
 /* Finding the things that a player means. A phrase fits a thing when each of its words is in the
- * thing's short or among its `names`. It may also be `all`, `all potions`, `2.sword` or `sword 2`.
+ * thing's short or among its `names`. It may also be `all`, `all potions`, `3 potions`, `2.sword`
+ * or `sword 2`.
  */
 #pragma once
 
@@ -15,6 +16,9 @@ struct matches {
 struct matches match_things(struct tx *tx, const char *phrase, struct object *const *places);
 /* Everything in the place, in order. */
 struct matches match_everything(struct tx *tx, const struct object *place);
+/* Of `all`, keeps those that a verb can mean, in place. One that was singled out stays. */
+struct matches match_narrow(struct matches matches, bool (*is_meant)(const struct object *thing));
+bool match_blueprint(struct tx *tx, const char *phrase, const struct blueprint *blueprint);
 /* The phrase in lower case, without an article in front. */
 char *match_tidy(struct tx *tx, const char *phrase);
 

@@ -2,14 +2,17 @@
 
 #include "base/log.h"
 #include "std/config.h"
+#include "std/living.h"
 #include "std/purse.h"
 #include "std/rank.h"
 #include "std/room.h"
 #include "std/session.h"
 #include "std/speech.h"
+#include "std/timed.h"
 #include "task/timers.h"
 #include "text/grammar.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 enum { STARTING_GOLD = 50, STARTING_HP = 100, STARTING_GP = 50 };
@@ -24,10 +27,35 @@ const char *player_name(const struct object *player)
     return object_text(player, "name");
 }
 
+const char *player_titled(struct tx *tx, const struct object *player)
+{
+    const char *name = object_text(player, "short"), *pretitle = object_text(player, "pretitle"),
+               *title = object_text(player, "title");
+    if (!*pretitle && !*title)
+        return name;
+    return tx_format(tx, "%s%s%s%s%s", pretitle, *pretitle ? " " : "", name,
+                     *title && *title != ',' ? " " : "", title);
+}
+
 const char *player_label(struct tx *tx, struct object *player)
 {
-    const char *name = object_text(player, "short");
+    const char *name = player_titled(tx, player);
     return player->session ? name : tx_format(tx, "%s (link-dead)", name);
+}
+
+const char *player_prompt(struct tx *tx, const struct object *player)
+{
+    if (object_int(player, "plain_prompt"))
+        return "> ";
+    return tx_format(tx, "HP %" PRId64 "/%" PRId64 " GP %" PRId64 "/%" PRId64 "> ",
+                     object_int(player, "hp"), object_int(player, "max_hp"),
+                     object_int(player, "gp"), object_int(player, "max_gp"));
+}
+
+bool is_ignoring(const struct object *listener, const struct object *speaker)
+{
+    struct value ignored = mapping_get(listener->variables, "ignored");
+    return mapping_count(ignored) && mapping_int(ignored, player_name(speaker));
 }
 
 bool player_name_is_valid(const char *name)
@@ -62,20 +90,6 @@ struct object *player_create(struct tx *tx, const char *name, const char *passwo
     return player;
 }
 
-/* A room whose hooks fail must not lock anybody out, so there is always another to try. */
-static bool enter_game(struct tx *tx, struct object *player)
-{
-    const char *places[] = {object_text(player, "location"), START_ROOM, void_class.name};
-    for (size_t i = 0; i < COUNT_OF(places) && !player->environment; i++) {
-        struct tx_part part = tx_begin_part(tx);
-        struct object *room = find_room(tx, places[i]);
-        if (room && room_enter(tx, player, room))
-            act_for_others(tx, "$N enters the game.", (struct scene){.actor = player});
-        tx_end_part(tx, part);
-    }
-    return player->environment != NULL;
-}
-
 static void return_to_body(struct tx *tx, struct object *player, bool was_linked)
 {
     remove_call_out(tx, player, "give_up_link", NIL);
@@ -83,7 +97,7 @@ static void return_to_body(struct tx *tx, struct object *player, bool was_linked
     if (!was_linked)
         act_for_others(tx, "$N is back.", (struct scene){.actor = player});
     struct tx_part part = tx_begin_part(tx);
-    room_show(tx, player->environment, player);
+    room_show(tx, player->environment, player, false);
     tx_end_part(tx, part);
 }
 
@@ -96,11 +110,14 @@ bool player_connect(struct tx *tx, struct object *player, struct session *sessio
         session_close(tx, earlier);
     }
     session_attach(tx, session, player);
-    /* The day is caught up first, since the room may have something to say about it. */
+    /* Whatever happened meanwhile comes first, since it bears on what the room shows. */
+    timed_resume(tx, player);
+    living_check_level(tx, player);
+    living_start_mending(tx, player);
     daemons_notify(tx, "player_arriving", object_value(player));
     if (player->environment)
         return_to_body(tx, player, earlier != NULL);
-    else if (!enter_game(tx, player))
+    else if (!room_enter_first(tx, player, object_text(player, "location"), "$N enters the game."))
         return tx_fault(tx, "no room would take %s", player_name(player));
     daemons_notify(tx, "player_entered", object_value(player));
     return !tx_is_doomed(tx);
@@ -116,6 +133,7 @@ void player_lose_link(struct tx *tx, struct object *player)
 
 void player_leave(struct tx *tx, struct object *player)
 {
+    daemons_notify(tx, "player_leaving", object_value(player));
     act_for_others(tx, "$N leaves the game.", (struct scene){.actor = player});
     object_set_int(tx, player, "last_seen", tx_now(tx));
     if (player->session)
@@ -130,7 +148,8 @@ static bool give_up_link(struct tx *tx, struct call *call)
     return true;
 }
 
-static const struct function functions[] = {{"give_up_link", give_up_link}, {0}};
+static const struct function functions[] = {
+    {"give_up_link", give_up_link}, {"mend", living_mend}, {0}};
 
 static const struct variable_rule rules[] = {
     {"location", VARIABLE_CASUAL | VARIABLE_GUARDED},
@@ -144,6 +163,16 @@ static const struct variable_rule rules[] = {
     {"name", VARIABLE_GUARDED},
     {"short", VARIABLE_GUARDED},
     {"day", VARIABLE_GUARDED},
+    {"level", VARIABLE_GUARDED},
+    {"title", VARIABLE_GUARDED},
+    {"pretitle", VARIABLE_GUARDED},
+    {"pretitle_ends", VARIABLE_GUARDED},
+    {"aliases", VARIABLE_GUARDED},
+    {"foe", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"has_acted", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"guard", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"came_from", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"reply_to", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"password", VARIABLE_SECRET},
     {0},
 };

@@ -11,6 +11,10 @@ extern const struct blueprint_class player_class;
 bool is_player(const struct object *object);
 /* In lower case: the key for files, tickets and claims. */
 const char *player_name(const struct object *player);
+/* "Sir Ann the Bold". */
+const char *player_titled(struct tx *tx, const struct object *player);
+const char *player_prompt(struct tx *tx, const struct object *player);
+bool is_ignoring(const struct object *listener, const struct object *speaker);
 /* How a room lists them. */
 const char *player_label(struct tx *tx, struct object *player);
 bool player_name_is_valid(const char *name);

@@ -1,6 +1,7 @@
 #include "std/purse.h"
 
 #include "base/words.h"
+#include "std/living.h"
 #include "std/player.h"
 #include "std/thing.h"
 #include "text/grammar.h"
@@ -76,6 +77,8 @@ bool purse_add(struct tx *tx, struct object *player, enum currency currency, int
     if (!purse_check_room(tx, player, currency, amount))
         return false;
     change(tx, player, currency, amount, reason);
+    if (currency == EXP)
+        living_check_level(tx, player);
     return true;
 }
 

@@ -6,6 +6,7 @@
 #include "std/config.h"
 #include "std/speech.h"
 #include "std/thing.h"
+#include "std/timed.h"
 #include "store/store.h"
 #include "task/timers.h"
 
@@ -106,7 +107,7 @@ static bool sweep(struct tx *tx, struct call *call)
             tell_room(
                 tx, room,
                 tx_format(tx, "A sweeper passes through, and takes away %s.", thing_the(tx, thing)),
-                NULL, NULL);
+                NULL);
             carry_destroy(tx, thing, "swept");
         }
     }
@@ -131,9 +132,12 @@ void room_keep(struct tx *tx, struct object *room, struct object *thing)
 
 static bool open_up(struct tx *tx, struct call *call)
 {
+    int64_t period = least(object_int(call->self, "reset_every"), WEEK);
+    timed_resume(tx, call->self);
     if (array_count(object_get(call->self, "contents")) ||
         object_has_function(call->self, "on_reset"))
-        call_every(tx, call->self, "reset", config_int(tx, "reset_seconds") * 1000);
+        call_every(tx, call->self, "reset",
+                   (period > 0 ? period : config_int(tx, "reset_seconds")) * 1000);
     return reset(tx, call) && sweep(tx, call);
 }
 

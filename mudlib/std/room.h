@@ -28,12 +28,16 @@ void room_set_exit(struct tx *tx, struct object *room, const char *exit, const c
 /* The exits' names, compass points first. */
 const char **room_exits(struct tx *tx, const struct object *room, size_t *count);
 
-void room_show(struct tx *tx, struct object *room, struct object *viewer);
+void room_show(struct tx *tx, struct object *room, struct object *viewer, bool briefly);
 /* The room's `details` text for a noun, or NULL. */
 const char *room_detail(struct tx *tx, const struct object *room, const char *noun);
+bool refuse_unseen(struct tx *tx, const struct object *room, const char *phrase);
 
 /* Puts the player there, shows it, and calls the room's `on_enter`. It says nothing to others. */
 bool room_enter(struct tx *tx, struct object *player, struct object *room);
+/* The same, with a message to those there. A room that is gone or whose hooks fail must not strand
+ * anybody, so it falls back on the square, and then on the void. */
+bool room_enter_first(struct tx *tx, struct object *player, const char *name, const char *message);
 /* Takes an exit, with messages on both sides. */
 bool room_walk(struct tx *tx, struct object *player, const char *exit);
 

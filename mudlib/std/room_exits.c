@@ -2,6 +2,7 @@
 #include "std/room.h"
 
 #include "std/carry.h"
+#include "std/living.h"
 #include "std/speech.h"
 
 #include <string.h>
@@ -69,11 +70,30 @@ bool room_enter(struct tx *tx, struct object *player, struct object *room)
 {
     if (!move_object(tx, player, room))
         return false;
+    object_set_take(tx, player, "foe", NIL);
+    object_set_text(tx, player, "came_from", object_text(player, "location"));
     if (room->blueprint->native != &void_class)
         object_set_text(tx, player, "location", room->blueprint->name);
-    room_show(tx, room, player);
+    room_show(tx, room, player, object_int(player, "brief"));
+    INVENTORY_EACH (thing, room)
+        if (!thing->file)
+            call_other(tx, thing, "meet", object_value(player));
     call_other(tx, room, "on_enter", object_value(player));
     return !tx_is_doomed(tx);
+}
+
+bool room_enter_first(struct tx *tx, struct object *player, const char *name, const char *message)
+{
+    const char *places[] = {name, START_ROOM, void_class.name};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        struct tx_part part = tx_begin_part(tx);
+        struct object *room = find_room(tx, places[i]);
+        if (room && room_enter(tx, player, room))
+            act_for_others(tx, message, (struct scene){.actor = player});
+        if (tx_end_part(tx, part).committed && room)
+            return true;
+    }
+    return false;
 }
 
 bool room_walk(struct tx *tx, struct object *player, const char *exit)
@@ -82,6 +102,8 @@ bool room_walk(struct tx *tx, struct object *player, const char *exit)
     if (!name)
         return refuse(tx, "There is no way %s from here.",
                       is_direction(exit) ? exit : tx_format(tx, "called '%s'", exit));
+    if (living_foe(tx, player))
+        return refuse(tx, "You are in a fight! Win it, or 'flee'.");
     struct object *room = find_room(tx, name);
     if (!room)
         return tx_fault(tx, "%s.lua: the exit '%s' leads to '%s', which is not a room",

@@ -2,6 +2,7 @@
 #include "std/room.h"
 
 #include "base/words.h"
+#include "std/light.h"
 #include "std/match.h"
 #include "std/player.h"
 #include "std/session.h"
@@ -36,16 +37,13 @@ static void add_line(struct buffer *out, const char *text)
     buffer_add_byte(out, '\n');
 }
 
-void room_show(struct tx *tx, struct object *room, struct object *viewer)
+static void add_sights(struct tx *tx, struct buffer *out, struct object *room,
+                       struct object *viewer, bool briefly)
 {
-    if (!viewer->session)
-        return;
-    struct buffer *out = tx_buffer(tx);
-    buffer_reserve(out, 1000);
     buffer_add_text(out, BOLD CYAN);
     buffer_add_text(out, thing_short(tx, room));
     buffer_add_text(out, RESET "\n");
-    add_line(out, thing_text(tx, room, "long"));
+    add_line(out, briefly ? "" : thing_text(tx, room, "long"));
 
     struct matches present = match_everything(tx, room);
     const char **people = arena_alloc(tx_arena(tx), present.count * sizeof *people);
@@ -68,6 +66,21 @@ void room_show(struct tx *tx, struct object *room, struct object *viewer)
         add_list(tx, out, "You see ", names, kinds, NAMED_KINDS);
     }
     add_list(tx, out, "Also here: ", people, people_count, NAMED_PLAYERS);
+}
+
+void room_show(struct tx *tx, struct object *room, struct object *viewer, bool briefly)
+{
+    if (!viewer->session)
+        return;
+    struct buffer *out = tx_buffer(tx);
+    buffer_reserve(out, 1000);
+    if (room_is_lit(room))
+        add_sights(tx, out, room, viewer, briefly);
+    else
+        buffer_add_text(
+            out,
+            BOLD "Darkness" RESET
+                 "\nIt is too dark to see anything without a light. You can feel your way out.\n");
 
     size_t exit_count;
     const char **exits = room_exits(tx, room, &exit_count);
@@ -84,6 +97,8 @@ void room_show(struct tx *tx, struct object *room, struct object *viewer)
 
 const char *room_detail(struct tx *tx, const struct object *room, const char *noun)
 {
+    if (!room_is_lit(room))
+        return NULL;
     const char *wanted = match_tidy(tx, noun), *last_word = strrchr(wanted, ' ');
     MAPPING_EACH (pair, object_get(room, "details")) {
         char *nouns = arena_text(tx_arena(tx), value_as_text(pair->key));
@@ -92,4 +107,10 @@ const char *room_detail(struct tx *tx, const struct object *room, const char *no
                 return prose(tx, value_as_text(pair->value), NULL);
     }
     return last_word ? room_detail(tx, room, last_word + 1) : NULL;
+}
+
+bool refuse_unseen(struct tx *tx, const struct object *room, const char *phrase)
+{
+    return room_is_lit(room) ? refuse(tx, "You see no '%s' here.", phrase)
+                             : refuse(tx, "It is too dark to find any '%s' here.", phrase);
 }

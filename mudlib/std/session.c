@@ -1,5 +1,7 @@
 #include "std/session.h"
 
+#include "std/pager.h"
+#include "std/player.h"
 #include "std/rank.h"
 #include "std/speech.h"
 #include "task/outbox.h"
@@ -25,6 +27,7 @@ void session_free(struct session *session)
         session->player->session = NULL;
     dict_set_id(&session->world->game->sessions, session->id, NULL);
     free(session->drain_context);
+    buffer_free(&session->unread);
     free(session);
 }
 
@@ -52,7 +55,10 @@ void session_run(struct session *session, session_step *step, void *context)
         show_failure(tx, session, outcome);
     const struct question *question = session->question;
     if (!session->waiting)
-        outbox_prompt(tx, session->connection, question ? question->prompt : "> ",
+        outbox_prompt(tx, session->connection,
+                      question          ? question->prompt
+                      : session->player ? player_prompt(tx, session->player)
+                                        : "",
                       question && question->hidden);
     session->acting = false;
     tx_end(tx);
@@ -179,6 +185,8 @@ static bool send_piece(struct tx *tx, struct session *session, void *context)
 bool session_list(struct tx *tx, struct session *session, const char *text)
 {
     const struct buffer *out = session_render(tx, text, session_screen(session));
+    if (pager_start(tx, session, out))
+        return true;
     if (out->length <= PIECE_BYTES || tx_is_doomed(tx)) {
         session_send(tx, session, out->data, out->length);
         return true;

@@ -26,6 +26,7 @@ struct session {
     struct object *player;
     const struct question *question;
     struct dialogue *dialogue; /* the login's notes */
+    struct buffer unread;      /* the pager's */
     session_step *when_drained;
     void *drain_context;
     bool waiting, acting;

@@ -1,6 +1,7 @@
 #include "std/speech.h"
 
 #include "base/words.h"
+#include "std/player.h"
 #include "std/session.h"
 #include "std/thing.h"
 #include "text/grammar.h"
@@ -34,14 +35,14 @@ const char *paint(struct tx *tx, const char *colour, const char *format, ...)
     return tx_format(tx, "%s%s%s", colour, text, RESET);
 }
 
-void tell_room(struct tx *tx, struct object *room, const char *text, const struct object *except,
-               const struct object *nor)
+static void broadcast(struct tx *tx, struct object *room, const char *text, struct scene scene)
 {
     /* Most screens are alike, so the text is laid out again only when one differs. */
     const struct buffer *out = NULL;
     struct screen last = {0};
     INVENTORY_EACH (listener, room) {
-        if (!listener->session || listener == except || listener == nor)
+        if (!listener->session || listener == scene.actor || listener == scene.target ||
+            (scene.is_speech && is_ignoring(listener, scene.actor)))
             continue;
         struct screen screen = session_screen(listener->session);
         if (!out || screen.width != last.width || screen.colour != last.colour)
@@ -49,6 +50,11 @@ void tell_room(struct tx *tx, struct object *room, const char *text, const struc
         last = screen;
         session_send(tx, listener->session, out->data, out->length);
     }
+}
+
+void tell_room(struct tx *tx, struct object *room, const char *text, struct object *except)
+{
+    broadcast(tx, room, text, (struct scene){.actor = except});
 }
 
 static const char *name_for(struct tx *tx, struct object *who, const struct object *viewer)
@@ -99,7 +105,7 @@ void act_for_others(struct tx *tx, const char *message, struct scene scene)
 {
     struct object *room = scene.actor->environment;
     if (room)
-        tell_room(tx, room, compose(tx, message, scene, room), scene.actor, scene.target);
+        broadcast(tx, room, compose(tx, message, scene, room), scene);
 }
 
 void act(struct tx *tx, const char *message, struct scene scene)

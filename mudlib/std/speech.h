@@ -11,13 +11,12 @@ void tell(struct tx *tx, struct object *listener, const char *format, ...) PRINT
 bool refuse_because(struct tx *tx, const char *lead, const struct error *error);
 /* The text in a colour. A colour code has % in it, so it cannot stand in a format. */
 const char *paint(struct tx *tx, const char *colour, const char *format, ...) PRINTF_LIKE(3);
-/* To everybody there but the two, who may be NULL. */
-void tell_room(struct tx *tx, struct object *room, const char *text, const struct object *except,
-               const struct object *nor);
+void tell_room(struct tx *tx, struct object *room, const char *text, struct object *except);
 
 struct scene {
     struct object *actor, *target;
     const char *text;
+    bool is_speech; /* not for those who ignore the actor */
 };
 
 /* Tells the actor, the target and the room, each in their own words, from one message:

@@ -28,6 +28,7 @@ static void define(struct world *world)
     };
     for (size_t i = 0; i < COUNT_OF(classes); i++)
         blueprint_define_class(world, classes[i]);
+    world->stand_in = find_blueprint(world, thing_class.name);
 }
 
 static bool boot(struct tx *tx)

@@ -1,13 +1,14 @@
 #include "std/syntax.h"
 
 #include "base/words.h"
+#include "std/light.h"
 #include "std/player.h"
 #include "std/room.h"
 
 #include <assert.h>
 #include <string.h>
 
-enum kind { WORD, REST, ITEM, THING, LOOSE, PLAYER, CHARACTER, COUNT, CURRENCY };
+enum kind { WORD, REST, ITEM, THING, SOMEONE, LOOSE, PLAYER, CHARACTER, COUNT, CURRENCY };
 
 static enum kind kind_of(const char *name)
 {
@@ -15,8 +16,9 @@ static enum kind kind_of(const char *name)
         const char *name;
         enum kind kind;
     } kinds[] = {
-        {"item", ITEM},           {"thing", THING}, {"loose", LOOSE}, {"player", PLAYER},
-        {"character", CHARACTER}, {"n", COUNT},     {"round", COUNT}, {"currency", CURRENCY},
+        {"item", ITEM},       {"thing", THING},   {"loose", LOOSE},
+        {"someone", SOMEONE}, {"player", PLAYER}, {"character", CHARACTER},
+        {"n", COUNT},         {"round", COUNT},   {"currency", CURRENCY},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (strcmp(name, kinds[i].name) == 0)
@@ -119,8 +121,9 @@ bool read_count(struct tx *tx, const char *text, int64_t *count)
 static bool resolve_things(struct tx *tx, const struct order *order, struct argument *argument,
                            enum kind kind)
 {
-    struct object *places[] = {kind == LOOSE ? order->room : order->actor,
-                               kind == THING ? order->room : NULL, NULL};
+    struct object *room = room_if_lit(order->room);
+    struct object *places[] = {kind >= SOMEONE ? room : order->actor, kind == THING ? room : NULL,
+                               NULL};
     argument->matches = match_things(tx, argument->text, places);
     if (argument->matches.count)
         return true;
@@ -129,7 +132,7 @@ static bool resolve_things(struct tx *tx, const struct order *order, struct argu
                                         : refuse(tx, "You have no '%s'.", argument->text);
     if (room_detail(tx, order->room, argument->text))
         return refuse(tx, "That is part of the place, and best left to it.");
-    return refuse(tx, "You see no '%s' here.", argument->text);
+    return refuse_unseen(tx, order->room, argument->text);
 }
 
 static bool resolve_player(struct tx *tx, const struct order *order, struct argument *argument,
@@ -154,7 +157,9 @@ bool syntax_resolve(struct tx *tx, struct order *order)
     for (size_t i = 0; i < order->count && !tx_is_doomed(tx); i++) {
         struct argument *argument = &order->arguments[i];
         enum kind kind = kind_of(argument->name);
-        if (kind == ITEM || kind == THING || kind == LOOSE)
+        if (kind == SOMEONE && find_player(tx_world(tx), name_in(tx, order, argument)))
+            kind = PLAYER;
+        if (kind >= ITEM && kind <= LOOSE)
             resolve_things(tx, order, argument, kind);
         else if (kind == PLAYER || kind == CHARACTER)
             resolve_player(tx, order, argument, kind);

@@ -2,27 +2,46 @@
 
 #include "std/player.h"
 #include "std/speech.h"
+#include "std/timed.h"
 #include "text/grammar.h"
 
-#include <inttypes.h>
+static const struct function functions[] = {{"expire", timed_tick}, {0}};
 
 static const struct variable_rule rules[] = {
     {"sweep_at", VARIABLE_GUARDED},
+    {"expires", VARIABLE_GUARDED},
+    {"warned", VARIABLE_CASUAL | VARIABLE_GUARDED},
+    {"worn", VARIABLE_GUARDED},
+    {"returns_to", VARIABLE_GUARDED},
+    {"serial", VARIABLE_GUARDED},
     {0},
 };
 
-const struct blueprint_class thing_class = {.name = "std/thing", .variables = rules};
+const struct blueprint_class thing_class = {
+    .name = "std/thing", .functions = functions, .variables = rules};
+
+static bool is_thing(const struct blueprint *blueprint)
+{
+    return blueprint_inherits(blueprint, thing_class.name) && blueprint->native != &player_class;
+}
 
 bool is_clonable(const struct blueprint *blueprint)
 {
-    return blueprint_inherits(blueprint, thing_class.name) && blueprint->native != &player_class;
+    return is_thing(blueprint) && !blueprint->is_missing;
+}
+
+struct object *thing_make(struct tx *tx, const char *blueprint)
+{
+    struct object *thing = clone_object(tx, blueprint);
+    if (thing)
+        call_other(tx, thing, "configure", NIL);
+    return tx_is_doomed(tx) ? NULL : thing;
 }
 
 bool is_ordinary_thing(struct tx *tx, struct object *thing)
 {
     bool is_ticket = thing->blueprint->native && *thing_text(tx, thing, "bound");
-    return (is_clonable(thing->blueprint) || thing->blueprint->is_missing) && !thing->file &&
-           !is_ticket;
+    return is_thing(thing->blueprint) && !thing->file && !is_ticket;
 }
 
 const char *thing_text(struct tx *tx, struct object *thing, const char *name)
@@ -48,53 +67,8 @@ const char *thing_the(struct tx *tx, struct object *thing)
     return grammar_definite(tx_arena(tx), thing_short(tx, thing));
 }
 
-static void add_figure(struct buffer *out, const struct object *thing, const char *name,
-                       const char *label)
+const char *blueprint_short(struct tx *tx, const struct blueprint *blueprint)
 {
-    int64_t figure = object_int(thing, name);
-    if (figure)
-        buffer_printf(out, "%s%s %" PRId64, out->length ? ", " : "", label, figure);
-}
-
-const char *thing_describe(struct tx *tx, struct object *thing, struct object *viewer)
-{
-    struct buffer *out = tx_buffer(tx), *figures = tx_buffer(tx);
-    const char *text = thing_text(tx, thing, "long");
-    if (*text)
-        buffer_add_text(out, text);
-    else
-        buffer_printf(out, "%s.", grammar_capital(tx_arena(tx), thing_short(tx, thing)));
-    add_figure(figures, thing, "damage", "damage");
-    add_figure(figures, thing, "armour", "armour");
-    add_figure(figures, thing, "heals_hp", "restores HP");
-    add_figure(figures, thing, "heals_gp", "restores GP");
-    add_figure(figures, thing, "weight", "weight");
-    if (figures->length)
-        buffer_printf(out, "\n%s.", grammar_capital(tx_arena(tx), figures->data));
-    const char *more = value_as_text(call_other(tx, thing, "extra_look", object_value(viewer)));
-    if (*more)
-        buffer_printf(out, "\n%s", more);
-    return out->data;
-}
-
-const char **things_counted(struct tx *tx, struct object *const *things, size_t count,
-                            size_t *kinds)
-{
-    struct value counts = tx_hold_take(tx, mapping_new());
-    for (size_t i = 0; i < count; i++) {
-        const char *name = thing_short(tx, things[i]);
-        mapping_set_take(counts, name, value_int(mapping_int(counts, name) + 1));
-    }
-    const char **names = arena_alloc(tx_arena(tx), count * sizeof *names);
-    *kinds = 0;
-    MAPPING_EACH (pair, counts) {
-        const char *name = value_as_text(pair->key);
-        int64_t many = value_as_int(pair->value);
-        if (many > 1 && grammar_definite(tx_arena(tx), name)[0] == 't')
-            name = tx_format(tx, "%" PRId64 " %s", many, grammar_plural(tx_arena(tx), name));
-        else if (many > 1)
-            name = tx_format(tx, "%s (%" PRId64 " of them)", name, many);
-        names[(*kinds)++] = name;
-    }
-    return names;
+    const char *name = value_as_text(blueprint_get(blueprint, "short"));
+    return *name ? prose(tx, name, NULL) : blueprint->name;
 }

@@ -8,6 +8,8 @@ extern const struct blueprint_class thing_class;
 
 /* Rooms, daemons and players are not made by cloning. */
 bool is_clonable(const struct blueprint *blueprint);
+/* Clones it, and lets it configure itself. NULL once the transaction is doomed. */
+struct object *thing_make(struct tx *tx, const char *blueprint);
 /* Whether a script or a wizard may move or destruct it: no player, room, daemon, ticket, or prize
  * that a raffle is keeping. */
 bool is_ordinary_thing(struct tx *tx, struct object *thing);
@@ -18,9 +20,18 @@ const char *thing_text(struct tx *tx, struct object *thing, const char *name);
 const char *thing_short(struct tx *tx, struct object *thing);
 /* "the rusty sword", "Ann". */
 const char *thing_the(struct tx *tx, struct object *thing);
+/* For a thing that has not been made yet. */
+const char *blueprint_short(struct tx *tx, const struct blueprint *blueprint);
+/* With its state: "a torch (lit, 9m left)". */
+const char *thing_label(struct tx *tx, struct object *thing);
+/* "damage 5, weight 6": the thing's, or if that is NULL the blueprint's. */
+const char *thing_figures(struct tx *tx, const struct blueprint *blueprint,
+                          const struct object *thing);
 /* What `look THING` shows. */
 const char *thing_describe(struct tx *tx, struct object *thing, struct object *viewer);
 
-/* The things' shorts, with like ones counted together: "3 potions". */
+/* "a potion" and 3 give "3 potions". */
+const char *thing_counted(struct tx *tx, const char *name, int64_t count);
+/* The things' labels, with like ones stacked. */
 const char **things_counted(struct tx *tx, struct object *const *things, size_t count,
                             size_t *kinds);

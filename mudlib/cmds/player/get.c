@@ -4,19 +4,20 @@
 #include "std/speech.h"
 #include "std/thing.h"
 
-static bool is_fixed(const struct object *thing)
+static bool is_loose(const struct object *thing)
 {
-    return is_player(thing) || object_int(thing, "fixed");
+    return !is_player(thing) && !object_int(thing, "fixed");
 }
 
-static bool take(struct tx *tx, struct object *actor, struct object *unused, struct object *thing)
+static bool take(struct tx *tx, struct object *actor, struct object *container,
+                 struct object *thing)
 {
-    (void)unused;
-    if (is_fixed(thing))
+    if (!is_loose(thing))
         return refuse(tx, "You cannot take %s.", thing_the(tx, thing));
     if (!hook_allows(tx, thing, "can_take", actor))
         return false;
-    act(tx, "$N $vtake $S.", (struct scene){actor, .text = thing_the(tx, thing)});
+    act(tx, container ? "$N $vtake $S from $T." : "$N $vtake $S.",
+        (struct scene){actor, container, .text = thing_the(tx, thing)});
     if (!carry_receive(tx, actor, actor, thing, "taken"))
         return false;
     call_other(tx, thing, "on_take", object_value(actor));
@@ -25,23 +26,24 @@ static bool take(struct tx *tx, struct object *actor, struct object *unused, str
 
 static bool get_run(struct tx *tx, const struct order *order)
 {
-    struct matches matches = *order_matches(order, "loose");
-    if (matches.is_all) {
-        size_t count = matches.count;
-        matches.count = 0;
-        for (size_t i = 0; i < count; i++)
-            if (!is_fixed(matches.things[i]))
-                matches.things[matches.count++] = matches.things[i];
-    }
+    struct object *container = order_object(order, "thing"), *places[] = {container, NULL};
+    if (container && !object_int(container, "capacity"))
+        return refuse(tx, "You cannot take things from %s.", thing_the(tx, container));
+    struct matches matches =
+        match_narrow(container ? match_things(tx, order_text(order, "something"), places)
+                               : *order_matches(order, "loose"),
+                     is_loose);
     if (!matches.count)
-        return refuse(tx, "There is nothing here to take.");
-    return carry_each(tx, order->actor, NULL, &matches, take);
+        return container ? refuse(tx, "There is nothing like that in %s.", thing_the(tx, container))
+                         : refuse(tx, "There is nothing here to take.");
+    return carry_each(tx, order->actor, container, &matches, take);
 }
 
 const struct command cmd_get = {
     .name = "get",
     .aliases = "take",
-    .syntax = "<loose>",
-    .help = "Pick something up: 'get sword', 'get 2.sword' for the second, or 'get all'.",
+    .syntax = "<something...> from <thing> | <loose>",
+    .help = "Pick something up: 'get sword', 'get 2.sword' for the second, 'get all', or 'get "
+            "torch from sack'.",
     .run = get_run,
 };

@@ -1,5 +1,6 @@
 #include "std/carry.h"
 #include "std/command.h"
+#include "std/player.h"
 #include "std/speech.h"
 #include "std/thing.h"
 
@@ -8,19 +9,35 @@ static bool hand_to(struct tx *tx, struct object *actor, struct object *receiver
 {
     if (!carry_may_part(tx, actor, thing))
         return false;
-    act(tx, "$N $vgive $S to $T.", (struct scene){actor, receiver, thing_short(tx, thing)});
+    act(tx, "$N $vgive $S to $T.", (struct scene){actor, receiver, .text = thing_short(tx, thing)});
     return carry_receive(tx, actor, receiver, thing, "given");
+}
+
+/* Whether it is kept is up to the hook. */
+static bool offer_to(struct tx *tx, struct object *actor, struct object *receiver,
+                     struct object *thing)
+{
+    struct value args[] = {object_value(actor), object_value(thing)};
+    return carry_may_part(tx, actor, thing) &&
+           object_call(tx, "on_give",
+                       &(struct call){.self = receiver, .args = args, .count = COUNT_OF(args)});
 }
 
 static bool give_run(struct tx *tx, const struct order *order)
 {
-    struct object *receiver = order_object(order, "player");
+    struct object *receiver = order_object(order, "someone");
     if (receiver == order->actor)
         return refuse(tx, "You have it already.");
     if (receiver->environment != order->room)
         return refuse(tx, "%s is not here.", thing_short(tx, receiver));
+    if (!is_player(receiver) &&
+        (order_text(order, "currency") || !object_has_function(receiver, "on_give")))
+        return refuse(tx, "That is of no use to %s.", thing_the(tx, receiver));
+    if (is_ignoring(receiver, order->actor))
+        return refuse(tx, "%s is ignoring you.", thing_short(tx, receiver));
     if (!order_text(order, "currency"))
-        return carry_each(tx, order->actor, receiver, order_matches(order, "item"), hand_to);
+        return carry_each(tx, order->actor, receiver, order_matches(order, "item"),
+                          is_player(receiver) ? hand_to : offer_to);
     struct object *heap =
         purse_count_out(tx, order->actor, order_currency(order), order_number(order, "n"), "given");
     return heap && hand_to(tx, order->actor, receiver, heap);
@@ -28,8 +45,8 @@ static bool give_run(struct tx *tx, const struct order *order)
 
 const struct command cmd_give = {
     .name = "give",
-    .syntax = "<n> <currency> to <player> | <item> to <player> | <player> <n> <currency> | "
-              "<player> <item>",
+    .syntax = "<n> <currency> to <someone> | <item> to <someone> | <someone> <n> <currency> | "
+              "<someone> <item>",
     .help = "Hand something to somebody in the room: 'give potion to ann', 'give 5 gold to ann'.",
     .run = give_run,
 };

@@ -1,8 +1,17 @@
 #include "base/words.h"
+#include "prize/prize.h"
 #include "std/command.h"
 
 static bool odds_run(struct tx *tx, const struct order *order)
 {
+    if (*object_text(order->room, "hunting")) {
+        struct buffer *out = tx_buffer(tx);
+        buffer_add_text(out, "A hunt here finds:\n");
+        prize_write_odds(tx, out, object_text(order->room, "hunting"),
+                         session_screen(order->session).width);
+        buffer_add_text(out, "'consider' gives the odds of a fight, and of its spoils.");
+        return session_list(tx, order->session, out->data);
+    }
     if (!object_has_function(order->room, "odds"))
         return refuse(
             tx, "There is no game of chance here. 'tickets' shows your chances in the raffles.");

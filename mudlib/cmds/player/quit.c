@@ -1,9 +1,12 @@
 #include "std/command.h"
+#include "std/living.h"
 #include "std/player.h"
 #include "std/speech.h"
 
 static bool quit_run(struct tx *tx, const struct order *order)
 {
+    if (living_foe(tx, order->actor))
+        return refuse(tx, "You are in a fight! Win it, or 'flee'.");
     tell(tx, order->actor, "Everything is saved. Goodbye, and good luck.");
     player_leave(tx, order->actor);
     return true;

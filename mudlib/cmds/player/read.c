@@ -1,4 +1,5 @@
 #include "std/command.h"
+#include "std/light.h"
 #include "std/room.h"
 #include "std/speech.h"
 #include "std/thing.h"
@@ -12,7 +13,7 @@ static bool is_readable(struct tx *tx, struct object *thing)
 
 static struct object *find_readable(struct tx *tx, const struct order *order, const char *phrase)
 {
-    struct object *places[] = {order->room, order->actor, NULL};
+    struct object *places[] = {room_if_lit(order->room), order->actor, NULL};
     struct matches matches = match_things(tx, phrase, places);
     return matches.count && is_readable(tx, matches.things[0]) ? matches.things[0] : NULL;
 }
@@ -43,6 +44,8 @@ static bool read_run(struct tx *tx, const struct order *order)
     }
     if (whole)
         return show(tx, order, whole, "");
+    if (!room_is_lit(order->room))
+        return refuse(tx, "It is too dark to read.");
     const char *detail = room_detail(tx, order->room, phrase);
     if (!detail)
         return refuse(tx, "You see no '%s' here with anything written on it.", phrase);

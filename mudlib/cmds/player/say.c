@@ -3,7 +3,8 @@
 
 static bool say_run(struct tx *tx, const struct order *order)
 {
-    act(tx, "$N $vsay, \"$S\"", (struct scene){order->actor, .text = order_text(order, "words")});
+    act(tx, "$N $vsay, \"$S\"",
+        (struct scene){order->actor, .text = order_text(order, "words"), .is_speech = true});
     return true;
 }
 

@@ -1,19 +1,45 @@
 #include "std/command.h"
+#include "std/player.h"
 #include "std/speech.h"
 #include "std/thing.h"
 
-static bool tell_run(struct tx *tx, const struct order *order)
+static bool speak_to(struct tx *tx, const struct order *order, struct object *listener)
 {
-    struct object *listener = order_object(order, "player");
     const char *words = order_text(order, "words");
     if (listener == order->actor)
         return refuse(tx, "You knew that already.");
     if (!listener->session)
         return refuse(tx, "%s has lost the link, and would not hear.", thing_short(tx, listener));
+    if (is_ignoring(listener, order->actor))
+        return refuse(tx, "%s is ignoring you.", thing_short(tx, listener));
+    object_set_text(tx, listener, "reply_to", player_name(order->actor));
     tell(tx, listener, "%s tells you, \"%s\"", thing_short(tx, order->actor), words);
     tell(tx, order->actor, "You tell %s, \"%s\"", thing_short(tx, listener), words);
     return true;
 }
+
+static bool tell_run(struct tx *tx, const struct order *order)
+{
+    return speak_to(tx, order, order_object(order, "player"));
+}
+
+static bool reply_run(struct tx *tx, const struct order *order)
+{
+    const char *name = object_text(order->actor, "reply_to");
+    struct object *listener = find_player(tx_world(tx), name);
+    if (!listener)
+        return *name ? refuse(tx, "%s has left the game.", player_display_name(tx, name))
+                     : refuse(tx, "Nobody has told you anything yet.");
+    return speak_to(tx, order, listener);
+}
+
+const struct command cmd_reply = {
+    .name = "reply",
+    .aliases = "r",
+    .syntax = "<words...>",
+    .help = "Answer the last person who told you something.",
+    .run = reply_run,
+};
 
 const struct command cmd_tell = {
     .name = "tell",

@@ -12,10 +12,9 @@ static bool clone_run(struct tx *tx, const struct order *order)
         return refuse(tx, "There is no blueprint '%s'.%s", name, blueprint_suggestion(tx, name));
     if (!is_clonable(blueprint))
         return refuse(tx, "Only things can be cloned, and '%s' is not one.", name);
-    struct object *thing = clone_object(tx, name);
+    struct object *thing = thing_make(tx, name);
     if (!thing)
         return false;
-    call_other(tx, thing, "configure", NIL);
     tell(tx, order->actor, "You clone %s, %s.", object_name(tx, thing), thing_short(tx, thing));
     return carry_move(tx, thing, object_int(thing, "fixed") ? order->room : order->actor,
                       tx_format(tx, "cloned by %s", player_name(order->actor)));

@@ -5,6 +5,8 @@
 #include "std/carry.h"
 #include "std/speech.h"
 #include "std/thing.h"
+#include "std/timed.h"
+#include "text/duration.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -97,6 +99,13 @@ static void freeze(struct tx *tx, struct object *prize)
         if (*text)
             object_set_text(tx, prize, texts[i], text);
     }
+    const char *like = object_text(prize, "like");
+    const struct blueprint *model = find_blueprint(tx_world(tx), like);
+    if (*like && !is_clonable(model))
+        tx_fault(tx, "%s.lua: there is no thing '%s' for it to be like", prize->blueprint->name,
+                 like);
+    else if (*like)
+        object_seal(tx, prize, model);
     object_seal(tx, prize, prize->blueprint);
 }
 
@@ -119,6 +128,25 @@ struct object *prize_make(struct tx *tx, struct value choice)
     return tx_is_doomed(tx) ? NULL : prize;
 }
 
+static void start_clock(struct tx *tx, struct object *winner, struct object *prize)
+{
+    struct value lasts = object_get(prize, "lasts");
+    int64_t seconds = lasts.type == VALUE_STRING ? WEEK : least(value_as_int(lasts), INT32_MAX);
+    int64_t week_ends = lasts.type == VALUE_STRING ? object_int(prize, "week_ends") : 0;
+    if (seconds <= 0 || prize->destructed)
+        return;
+    timed_start(tx, prize, week_ends ? week_ends : tx_now(tx) + seconds);
+    tell(tx, winner, "It is yours for %s.", duration_brief(tx_arena(tx), timed_left(tx, prize)));
+    if (object_int(prize, "returns"))
+        prize_make_returning(tx, winner, prize);
+}
+
+void prize_end_week_at(struct tx *tx, struct object *prize, int64_t end)
+{
+    if (object_get(prize, "lasts").type == VALUE_STRING)
+        object_set_int(tx, prize, "week_ends", end);
+}
+
 bool prize_hand_over(struct tx *tx, const struct object *asker, struct object *winner,
                      struct object *prize, const char *reason)
 {
@@ -133,5 +161,6 @@ bool prize_hand_over(struct tx *tx, const struct object *asker, struct object *w
     if (tx_is_doomed(tx) || (!prize->destructed && !prize->environment &&
                              !carry_receive(tx, asker, winner, prize, reason)))
         return false;
+    start_clock(tx, winner, prize);
     return !*bonus || prize_roll_table(tx, winner, bonus, reason);
 }

@@ -5,8 +5,11 @@
 #include "std/carry.h"
 #include "std/purse.h"
 #include "std/speech.h"
+#include "std/thing.h"
 #include "text/grammar.h"
 #include "text/table.h"
+
+#include <inttypes.h>
 
 /* A bonus table's results may have bonuses of their own, but not without end. */
 enum { BONUS_DEPTH = 4 };
@@ -51,18 +54,52 @@ bool prize_roll_table(struct tx *tx, struct object *player, const char *table, c
 {
     struct drop drop = loot_roll(tx_world(tx), table, tx_dice(tx));
     for (int64_t i = 0; i < drop.quantity; i++) {
-        struct object *prize = clone_object(tx, drop.id);
+        struct object *prize = thing_make(tx, drop.id);
         if (!prize || !prize_hand_over(tx, player, player, prize, reason))
             return false;
     }
     return true;
 }
 
-static const char *name_of(struct tx *tx, const char *id)
+static void find_one(struct tx *tx, struct object *player, struct object *thing, const char *reason)
+{
+    struct tx_part part = tx_begin_part(tx);
+    tell(tx, player, "You find %s.", thing_short(tx, thing));
+    prize_hand_over(tx, player, player, thing, reason);
+    if (tx_end_part(tx, part).committed)
+        return;
+    tell(tx, player, "You find %s, and have to leave it on the ground.", thing_short(tx, thing));
+    carry_force(tx, thing, player->environment, reason);
+}
+
+bool prize_find_loot(struct tx *tx, struct object *player, const char *table, const char *reason)
+{
+    if (!loot_exists(tx_world(tx), table))
+        return tx_fault(tx, "there is no loot table '%s'", table);
+    struct drop drop = loot_roll(tx_world(tx), table, tx_dice(tx));
+    for (int64_t left = drop.quantity; left > 0; left--) {
+        struct object *thing = thing_make(tx, drop.id);
+        enum currency currency;
+        int64_t amount;
+        if (!thing)
+            return false;
+        /* Coins come as one heap. */
+        if (currency_parse(object_text(thing, "currency"), &currency) &&
+            checked_multiply(object_int(thing, "amount"), left, &amount)) {
+            object_set_int(tx, thing, "amount", amount);
+            object_set_text(tx, thing, "short", currency_amount(tx, currency, amount));
+            left = 1;
+        }
+        find_one(tx, player, thing, reason);
+    }
+    return true;
+}
+
+static const char *name_of(struct tx *tx, struct loot_odds odds)
 {
     const char *name =
-        id ? value_as_text(blueprint_get(find_blueprint(tx_world(tx), id), "short")) : "nothing";
-    return prose(tx, *name ? name : id, NULL);
+        odds.id ? blueprint_short(tx, find_blueprint(tx_world(tx), odds.id)) : "nothing";
+    return odds.most > 1 ? tx_format(tx, "%s (up to %" PRId64 ")", name, odds.most) : name;
 }
 
 static void add_rows(struct tx *tx, struct table *rows, const char *table, int depth)
@@ -73,7 +110,7 @@ static void add_rows(struct tx *tx, struct table *rows, const char *table, int d
     for (size_t i = 0; i < count; i++) {
         if (!odds[i].id && depth)
             continue;
-        const char *name = name_of(tx, odds[i].id);
+        const char *name = name_of(tx, odds[i]);
         table_row(rows, depth ? tx_format(tx, "%*swith it, %s", 2 * depth, "", name) : name,
                   chance_percent(arena, odds[i].chance), chance_fraction(arena, odds[i].chance));
         const char *bonus =

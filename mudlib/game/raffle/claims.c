@@ -114,6 +114,16 @@ static void blank_winners_entry(struct tx *tx, struct value claim)
     }
 }
 
+/* In a raffle that repeats weekly, a week's prize lasts until the next winner can have theirs. */
+static void fit_week_to_rounds(struct tx *tx, struct object *prize, struct value claim)
+{
+    struct var raffle = var_at(all_raffles(tx), mapping_text(claim, "raffle"));
+    int64_t end = field_int(raffle, "enddate");
+    if (field_int(raffle, "active") && field_int(raffle, "repeat") &&
+        field_int(raffle, "duration") == WEEK)
+        prize_end_week_at(tx, prize, end - tx_now(tx) < DAY ? end + WEEK : end);
+}
+
 static bool hand_over(struct tx *tx, struct object *player, struct value claim)
 {
     const char *file = mapping_text(claim, "file");
@@ -126,6 +136,7 @@ static bool hand_over(struct tx *tx, struct object *player, struct value claim)
                    (struct scene){player, .text = vault_describe(tx, file)});
     vault_forget(tx, file);
     blank_winners_entry(tx, claim);
+    fit_week_to_rounds(tx, prize, claim);
     ledger_note(tx, player_name(player), file, -1, "claimed");
     return prize_hand_over(tx, player, player, prize, "raffle prize");
 }

@@ -143,9 +143,10 @@ static bool claim(struct tx *tx, const struct order *order)
 static const struct command cmd_buy = {
     .name = "buy",
     .syntax = "[tickets...]",
-    .help = "Buy raffle tickets, as in 'buy 5 weekly' or 'buy a ticket for the daily raffle'. The "
-            "start of a name will do. 'read board' shows what is on sale.",
-    .where = "in the raffle shop",
+    .help =
+        "Buy raffle tickets, as in 'buy 5 weekly' or 'buy a ticket for the daily raffle'; the "
+        "start of a name will do. In other shops, buy what 'list' shows, as in 'buy 3 torches'.",
+    .where = "in the raffle shop, or another shop",
     .run = buy,
 };
 

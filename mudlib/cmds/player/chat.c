@@ -1,0 +1,32 @@
+#include "base/words.h"
+#include "std/command.h"
+#include "std/player.h"
+#include "std/speech.h"
+#include "std/thing.h"
+
+static bool chat_run(struct tx *tx, const struct order *order)
+{
+    struct object *speaker = order->actor;
+    const char *words = order_text(order, "words");
+    if (words_equal(words, "on") || words_equal(words, "off")) {
+        object_set_take(tx, speaker, "chat_off", words_equal(words, "off") ? value_int(1) : NIL);
+        tell(tx, speaker, "The chat channel is %s.", words_equal(words, "off") ? "off" : "on");
+        return true;
+    }
+    if (object_int(speaker, "chat_off"))
+        return refuse(tx, "You have the channel off. Type 'chat on' first.");
+    const char *text =
+        tx_format(tx, "%s %s: %s", paint(tx, MAGENTA, "[chat]"), thing_short(tx, speaker), words);
+    PLAYERS_EACH (listener, tx)
+        if (!object_int(listener, "chat_off") && !is_ignoring(listener, speaker))
+            tell(tx, listener, "%s", text);
+    return true;
+}
+
+const struct command cmd_chat = {
+    .name = "chat",
+    .syntax = "<words...>",
+    .help =
+        "Speak to everybody in the game. 'chat off' leaves the channel, and 'chat on' joins it.",
+    .run = chat_run,
+};

@@ -1,0 +1,27 @@
+#include "std/command.h"
+#include "std/light.h"
+#include "std/room.h"
+#include "std/thing.h"
+#include "text/table.h"
+
+static bool exits_run(struct tx *tx, const struct order *order)
+{
+    size_t count;
+    const char **exits = room_exits(tx, order->room, &count);
+    struct table *rows = table_new(tx_arena(tx), "lw", 2);
+    for (size_t i = 0; i < count; i++) {
+        struct object *beyond = find_room(tx, room_exit(order->room, &exits[i]));
+        bool is_seen = beyond && (room_is_lit(beyond) ||
+                                  (object_int(order->room, "dark") && room_is_lit(order->room)));
+        table_row(rows, exits[i], is_seen ? thing_short(tx, beyond) : "Darkness");
+    }
+    struct buffer *out = tx_buffer(tx);
+    table_write(rows, out, session_screen(order->session).width);
+    return session_list(tx, order->session, count ? out->data : "There is no way out.");
+}
+
+const struct command cmd_exits = {
+    .name = "exits",
+    .help = "List the ways out, and where each leads.",
+    .run = exits_run,
+};

@@ -1,0 +1,94 @@
+/* light and douse. */
+#include "std/light.h"
+#include "std/carry.h"
+#include "std/command.h"
+#include "std/room.h"
+#include "std/speech.h"
+#include "std/thing.h"
+#include "std/timed.h"
+
+static bool can_be_lit(const struct object *thing)
+{
+    return object_has_function(thing, "on_light") ||
+           (object_int(thing, "fuel") > 0 && !is_shining(thing));
+}
+
+/* Of those that fit, one that will take a flame. A bag stands for what is in it. */
+static struct object *thing_meant(struct tx *tx, const struct order *order, const char *phrase)
+{
+    struct object *places[] = {order->actor, NULL}, *first = NULL;
+    struct matches exact = match_things(tx, phrase, places);
+    if (exact.count && can_be_lit(exact.things[0]))
+        return exact.things[0];
+    const char *every = tx_format(tx, "all %s", match_tidy(tx, phrase));
+    struct matches alike = match_things(tx, every, places);
+    for (size_t i = 0; i < alike.count; i++) {
+        if (can_be_lit(alike.things[i]))
+            return alike.things[i];
+        first = first ? first : alike.things[i];
+    }
+    INVENTORY_EACH (bag, order->actor) {
+        places[0] = bag;
+        struct matches inside = match_narrow(
+            bag == first ? match_everything(tx, bag) : match_things(tx, every, places), can_be_lit);
+        if (inside.count)
+            return inside.things[0];
+    }
+    return first;
+}
+
+static bool light_run(struct tx *tx, const struct order *order)
+{
+    struct object *actor = order->actor,
+                  *thing = thing_meant(tx, order, order_text(order, "something"));
+    if (!thing)
+        return refuse(tx, "You have no '%s'.", order_text(order, "something"));
+    if (!can_be_lit(thing))
+        return is_shining(thing) ? refuse(tx, "It is alight already.")
+                                 : refuse(tx, "You cannot light %s.", thing_the(tx, thing));
+    bool was_dark = !room_is_lit(order->room);
+    if (thing->environment != actor)
+        carry_force(tx, thing, actor, "unpacked");
+    act(tx, "$N $vlight $S.", (struct scene){actor, .text = thing_short(tx, thing)});
+    if (object_int(thing, "fuel") > 0)
+        timed_start(tx, thing, tx_now(tx) + least(object_int(thing, "fuel"), INT32_MAX));
+    call_other(tx, thing, "on_light", object_value(actor));
+    if (was_dark && room_is_lit(actor->environment))
+        room_show(tx, actor->environment, actor, false);
+    return true;
+}
+
+static bool is_burning(const struct object *thing)
+{
+    return object_int(thing, "fuel") && is_shining(thing);
+}
+
+static bool douse_run(struct tx *tx, const struct order *order)
+{
+    struct object *places[] = {order->actor, NULL}, *named = order_object(order, "item");
+    struct matches burning = match_narrow(
+        match_things(tx, tx_format(tx, "all %s", order_text(order, "item")), places), is_burning);
+    struct object *thing = is_burning(named) || !burning.count ? named : burning.things[0];
+    if (!is_burning(thing))
+        return refuse(tx, is_shining(thing) ? "It will not go out." : "It is not alight.");
+    act(tx, "$N $vput out $S.", (struct scene){order->actor, .text = thing_the(tx, thing)});
+    object_set_int(tx, thing, "fuel", greatest(1, timed_left(tx, thing)));
+    timed_stop(tx, thing);
+    return true;
+}
+
+const struct command cmd_light = {
+    .name = "light",
+    .syntax = "<something...>",
+    .help =
+        "Light a torch, or a firework. A torch burns on while you are away, unless you 'douse' it.",
+    .run = light_run,
+};
+
+const struct command cmd_douse = {
+    .name = "douse",
+    .aliases = "extinguish",
+    .syntax = "<item>",
+    .help = "Put out a torch, and keep the rest of it for later.",
+    .run = douse_run,
+};

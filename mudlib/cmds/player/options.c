@@ -1,0 +1,84 @@
+/* How a player likes the screen. Each choice is saved. */
+#include "base/words.h"
+#include "std/command.h"
+#include "std/speech.h"
+#include "text/grammar.h"
+
+#include <inttypes.h>
+
+enum { USUAL_PAGE = 22, LEAST_PAGE = 5, LONGEST_PAGE = 200 };
+
+/* The variable is there only while the choice differs from the usual. With no word, a `toggles`
+ * option flips, and another is only shown. */
+static bool set_option(struct tx *tx, const struct order *order, const char *variable, bool usual,
+                       bool toggles)
+{
+    const char *choice = order_text(order, "on/off"), *name = order->command->name;
+    bool on = (object_int(order->actor, variable) ? !usual : usual) != toggles;
+    if (choice && !words_to_flag(choice, &on))
+        return refuse(tx, "Type '%s on' or '%s off'.", name, name);
+    object_set_take(tx, order->actor, variable, on == usual ? NIL : value_int(1));
+    tell(tx, order->actor, "%s is %s.", grammar_capital(tx_arena(tx), name),
+         on ? paint(tx, GREEN, "on") : "off");
+    return true;
+}
+
+static bool colour_run(struct tx *tx, const struct order *order)
+{
+    return set_option(tx, order, "colour_off", true, false);
+}
+
+static bool brief_run(struct tx *tx, const struct order *order)
+{
+    return set_option(tx, order, "brief", false, true);
+}
+
+static bool prompt_run(struct tx *tx, const struct order *order)
+{
+    return set_option(tx, order, "plain_prompt", true, false);
+}
+
+static bool pager_run(struct tx *tx, const struct order *order)
+{
+    const char *choice = order_text(order, "on/off/lines");
+    int64_t lines = object_int(order->actor, "pager");
+    bool on;
+    if (choice && words_to_flag(choice, &on))
+        lines = on ? USUAL_PAGE : 0;
+    else if (choice && (words_to_int(choice, &lines) || lines < LEAST_PAGE || lines > LONGEST_PAGE))
+        return refuse(tx, "Type 'pager on', 'pager off', or a number of lines from %d to %d.",
+                      LEAST_PAGE, LONGEST_PAGE);
+    object_set_take(tx, order->actor, "pager", lines ? value_int(lines) : NIL);
+    tell(tx, order->actor, "The pager is %s.",
+         lines ? tx_format(tx, "on, at %" PRId64 " lines", lines) : "off");
+    return true;
+}
+
+const struct command cmd_colour = {
+    .name = "colour",
+    .aliases = "color ansi",
+    .syntax = "[on/off]",
+    .help = "Turn colour on or off.",
+    .run = colour_run,
+};
+
+const struct command cmd_brief = {
+    .name = "brief",
+    .syntax = "[on/off]",
+    .help = "Leave out rooms' descriptions as you walk. 'look' still shows them.",
+    .run = brief_run,
+};
+
+const struct command cmd_prompt = {
+    .name = "prompt",
+    .syntax = "[on/off]",
+    .help = "Show your HP and GP in the prompt, or not.",
+    .run = prompt_run,
+};
+
+const struct command cmd_pager = {
+    .name = "pager",
+    .syntax = "[on/off/lines]",
+    .help = "Show long listings a screenful at a time.",
+    .run = pager_run,
+};

@@ -1,0 +1,43 @@
+#include "std/carry.h"
+#include "std/command.h"
+#include "std/gear.h"
+#include "std/speech.h"
+#include "std/thing.h"
+
+static bool put_in(struct tx *tx, struct object *actor, struct object *container,
+                   struct object *thing)
+{
+    if (object_holds(thing, container))
+        return refuse(tx, "You cannot put %s inside itself.", thing_the(tx, thing));
+    if (!carry_may_part(tx, actor, thing) || !carry_check_fit(tx, container, thing))
+        return false;
+    act(tx, "$N $vput $S in $T.", (struct scene){actor, container, .text = thing_the(tx, thing)});
+    return carry_move(tx, thing, container, "packed");
+}
+
+static bool is_not_in_use(const struct object *thing)
+{
+    return !is_worn(thing);
+}
+
+static bool put_run(struct tx *tx, const struct order *order)
+{
+    struct object *container = order_object(order, "thing");
+    if (!object_int(container, "capacity"))
+        return refuse(tx, "You cannot put things in %s.", thing_the(tx, container));
+    /* What a reset made is not saved, and so neither would its contents be. */
+    if (container->transient)
+        return refuse(tx, "Nothing would be safe in %s while it is not yours.",
+                      thing_the(tx, container));
+    struct matches matches = match_narrow(*order_matches(order, "item"), is_not_in_use);
+    if (!matches.count)
+        return refuse(tx, "You are using all of that.");
+    return carry_each(tx, order->actor, container, &matches, put_in);
+}
+
+const struct command cmd_put = {
+    .name = "put",
+    .syntax = "<item> in <thing> | <item> into <thing>",
+    .help = "Put something in a container. 'get THING from BAG' takes it out again.",
+    .run = put_run,
+};

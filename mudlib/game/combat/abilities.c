@@ -1,0 +1,67 @@
+/* What guild points buy. */
+#include "private.h"
+
+#include <inttypes.h>
+
+enum { SMITE_GP = 10, HEAL_GP = 15, GUARD_GP = 10, GUARDED_BLOWS = 4 };
+
+static bool pay(struct tx *tx, struct object *player, int64_t gp)
+{
+    if (object_int(player, "gp") < gp)
+        return refuse(tx, "That takes %" PRId64 " GP, and you have %" PRId64 ".", gp,
+                      object_int(player, "gp"));
+    living_drain(tx, player, "gp", gp);
+    return fight_use_round(tx, player);
+}
+
+static bool smite_run(struct tx *tx, const struct order *order)
+{
+    struct object *foe = living_foe(tx, order->actor);
+    if (!foe)
+        return refuse(tx, "You can smite only what you are fighting.");
+    if (!pay(tx, order->actor, SMITE_GP))
+        return false;
+    fight_strike(tx, order->actor, foe, true);
+    return true;
+}
+
+static bool heal_run(struct tx *tx, const struct order *order)
+{
+    struct object *player = order->actor;
+    int64_t gain = living_restore(tx, player, "hp", living_most(player, "hp") / 4);
+    if (!gain)
+        return refuse(tx, "You are not hurt.");
+    act(tx, "$N $vbind up a wound, for $S HP.",
+        (struct scene){player, .text = tx_format(tx, "%" PRId64, gain)});
+    return pay(tx, player, HEAL_GP);
+}
+
+static bool guard_run(struct tx *tx, const struct order *order)
+{
+    if (!living_foe(tx, order->actor))
+        return refuse(tx, "Nothing is fighting you.");
+    object_set_int(tx, order->actor, "guard", GUARDED_BLOWS);
+    act(tx, "$N $vstand on guard.", (struct scene){.actor = order->actor});
+    return pay(tx, order->actor, GUARD_GP);
+}
+
+const struct command cmd_smite = {
+    .name = "smite",
+    .syntax = "[foe...]",
+    .help = "For 10 GP, strike an extra blow that cannot miss and does double damage. One ability "
+            "a round.",
+    .run = smite_run,
+};
+
+const struct command cmd_heal = {
+    .name = "heal",
+    .syntax = "| me",
+    .help = "For 15 GP, regain a quarter of your hit points. In a fight, one ability a round.",
+    .run = heal_run,
+};
+
+const struct command cmd_guard = {
+    .name = "guard",
+    .help = "For 10 GP, take half damage from the next four attacks. One ability a round.",
+    .run = guard_run,
+};

@@ -1,0 +1,10 @@
+/* Monsters, fights, abilities and hunting. A fight runs on the monster's heart beat: each round,
+ * the players who are fighting it strike, and then it strikes back. Nothing of a fight is saved but
+ * its results. */
+#pragma once
+
+#include "std/game.h"
+
+#define MONSTER_CLASS "combat/monster"
+
+extern const struct feature combat_feature;

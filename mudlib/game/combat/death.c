@@ -1,0 +1,59 @@
+/* How fights end. */
+#include "private.h"
+
+#include "prize/prize.h"
+#include "std/carry.h"
+#include "std/room.h"
+
+#define HEALER "village/healer"
+
+/* A reward that fails must not bring the monster back to life, so each may fail alone. */
+static void reward(struct tx *tx, struct object *monster, struct object *player, int64_t exp)
+{
+    struct tx_part part = tx_begin_part(tx);
+    if (exp)
+        tell(tx, player, "You gain %s.", currency_amount(tx, EXP, exp));
+    purse_add(tx, player, EXP, exp, monster->blueprint->name);
+    tx_end_part(tx, part);
+    part = tx_begin_part(tx);
+    call_other(tx, monster, "on_death", object_value(player));
+    tx_end_part(tx, part);
+}
+
+void monster_die(struct tx *tx, struct object *monster, struct object *killer)
+{
+    act(tx, "%^BOLD%^$N $vkill $T.%^RESET%^", (struct scene){killer, .target = monster});
+    struct matches present = match_everything(tx, monster->environment);
+    size_t fighters = 0;
+    for (size_t i = 0; i < present.count; i++)
+        if (present.things[i] == killer || living_foe(tx, present.things[i]) == monster)
+            present.things[fighters++] = present.things[i];
+    const char *loot = object_text(monster, "loot");
+    struct tx_part part = tx_begin_part(tx);
+    if (*loot)
+        prize_find_loot(tx, killer, loot, monster->blueprint->name);
+    tx_end_part(tx, part);
+    int64_t exp = gear_total(monster, "exp");
+    for (size_t i = 0; i < fighters; i++)
+        reward(tx, monster, present.things[i],
+               exp / (int64_t)fighters +
+                   (present.things[i] == killer ? exp % (int64_t)fighters : 0));
+    carry_destroy(tx, monster, "killed");
+}
+
+/* Death takes gold and a turn, and never a thing or a level. */
+void player_die(struct tx *tx, struct object *player, struct object *monster)
+{
+    act(tx, "%^BOLD%^%^RED%^$N $vfall before $T.%^RESET%^",
+        (struct scene){player, .target = monster});
+    int64_t gold = greatest(0, purse_count(player, GOLD)) / 10;
+    purse_take(tx, player, GOLD, gold, "death");
+    bool lost_a_turn = purse_take(tx, player, TURNS, 1, "death");
+    object_set_take(tx, player, "foe", NIL);
+    living_restore(tx, player, "hp", greatest(1, living_most(player, "hp") / 4));
+    tell(
+        tx, player,
+        "You have died. Somebody carries you home with all your things, and it costs you %s%s.\n\n",
+        currency_amount(tx, GOLD, gold), lost_a_turn ? " and a turn" : "");
+    room_enter_first(tx, player, HEALER, "$N is carried in, and comes round.");
+}

@@ -1,0 +1,154 @@
+/* The rounds of a fight. */
+#include "private.h"
+
+#include "std/carry.h"
+#include "std/player.h"
+#include "task/timers.h"
+
+#include <inttypes.h>
+
+int64_t attack_of(const struct object *living)
+{
+    int64_t damage = gear_total(living, "damage");
+    return is_player(living) ? attack_for(living_level(living), damage) : damage;
+}
+
+void fight_join(struct tx *tx, struct object *player, struct object *monster)
+{
+    if (!living_foe(tx, player)) {
+        object_set_int(tx, player, "foe", (int64_t)monster->id);
+        object_set_take(tx, player, "has_acted", NIL);
+    }
+    if (!living_foe(tx, monster))
+        object_set_int(tx, monster, "foe", (int64_t)player->id);
+    set_heart_beat(tx, monster, true);
+}
+
+bool fight_use_round(struct tx *tx, struct object *player)
+{
+    if (!living_foe(tx, player))
+        return true;
+    if (object_int(player, "has_acted"))
+        return refuse(tx, "You are still off balance. Wait for the next round.");
+    object_set_int(tx, player, "has_acted", 1);
+    return true;
+}
+
+static void wound(struct tx *tx, struct object *monster, int64_t damage, struct object *by)
+{
+    object_set_int(tx, monster, "wounds", object_int(monster, "wounds") + damage);
+    if (monster_hp(monster) <= 0)
+        monster_die(tx, monster, by);
+}
+
+static struct scene blow(struct tx *tx, struct object *from, struct object *to, int64_t damage)
+{
+    return (struct scene){from, to, .text = tx_format(tx, "%" PRId64, damage)};
+}
+
+void fight_strike(struct tx *tx, struct object *player, struct object *monster, bool is_smite)
+{
+    if (!is_smite && !percent_roll(tx_dice(tx), PLAYER_HITS_PERCENT)) {
+        act(tx, "$N $vmiss $T.", (struct scene){player, .target = monster});
+        return;
+    }
+    bool is_keen = !is_smite && percent_roll(tx_dice(tx), gear_total(player, "keen"));
+    int64_t damage = damage_roll(tx_dice(tx), attack_of(player), gear_total(monster, "armour")) *
+                     (is_smite || is_keen ? 2 : 1);
+    act(tx,
+        is_smite  ? "$N $vsmite $T for $S!"
+        : is_keen ? "$N $vfind an opening, and $vhit $T for $S!"
+                  : "$N $vhit $T for $S.",
+        blow(tx, player, monster, damage));
+    living_restore(tx, player, "hp", (damage * least(gear_total(player, "leech"), 100) + 99) / 100);
+    wound(tx, monster, damage, player);
+}
+
+static void strike_back(struct tx *tx, struct object *monster, struct object *player)
+{
+    int64_t guard = object_int(player, "guard"), thorns = gear_total(player, "thorns");
+    if (guard > 0)
+        object_set_int(tx, player, "guard", guard - 1);
+    if (!percent_roll(tx_dice(tx), MONSTER_HITS_PERCENT)) {
+        act(tx, "$N $vmiss $T.", (struct scene){monster, .target = player});
+        return;
+    }
+    int64_t damage = damage_roll(tx_dice(tx), attack_of(monster), gear_total(player, "armour"));
+    damage = guard > 0 ? damage / 2 : damage;
+    const char *verb = object_text(monster, "attack");
+    act(tx, tx_format(tx, "$N $v%s $T for $S.", *verb ? verb : "hit"),
+        blow(tx, monster, player, damage));
+    living_drain(tx, player, "hp", damage);
+    if (!object_int(player, "hp")) {
+        player_die(tx, player, monster);
+    } else if (thorns) {
+        act(tx, "$P armour bites back at $T for $S.", blow(tx, player, monster, thorns));
+        wound(tx, monster, thorns, player);
+    }
+}
+
+/* A body without a link cannot flee, so it is left alone. */
+static bool is_fighting(const struct tx *tx, const struct object *player,
+                        const struct object *monster)
+{
+    return player->session && living_foe(tx, player) == monster;
+}
+
+static struct object *choose_target(struct tx *tx, struct object *monster)
+{
+    struct object *target = living_foe(tx, monster);
+    if (target && target->session)
+        return target;
+    INVENTORY_EACH (other, monster->environment)
+        if (is_fighting(tx, other, monster))
+            return other;
+    return NULL;
+}
+
+static void lose_interest(struct tx *tx, struct object *monster)
+{
+    INVENTORY_EACH (other, monster->environment)
+        if (living_foe(tx, other) == monster)
+            object_set_take(tx, other, "foe", NIL);
+    set_heart_beat(tx, monster, false);
+    object_set_take(tx, monster, "foe", NIL);
+    object_set_take(tx, monster, "wounds", NIL);
+    if (!object_int(monster, "hunted"))
+        return;
+    act(tx, "$N $vslip away.", (struct scene){.actor = monster});
+    carry_destroy(tx, monster, "escaped");
+}
+
+static void show_state(struct tx *tx, struct object *player, struct object *monster)
+{
+    tell(tx, player, "%s",
+         paint(tx, CYAN, "[HP %" PRId64 "/%" PRId64 ", GP %" PRId64 "; %s is %s]",
+               object_int(player, "hp"), living_most(player, "hp"), object_int(player, "gp"),
+               thing_the(tx, monster), monster_condition(monster)));
+}
+
+bool fight_round(struct tx *tx, struct call *call)
+{
+    struct object *monster = call->self, *room = monster->environment;
+    struct object *target = room ? choose_target(tx, monster) : NULL;
+    if (!target) {
+        if (room)
+            lose_interest(tx, monster);
+        return true;
+    }
+    object_set_int(tx, monster, "foe", (int64_t)target->id);
+    fight_join(tx, target, monster);
+    struct matches present = match_everything(tx, room);
+    for (size_t i = 0; i < present.count && !monster->destructed; i++) {
+        if (is_fighting(tx, present.things[i], monster)) {
+            object_set_take(tx, present.things[i], "has_acted", NIL);
+            fight_strike(tx, present.things[i], monster, false);
+        }
+    }
+    if (!monster->destructed)
+        strike_back(tx, monster, target);
+    for (size_t i = 0; i < present.count; i++)
+        if (is_fighting(tx, present.things[i], monster))
+            show_state(tx, present.things[i], monster);
+    return true;
+}

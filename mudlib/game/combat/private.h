@@ -1,0 +1,32 @@
+#pragma once
+#ifndef LAYER_COMBAT
+#error "private to the combat feature"
+#endif
+
+#include "combat/combat.h"
+#include "rules/combat.h"
+#include "std/command.h"
+#include "std/gear.h"
+#include "std/living.h"
+#include "std/speech.h"
+#include "std/thing.h"
+
+extern const struct command cmd_kill, cmd_flee, cmd_consider, cmd_hunt, cmd_smite, cmd_heal,
+    cmd_guard;
+
+bool is_monster(const struct object *object);
+int64_t monster_hp(const struct object *monster);
+/* "unhurt", "badly hurt". */
+const char *monster_condition(const struct object *monster);
+int64_t attack_of(const struct object *living);
+
+/* Each keeps the foe that it has, if it has one. */
+void fight_join(struct tx *tx, struct object *player, struct object *monster);
+bool fight_round(struct tx *tx, struct call *call);
+/* A smite cannot miss, and does double damage. */
+void fight_strike(struct tx *tx, struct object *player, struct object *monster, bool is_smite);
+/* Besides their blow, a player may do one thing in a round. This refuses a second. */
+bool fight_use_round(struct tx *tx, struct object *player);
+
+void monster_die(struct tx *tx, struct object *monster, struct object *killer);
+void player_die(struct tx *tx, struct object *player, struct object *monster);

@@ -1,0 +1,131 @@
+/* Prizes that are back with their winner at every login. The daemon knows which object is the one
+ * true copy of each. If that is in memory, it is fetched from wherever it lies. If not, a new copy
+ * is made, and the old one is destroyed as soon as it is loaded, before anybody can use it. */
+#include "prize/prize.h"
+
+#include "std/carry.h"
+#include "std/player.h"
+#include "std/speech.h"
+#include "std/thing.h"
+#include "std/timed.h"
+#include "text/grammar.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#define DAEMON "daemons/prizes"
+
+static struct var loans_of(const struct tx *tx, const char *owner)
+{
+    return var_at(var_of(daemon_of(tx, DAEMON), "returning"), owner);
+}
+
+void prize_make_returning(struct tx *tx, struct object *winner, struct object *prize)
+{
+    const char *serial = tx_format(tx, "%" PRIu64, prize->id);
+    object_set_text(tx, prize, "returns_to", player_name(winner));
+    object_set_text(tx, prize, "serial", serial);
+    struct var loan = var_at(loans_of(tx, player_name(winner)), serial);
+    field_set_int(tx, loan, "id", (int64_t)prize->id);
+    field_set_text(tx, loan, "blueprint", prize->blueprint->name);
+    field_set_take(tx, loan, "variables", value_unshare(prize->variables));
+}
+
+static struct object *copy_from(struct tx *tx, struct var loan)
+{
+    const char *blueprint = field_text(loan, "blueprint");
+    struct object *copy = clone_object(
+        tx, is_clonable(find_blueprint(tx_world(tx), blueprint)) ? blueprint : thing_class.name);
+    if (!copy)
+        return NULL;
+    MAPPING_EACH (pair, field_get(loan, "variables"))
+        object_set_take(tx, copy, value_as_text(pair->key), value_retain(pair->value));
+    field_set_int(tx, loan, "id", (int64_t)copy->id);
+    timed_start(tx, copy, object_int(copy, "expires"));
+    return copy;
+}
+
+static void bring_back(struct tx *tx, struct object *owner, struct var loan)
+{
+    if (mapping_int(field_get(loan, "variables"), "expires") <= tx_now(tx)) {
+        var_set_take(tx, loan, NIL);
+        return;
+    }
+    struct object *prize = find_object_by_id(tx_world(tx), (uint64_t)field_int(loan, "id"));
+    if (prize && object_holds(owner, prize))
+        return;
+    prize = prize ? prize : copy_from(tx, loan);
+    if (!prize)
+        return;
+    const char *name = grammar_capital(tx_arena(tx), thing_the(tx, prize));
+    if (carrier_of(prize))
+        tell(tx, carrier_of(prize), "%s slips away, back to its owner.", name);
+    carry_force(tx, prize, owner, "returned");
+    tell(tx, owner, "%s has found its way back to you.", name);
+}
+
+static bool is_stale(const struct object *thing, const void *tx)
+{
+    const char *owner = object_text(thing, "returns_to");
+    return *owner && field_int(var_at(loans_of(tx, owner), object_text(thing, "serial")), "id") !=
+                         (int64_t)thing->id;
+}
+
+static bool player_arriving(struct tx *tx, struct call *call)
+{
+    struct object *player = value_as_object(tx_world(tx), call_arg(call, 0));
+    for (struct object *stale; (stale = carried_that(player, is_stale, tx));) {
+        tell(tx, player, "%s has gone back to its owner.",
+             grammar_capital(tx_arena(tx), thing_the(tx, stale)));
+        carry_destroy(tx, stale, "returned");
+    }
+    struct var loans = loans_of(tx, player_name(player));
+    struct value before = tx_hold_take(tx, value_unshare(var_get(loans)));
+    MAPPING_EACH (pair, before) {
+        struct tx_part part = tx_begin_part(tx);
+        bring_back(tx, player, var_at(loans, value_as_text(pair->key)));
+        tx_end_part(tx, part);
+    }
+    if (!mapping_count(var_get(loans)))
+        var_set_take(tx, loans, NIL);
+    return true;
+}
+
+static bool is_borrowed(const struct object *thing, const void *holder)
+{
+    const char *owner = object_text(thing, "returns_to");
+    return *owner && strcmp(owner, holder) != 0;
+}
+
+/* So that, short of a crash or a stop, no old copy lies in the file of somebody who is away. */
+static bool player_leaving(struct tx *tx, struct call *call)
+{
+    struct object *player = value_as_object(tx_world(tx), call_arg(call, 0));
+    for (struct object *borrowed;
+         (borrowed = carried_that(player, is_borrowed, player_name(player)));) {
+        struct object *owner = find_player(tx_world(tx), object_text(borrowed, "returns_to"));
+        struct var loan = var_at(loans_of(tx, object_text(borrowed, "returns_to")),
+                                 object_text(borrowed, "serial"));
+        carry_destroy(tx, borrowed, "returned");
+        if (owner)
+            bring_back(tx, owner, loan);
+    }
+    return true;
+}
+
+static const struct function functions[] = {
+    {"player_arriving", player_arriving}, {"player_leaving", player_leaving}, {0}};
+static const struct blueprint_class daemon_class = {
+    .name = DAEMON, .functions = functions, .variables = all_guarded};
+
+static void define(struct world *world)
+{
+    blueprint_define_class(world, &daemon_class);
+}
+
+static bool boot(struct tx *tx)
+{
+    return daemon_start(tx, DAEMON, true);
+}
+
+const struct feature prize_feature = {.define = define, .boot = boot};

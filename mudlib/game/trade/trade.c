@@ -1,0 +1,214 @@
+#include "trade/trade.h"
+
+#include "prize/prize.h"
+#include "std/carry.h"
+#include "std/command.h"
+#include "std/gear.h"
+#include "std/speech.h"
+#include "std/thing.h"
+#include "std/timed.h"
+#include "text/table.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { MOST_AT_ONCE = 100 };
+
+bool offer_read(const struct world *world, struct value entry, struct offer *offer,
+                struct error *error)
+{
+    const char *name = value_as_text(entry.type == VALUE_MAPPING ? mapping_find(entry, value_int(1))
+                                     : entry.type == VALUE_ARRAY ? array_get(entry, 0)
+                                                                 : entry);
+    const char *currency = mapping_text(entry, "currency");
+    *offer = (struct offer){find_blueprint(world, name), GOLD, mapping_int(entry, "price")};
+    if (!is_clonable(offer->blueprint))
+        return error_set(error, "there is no thing '%s' to stock", name);
+    if (*currency &&
+        (!currency_parse(currency, &offer->currency) || !currency_is_tangible(offer->currency)))
+        return error_set(error, "'%s' must be priced in gold, gems or shells", name);
+    if (offer->currency != GOLD)
+        return offer->price > 0 || error_set(error, "'%s' needs a price", name);
+    int64_t worth = value_as_int(blueprint_get(offer->blueprint, "worth"));
+    if (worth < 1 || (offer->price && offer->price != worth))
+        return error_set(
+            error, "'%s' is sold for gold, so its price is its `worth`, which must be above 0",
+            name);
+    offer->price = worth;
+    return true;
+}
+
+static struct offer *offers_of(struct tx *tx, const struct object *shop, size_t *count)
+{
+    struct value stock = object_get(shop, "stock");
+    struct offer *offers = arena_alloc(tx_arena(tx), array_count(stock) * sizeof *offers);
+    struct error reported_at_load;
+    *count = 0;
+    for (size_t i = 0; i < array_count(stock); i++)
+        *count += offer_read(tx_world(tx), array_get(stock, i), &offers[*count], &reported_at_load);
+    return offers;
+}
+
+static const struct offer *offer_meant(struct tx *tx, const struct object *shop, const char *phrase)
+{
+    size_t count;
+    const struct offer *offers = offers_of(tx, shop, &count);
+    for (size_t i = 0; i < count; i++)
+        if (match_blueprint(tx, phrase, offers[i].blueprint))
+            return &offers[i];
+    refuse(tx, "There is no '%s' for sale here. Type 'list' to see what is.", phrase);
+    return NULL;
+}
+
+static void keeper_says(struct tx *tx, const struct order *order, const char *occasion)
+{
+    const char *line = prose(tx, prose_line(tx, order->self, occasion), NULL);
+    if (*line)
+        tell(tx, order->actor, "%s", line);
+}
+
+static bool show_sample(struct tx *tx, const struct order *order, const struct offer *offer)
+{
+    struct object *sample = offer ? thing_make(tx, offer->blueprint->name) : NULL;
+    if (!sample)
+        return false;
+    tell(tx, order->actor, "%s\nIt costs %s.", thing_describe(tx, sample, order->actor),
+         currency_amount(tx, offer->currency, offer->price));
+    destruct(tx, sample);
+    return true;
+}
+
+static bool list_run(struct tx *tx, const struct order *order)
+{
+    if (order_text(order, "ware"))
+        return show_sample(tx, order, offer_meant(tx, order->self, order_text(order, "ware")));
+    size_t count;
+    const struct offer *offers = offers_of(tx, order->self, &count);
+    struct table *rows = table_new(tx_arena(tx), "wrw", 2);
+    for (size_t i = 0; i < count; i++)
+        table_row(rows, blueprint_short(tx, offers[i].blueprint),
+                  currency_amount(tx, offers[i].currency, offers[i].price),
+                  thing_figures(tx, offers[i].blueprint, NULL));
+    struct buffer *out = tx_buffer(tx);
+    buffer_add_text(out, count ? "For sale:\n" : "Nothing is for sale.\n");
+    table_write(rows, out, session_screen(order->session).width);
+    buffer_printf(out, "Type 'buy THING', or 'list THING' for a closer look.%s",
+                  object_int(order->self, "buys") ? " You can 'sell' here too." : "");
+    return session_list(tx, order->session, out->data);
+}
+
+static bool buy_run(struct tx *tx, const struct order *order)
+{
+    struct object *buyer = order->actor;
+    const struct offer *offer = offer_meant(tx, order->self, order_text(order, "ware"));
+    int64_t count = greatest(1, order_number(order, "n")), price;
+    if (!offer)
+        return false;
+    if (count > MOST_AT_ONCE || !checked_multiply(count, offer->price, &price))
+        return refuse(tx, "That is too many: the limit is %d at a time.", MOST_AT_ONCE);
+    const char *cost = currency_amount(tx, offer->currency, price),
+               *what = thing_counted(tx, blueprint_short(tx, offer->blueprint), count);
+    if (!purse_take(tx, buyer, offer->currency, price, order->self->blueprint->name))
+        return refuse(tx, "You cannot afford that: it costs %s, and you have %s.", cost,
+                      currency_amount(tx, offer->currency, purse_count(buyer, offer->currency)));
+    tell(tx, buyer, "You buy %s for %s.", what, cost);
+    for (int64_t i = 0; i < count; i++) {
+        struct object *ware = thing_make(tx, offer->blueprint->name);
+        if (!ware || !prize_hand_over(tx, buyer, buyer, ware, "bought"))
+            return false;
+    }
+    keeper_says(tx, order, "sold");
+    return true;
+}
+
+/* What the shop would pay, or it refuses. */
+static int64_t bid_for(struct tx *tx, const struct object *shop, struct object *thing)
+{
+    int64_t bid = object_int(thing, "worth") / 2;
+    if (!object_int(shop, "buys"))
+        refuse(tx, "This shop does not buy.");
+    else if (is_timed(thing))
+        refuse(tx, "You cannot sell %s: nobody pays for what is about to vanish.",
+               thing_the(tx, thing));
+    else if (bid < 1)
+        refuse(tx, "You cannot sell %s: the shop has no use for it.", thing_the(tx, thing));
+    else if (thing->first)
+        refuse(tx, "Empty %s first.", thing_the(tx, thing));
+    return bid;
+}
+
+static bool sell_one(struct tx *tx, struct object *seller, struct object *shop,
+                     struct object *thing)
+{
+    int64_t bid = carry_may_part(tx, seller, thing) ? bid_for(tx, shop, thing) : 0;
+    if (tx_is_doomed(tx))
+        return false;
+    tell(tx, seller, "You sell %s for %s.", thing_the(tx, thing), currency_amount(tx, GOLD, bid));
+    carry_destroy(tx, thing, "sold");
+    return purse_add(tx, seller, GOLD, bid, shop->blueprint->name);
+}
+
+static bool is_spare(const struct object *thing)
+{
+    return !is_worn(thing) && object_int(thing, "worth") > 1;
+}
+
+static bool sell_run(struct tx *tx, const struct order *order)
+{
+    struct matches matches = match_narrow(*order_matches(order, "item"), is_spare);
+    int64_t before = purse_count(order->actor, GOLD);
+    if (!matches.count)
+        return refuse(tx, "You have nothing to sell, apart from what you are using.");
+    if (carry_each(tx, order->actor, order->self, &matches, sell_one) &&
+        purse_count(order->actor, GOLD) > before)
+        keeper_says(tx, order, "bought");
+    return !tx_is_doomed(tx);
+}
+
+static bool value_run(struct tx *tx, const struct order *order)
+{
+    struct object *thing = order_object(order, "item");
+    tell(tx, order->actor, "The shop would pay %s for %s.",
+         currency_amount(tx, GOLD, bid_for(tx, order->self, thing)), thing_the(tx, thing));
+    return !tx_is_doomed(tx);
+}
+
+static const struct command cmd_list = {
+    .name = "list",
+    .syntax = "[ware...]",
+    .help = "See what a shop sells, or look closely at one thing.",
+    .where = "in a shop",
+    .run = list_run,
+};
+static const struct command cmd_buy = {
+    .name = "buy",
+    .syntax = "<n> <ware...> | <ware...>",
+    .help = "Buy something: 'buy torch', 'buy 3 potions'.",
+    .where = "in a shop",
+    .run = buy_run,
+};
+static const struct command cmd_sell = {
+    .name = "sell",
+    .syntax = "<item>",
+    .help = "Sell something for half its worth. 'sell all' spares what you are using.",
+    .where = "in a shop",
+    .run = sell_run,
+};
+static const struct command cmd_value = {
+    .name = "value",
+    .syntax = "<item>",
+    .help = "Ask what a shop would pay for something.",
+    .where = "in a shop",
+    .run = value_run,
+};
+
+static const struct blueprint_class shop_class = {.name = "trade/shop", .inherit = "std/room"};
+
+static void define(struct world *world)
+{
+    static const struct command *const commands[] = {&cmd_list, &cmd_buy, &cmd_sell, &cmd_value,
+                                                     NULL};
+    commands_offer(world, blueprint_define_class(world, &shop_class), commands);
+}
+
+const struct feature trade_feature = {.define = define};

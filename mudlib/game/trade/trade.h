@@ -1,0 +1,18 @@
+/* Shops that sell from a fixed stock, and perhaps buy. A price in gold is always the thing's worth,
+ * and a shop pays half of that, so no loop of trades makes gold. */
+#pragma once
+
+#include "base/error.h"
+#include "std/purse.h"
+
+extern const struct feature trade_feature;
+
+struct offer {
+    const struct blueprint *blueprint;
+    enum currency currency;
+    int64_t price;
+};
+
+/* Reads one entry of a room's `stock`. */
+bool offer_read(const struct world *world, struct value entry, struct offer *offer,
+                struct error *error);

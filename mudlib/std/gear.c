@@ -1,0 +1,80 @@
+#include "std/gear.h"
+
+#include "std/player.h"
+#include "std/speech.h"
+#include "std/thing.h"
+
+#include <string.h>
+
+/* Far above any real figure, and low enough that sums and products of them cannot overflow. */
+enum { FIGURE_LIMIT = 1000000 };
+
+bool is_slot(const char *name)
+{
+    static const char *const slots[] = {"weapon", "body", "head", "shield", "cloak", "feet"};
+    for (size_t i = 0; i < COUNT_OF(slots); i++)
+        if (strcmp(name, slots[i]) == 0)
+            return true;
+    return false;
+}
+
+const char *gear_slot(const struct object *thing)
+{
+    const char *slot = object_text(thing, "slot");
+    return *slot                         ? slot
+           : object_int(thing, "damage") ? "weapon"
+           : object_int(thing, "armour") ? "body"
+                                         : "";
+}
+
+bool is_weapon(const struct object *thing)
+{
+    return strcmp(gear_slot(thing), "weapon") == 0;
+}
+
+bool is_worn(const struct object *thing)
+{
+    return object_int(thing, "worn");
+}
+
+struct object *gear_in(const struct object *living, const char *slot)
+{
+    INVENTORY_EACH (item, living)
+        if (is_worn(item) && strcmp(gear_slot(item), slot) == 0)
+            return item;
+    return NULL;
+}
+
+static int64_t figure_of(const struct object *thing, const char *figure)
+{
+    return least(greatest(object_int(thing, figure), 0), FIGURE_LIMIT);
+}
+
+int64_t gear_total(const struct object *living, const char *figure)
+{
+    int64_t total = is_player(living) ? 0 : figure_of(living, figure);
+    INVENTORY_EACH (item, living)
+        total += is_worn(item) ? figure_of(item, figure) : 0;
+    return total;
+}
+
+void gear_take_off(struct tx *tx, struct object *player, struct object *thing)
+{
+    act(tx, is_weapon(thing) ? "$N $vput away $S." : "$N $vtake off $S.",
+        (struct scene){player, .text = thing_the(tx, thing)});
+    object_set_take(tx, thing, "worn", NIL);
+}
+
+bool gear_put_on(struct tx *tx, struct object *player, struct object *thing)
+{
+    if (is_worn(thing))
+        return refuse(tx, "You are already %s %s.", is_weapon(thing) ? "wielding" : "wearing",
+                      thing_the(tx, thing));
+    struct object *before = gear_in(player, gear_slot(thing));
+    if (before)
+        gear_take_off(tx, player, before);
+    act(tx, is_weapon(thing) ? "$N $vwield $S." : "$N $vput on $S.",
+        (struct scene){player, .text = thing_the(tx, thing)});
+    object_set_int(tx, thing, "worn", 1);
+    return true;
+}

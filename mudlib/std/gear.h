@@ -1,0 +1,19 @@
+/* Weapons and armour in use. A bonus is never copied onto its wearer: it is added up from what is
+ * worn each time it is needed, so it cannot outlive the thing that gave it. */
+#pragma once
+
+#include "std/game.h"
+
+bool is_slot(const char *name);
+/* "weapon", "body" and so on; "" for a thing that is neither wielded nor worn. */
+const char *gear_slot(const struct object *thing);
+bool is_weapon(const struct object *thing);
+bool is_worn(const struct object *thing);
+struct object *gear_in(const struct object *living, const char *slot);
+
+/* A figure such as "armour": a monster's own, or the sum over what a player has in use. */
+int64_t gear_total(const struct object *living, const char *figure);
+
+/* Whatever was in the slot comes off first. */
+bool gear_put_on(struct tx *tx, struct object *player, struct object *thing);
+void gear_take_off(struct tx *tx, struct object *player, struct object *thing);

@@ -1,0 +1,132 @@
+/* How things are shown: in lists, and when looked at. */
+#include "std/thing.h"
+
+#include "std/carry.h"
+#include "std/gear.h"
+#include "std/light.h"
+#include "std/match.h"
+#include "std/player.h"
+#include "std/timed.h"
+#include "text/duration.h"
+#include "text/grammar.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+const char *thing_figures(struct tx *tx, const struct blueprint *blueprint,
+                          const struct object *thing)
+{
+    static const struct {
+        const char *name, *before, *after;
+    } figures[] = {
+        {"damage", "damage ", ""},
+        {"armour", "armour ", ""},
+        {"keen", "", "% chance of a double blow"},
+        {"leech", "heals by ", "% of the damage dealt"},
+        {"thorns", "returns ", " damage when hit"},
+        {"heals_hp", "restores ", " HP"},
+        {"heals_gp", "restores ", " GP"},
+        {"hints", "hints left: ", ""},
+        {"capacity", "holds ", ""},
+        {"weight", "weight ", ""},
+    };
+    struct buffer *out = tx_buffer(tx);
+    for (size_t i = 0; i < COUNT_OF(figures); i++) {
+        int64_t figure = value_as_int(thing ? object_get(thing, figures[i].name)
+                                            : blueprint_get(blueprint, figures[i].name));
+        if (figure)
+            buffer_printf(out, "%s%s%" PRId64 "%s", out->length ? ", " : "", figures[i].before,
+                          figure, figures[i].after);
+    }
+    return buffer_text(out);
+}
+
+static const char *time_left(struct tx *tx, const struct object *thing)
+{
+    return duration_brief(tx_arena(tx), timed_left(tx, thing));
+}
+
+/* As in " (worn, 23h 5m left)". */
+static const char *state_of(struct tx *tx, const struct object *thing)
+{
+    struct buffer *out = tx_buffer(tx);
+    if (is_worn(thing))
+        buffer_add_text(out, is_weapon(thing) ? ", wielded" : ", worn");
+    if (is_shining(thing))
+        buffer_add_text(out, object_int(thing, "fuel") ? ", lit" : ", shining");
+    if (is_timed(thing))
+        buffer_printf(out, ", %s left", time_left(tx, thing));
+    return out->length ? tx_format(tx, " (%s)", out->data + 2) : "";
+}
+
+const char *thing_label(struct tx *tx, struct object *thing)
+{
+    return tx_format(tx, "%s%s", thing_short(tx, thing), state_of(tx, thing));
+}
+
+const char *thing_counted(struct tx *tx, const char *name, int64_t count)
+{
+    if (count == 1)
+        return name;
+    if (strcmp(grammar_definite(tx_arena(tx), name), name) == 0)
+        return tx_format(tx, "%s (%" PRId64 " of them)", name, count);
+    return tx_format(tx, "%" PRId64 " %s", count, grammar_plural(tx_arena(tx), name));
+}
+
+const char **things_counted(struct tx *tx, struct object *const *things, size_t count,
+                            size_t *kinds)
+{
+    struct value counts = tx_hold_take(tx, mapping_new());
+    struct object **firsts = arena_alloc(tx_arena(tx), count * sizeof(struct object *));
+    for (size_t i = 0; i < count; i++) {
+        const char *label = thing_label(tx, things[i]);
+        if (!mapping_int(counts, label))
+            firsts[mapping_count(counts)] = things[i];
+        mapping_set_take(counts, label, value_int(mapping_int(counts, label) + 1));
+    }
+    const char **names = arena_alloc(tx_arena(tx), count * sizeof *names);
+    *kinds = 0;
+    MAPPING_EACH (pair, counts) {
+        struct object *first = firsts[*kinds];
+        names[(*kinds)++] = tx_format(
+            tx, "%s%s", thing_counted(tx, thing_short(tx, first), value_as_int(pair->value)),
+            state_of(tx, first));
+    }
+    return names;
+}
+
+static void add_things(struct tx *tx, struct buffer *out, const char *lead, struct matches things)
+{
+    size_t kinds;
+    const char **names = things_counted(tx, things.things, things.count, &kinds);
+    buffer_printf(out, "\n%s %s.", lead,
+                  kinds ? grammar_list(tx_arena(tx), names, kinds, "and") : "nothing");
+}
+
+const char *thing_describe(struct tx *tx, struct object *thing, struct object *viewer)
+{
+    struct buffer *out = tx_buffer(tx);
+    const char *text = thing_text(tx, thing, "long"),
+               *figures = thing_figures(tx, thing->blueprint, thing);
+    if (is_player(thing))
+        buffer_printf(out, "%s.", player_titled(tx, thing));
+    else if (*text)
+        buffer_add_text(out, text);
+    else
+        buffer_printf(out, "%s.", grammar_capital(tx_arena(tx), thing_short(tx, thing)));
+    if (*figures)
+        buffer_printf(out, "\n%s.", grammar_capital(tx_arena(tx), figures));
+    if (is_timed(thing))
+        buffer_printf(out, "\nIt has %s left.", time_left(tx, thing));
+    else if (object_int(thing, "fuel"))
+        buffer_printf(out, "\nOnce lit, it burns for %s.",
+                      duration_brief(tx_arena(tx), object_int(thing, "fuel")));
+    if (object_int(thing, "capacity"))
+        add_things(tx, out, "It holds", match_everything(tx, thing));
+    if (is_player(thing))
+        add_things(tx, out, "Equipped with", match_narrow(match_everything(tx, thing), is_worn));
+    const char *more = value_as_text(call_other(tx, thing, "extra_look", object_value(viewer)));
+    if (*more)
+        buffer_printf(out, "\n%s", more);
+    return out->data;
+}
