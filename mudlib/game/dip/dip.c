@@ -206,7 +206,10 @@ static const struct blueprint_class daemon_class = {
 static void define(struct world *world)
 {
     static const struct command *const commands[] = {&cmd_small, &cmd_large, &cmd_leave, NULL};
-    commands_offer(world, blueprint_define_class(world, &stand_class), commands);
+    struct blueprint *stand = blueprint_define_class(world, &stand_class);
+    commands_offer(world, stand, commands);
+    /* The way in is the daemon's doing, so no file has an exit to it. */
+    mapping_set_take(stand->properties, "unlinked", value_int(1));
     blueprint_define_class(world, &daemon_class);
 }
 
