@@ -9,25 +9,124 @@ help "greeting" [[
 ]]
 
 help "welcome" [[
-  Welcome to {villagename}, {name}. You have 50 gold and a feeling that today is the day. Type
+  Welcome to {villagename}, {name}. You have 50 gold and a feeling that today is the day. For luck,
+  type 'dip'. For a cudgel, go 'west'; for something to try it on, 'south' and 'south' again. Type
   'help start' if you would like to be shown around.
 ]]
 
 help "start" [[
-  Five minutes in {villagename}:
+  Two minutes in {villagename}, starting from the square:
 
-    dip          step up to Elias's stand
-    small        try the small box
-    leave        back to the square
-    east         into the raffle shop
-    read board   see what can be won
-    buy 2 quick  two tickets
-    tickets      your chances
-    claim        collect, when you win
+    dip, small, leave             try your luck at Elias's stand
+    east, read board              see what the raffle shop has on
+    buy 2 quick, west             two tickets; 'claim' there if you win
+    west, buy cudgel              the general store
+    wield cudgel, east            now you are dangerous
+    south, south, kill rat        a first fight
+    hunt                          a better one, which pays
 
-  The quick raffle is drawn every ten minutes. You need not be there, or even in the game: a prize
-  waits for as long as it must. 'look' shows where you are, 'score' how you are doing, and 'help'
-  everything else.
+  Type one command at a time. After that, 'quests' has work for you. Most things can be looked at,
+  and most people will 'talk'. See also 'help map', 'help fighting' and plain 'help'.
+]]
+
+help "fighting" [[
+  'wield' a weapon and 'wear' your armour; 'equipment' shows what is in use. 'consider' a monster,
+  then 'kill' it, and blows are traded until one of you falls or you 'flee'. Nobody fights in the
+  village, and players never fight each other.
+
+    smite   10 GP   an extra blow, twice as hard, that cannot miss
+    heal    15 GP   mends a quarter of your hit points
+    guard   10 GP   halves the next four attacks
+
+  Hit points (HP) and guild points (GP) come back by themselves between fights. Dying costs a tenth
+  of your gold and a turn, and you wake at the healer's with everything else.
+
+  In the forest, 'hunt' spends a turn to start something with a bounty on it. That is where the
+  money is, and there is more south of the ford. Your turns are refilled every day.
+]]
+
+help "questing" [[
+  Three people in {villagename} need something done: the sexton, the landlady and Miss Tally, in
+  order of danger. 'quests' shows your next step in each. 'talk' to people, 'give' them what they
+  are missing, and read the descriptions, which generally say what to try.
+
+  Nobody else can spoil your quest, and anything that you lose can be had again where you got it.
+  If you have won some hints, 'hint' spends one on the step that you are stuck at.
+]]
+
+help "shops" [[
+  In any shop, 'list' shows the stock and 'buy' buys it.
+
+    the general store   gold     weapons, armour, torches and potions
+    the healer's        gold     a cure for whatever you have been doing
+    Quillon's           gems     more turns, strong drink and fine gear
+    the jetty           shells   what nobody else has
+
+  Only the store buys. It pays half of what a thing is worth: 'value' it, and then 'sell' it. Gems
+  and shells come from the Lucky Dip and from quests, and gems from hunting too.
+]]
+
+help "darkness" [[
+  The cave is dark. Buy a torch at the store, 'light' it when you get there, and 'douse' it when you
+  come out, for it has only ten minutes in it. One light does for everybody in the room. A torch
+  that never burns out is sometimes to be won in a raffle.
+]]
+
+help "prizes" [[
+  Besides gold, experience, potions and plain gear to keep, a raffle may offer:
+
+    a legendary weapon or armour   the best there is, for a day
+    a rare one, on loan            for a day
+    a special one                  back with you at every login, for a week
+    a title                        words after your name: 'title TEXT'
+    a pretitle                     words before it, for a week: 'pretitle TEXT'
+    an everlasting torch           for the cave
+    a bag of fireworks             'light' one out of doors
+    five hints                     'hint', when a quest has you stuck
+
+  A prize's time starts when you claim it, and runs while you are away. Look at it to see how much
+  is left. Dying never costs you a prize.
+]]
+
+help "map" [[
+  North is up. The cave and what lies beyond it have not been surveyed.
+
+                        chapel
+                          |
+          Quillon's --- green --- jetty
+                          |
+           healer's --- street -- inn
+                          |
+              store --- SQUARE -- raffle shop
+                          |
+                         gate
+                          |
+                         edge --- coppice
+                          |         |
+             hearth ---- ride ---- oak
+                          |
+               pool ---- ford
+                          |
+    lime --- pines -- crossways - hives
+                          |         |
+                        ravine   brambles -- wallow
+                          |
+                         cave
+]]
+
+help "comfort" [[
+  For those who mean to stay. 'help' and any of these says more.
+
+    alias    a short word of your own for a long command
+    brief    leaves out rooms' descriptions as you walk
+    pager    stops long text at each screenful
+    prompt   your HP and GP on every line
+    colour   on or off
+    chat     talks to everybody in the game; 'reply' answers a 'tell'
+    ignore   spares you somebody
+
+  'n', 'l' and 'i' are north, look and inventory. 'get all' works, and so do '2.torch' and
+  'torch 2'.
 ]]
 
 help "raffles" [[

@@ -1,6 +1,7 @@
 room {
   inherit = "dip/stand",
   short = "Elias's Lucky Dip",
+  outdoors = true,
   long = [[
     Under an awning of more colours than are strictly in the rainbow stand two tubs of sawdust,
     bristling with parcels. The small box is striped blue and white, the large one red and white.

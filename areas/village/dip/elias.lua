@@ -8,4 +8,10 @@ thing {
     mother looks at a ship.
   ]],
   fixed = true,
+  on_talk = function(self, player)
+    tell(player, [[
+      "Conversation!" cries Elias. "The greatest treasure of all, and I give it away! The next
+      greatest are in the 'small' box and the 'large'."
+    ]])
+  end,
 }

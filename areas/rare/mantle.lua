@@ -1,0 +1,8 @@
+thing {
+  short = "a winter wolf's mantle",
+  names = { "cloak", "armour" },
+  long = "White fur, so deep that blows lose their way in it. There is always frost on the collar.",
+  weight = 5,
+  armour = 7,
+  slot = "cloak",
+}

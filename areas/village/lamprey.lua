@@ -1,0 +1,8 @@
+thing {
+  short = "a lamprey knife",
+  names = { "weapon", "dagger" },
+  long = "Grey, wet and slightly curved. Of all that it takes, it passes a share up the handle.",
+  weight = 2,
+  damage = 9,
+  leech = 25,
+}

@@ -1,0 +1,7 @@
+thing {
+  short = "a dress sabre",
+  names = { "sword", "weapon" },
+  long = "There are six empty settings in the hilt. She had no use for the rest of it.",
+  weight = 5,
+  damage = 8,
+}
