@@ -17,7 +17,7 @@ room {
       help = "Climb the great oak.",
       run = function(self, player, text)
         local step = quest_step(player, "bell")
-        act(player, "$N $vclimb up into the oak, to loud abuse, and presently $vclimb down again.")
+        act(player, "$N $vclimb up to the nest and back, to loud abuse.")
         if step ~= 3 and step ~= 4 then
           tell(player, "The nest is full of other people's teaspoons. You leave them be.")
           return
@@ -25,7 +25,7 @@ room {
         if carrying(player, "village/clapper") then
           tell(player, "You have the clapper already. The magpies were hoping to see it again.")
         else
-          tell(player, "Under eleven teaspoons and a thimble, you found a silver clapper.")
+          tell(player, "You have come away with a silver clapper, from under eleven teaspoons.")
           clone_object("village/clapper", player)
         end
         quest_solve(player, "bell", 3)

@@ -6,7 +6,7 @@ monster {
     It was quite a small wyrm once, but it has been nursed. It would like to explain what happened,
     and then to eat you.
   ]],
-  max_hp = 170,
+  max_hp = 200,
   damage = 18,
   armour = 4,
   exp = 150,

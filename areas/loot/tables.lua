@@ -13,7 +13,7 @@ loot_table "large-bounty" { gold(16, 28, 9), { "loot/gem", weight = 1 } }
 
 loot_table "winter-wolf" { gold(30, 45, 3), { "rare/mantle", weight = 1 } }
 loot_table "troll" { gold(4, 9, 19), { "rare/maul", weight = 1 } }
-loot_table "grudge" { gold(10, 20, 9), { "rare/hauberk", weight = 1 } }
+loot_table "grudge" { gold(5, 10, 9), { "rare/hauberk", weight = 1 } }
 
 loot_table "near-forest" { "forest/gander", "forest/polecat", "forest/cutpurse" }
 

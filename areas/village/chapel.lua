@@ -1,3 +1,20 @@
+local function ring(self, player, text)
+  if quest_step(player, "bell") < 5 then
+    act(player, "$N $vpull the rope. Overhead, half a ton of bronze says nothing at all.")
+    return
+  end
+  act(player, "$N $vpull the rope, and the bell speaks: one round, golden, enormous word.")
+  if quest_step(player, "bell") == 5 then
+    tell_outdoors(find_object("village/green"), "The chapel bell rings out.", 3)
+    tell(player, [[
+      The sexton stands with his eyes shut until the last of it has gone. Then he empties the
+      collection plate into your hands. "Mrs Dunnock at the inn could use somebody like you,"
+      he says.
+    ]])
+    quest_solve(player, "bell", 5)
+  end
+end
+
 room {
   short = "The chapel of St Odds",
   long = [[
@@ -15,24 +32,7 @@ room {
     ["ladder, hole, ceiling, belfry"] = "Nineteen rungs, and a draught coming down them.",
   },
   actions = {
-    pull = {
-      help = "Pull the bell rope.",
-      run = function(self, player, text)
-        if quest_step(player, "bell") < 5 then
-          act(player, "$N $vpull the rope. Overhead, half a ton of bronze says nothing at all.")
-          return
-        end
-        act(player, "$N $vpull the rope, and the bell speaks: one round, golden, enormous word.")
-        if quest_step(player, "bell") == 5 then
-          tell_outdoors(find_object("village/green"), "The chapel bell rings out.", 3)
-          tell(player, [[
-            The sexton stands with his eyes shut until the last of it has gone. Then he empties the
-            collection plate into your hands. "Mrs Dunnock at the inn could use somebody like you,"
-            he says.
-          ]])
-          quest_solve(player, "bell", 5)
-        end
-      end,
-    },
+    pull = { help = "Pull the bell rope.", run = ring },
+    ring = { help = "Ring the chapel bell.", run = ring },
   },
 }
