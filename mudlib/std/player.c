@@ -15,7 +15,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { STARTING_GOLD = 50, STARTING_HP = 100, STARTING_GP = 50 };
+enum { STARTING_GOLD = 50, STARTING_HP = 100, STARTING_GP = 50, NARROW_SCREEN = 40 };
 
 bool is_player(const struct object *object)
 {
@@ -47,6 +47,9 @@ const char *player_prompt(struct tx *tx, const struct object *player)
 {
     if (object_int(player, "plain_prompt"))
         return "> ";
+    if (session_screen(player->session).width < NARROW_SCREEN)
+        return tx_format(tx, "HP %" PRId64 " GP %" PRId64 "> ", object_int(player, "hp"),
+                         object_int(player, "gp"));
     return tx_format(tx, "HP %" PRId64 "/%" PRId64 " GP %" PRId64 "/%" PRId64 "> ",
                      object_int(player, "hp"), object_int(player, "max_hp"),
                      object_int(player, "gp"), object_int(player, "max_gp"));
@@ -171,7 +174,7 @@ static const struct variable_rule rules[] = {
     {"foe", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"has_acted", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"guard", VARIABLE_UNSAVED | VARIABLE_GUARDED},
-    {"came_from", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"came_from", VARIABLE_CASUAL | VARIABLE_GUARDED},
     {"reply_to", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"password", VARIABLE_SECRET},
     {0},

@@ -71,7 +71,8 @@ bool room_enter(struct tx *tx, struct object *player, struct object *room)
     if (!move_object(tx, player, room))
         return false;
     object_set_take(tx, player, "foe", NIL);
-    object_set_text(tx, player, "came_from", object_text(player, "location"));
+    if (strcmp(object_text(player, "location"), room->blueprint->name) != 0)
+        object_set_text(tx, player, "came_from", object_text(player, "location"));
     if (room->blueprint->native != &void_class)
         object_set_text(tx, player, "location", room->blueprint->name);
     room_show(tx, room, player, object_int(player, "brief"));

@@ -9,7 +9,8 @@ PEBBLE = 'thing { short = "a pebble" }'
 
 def enter_lab(game, **files):
     """Starts the game with these files in lab/, and puts a wizard into lab/hall."""
-    for name, text in {"hall": 'room { short = "Hall" }', "pebble": PEBBLE, **files}.items():
+    hall = 'room { short = "Hall", unlinked = true }'
+    for name, text in {"hall": hall, "pebble": PEBBLE, **files}.items():
         game.write_area(f"lab/{name}", text)
     wizard = game.start().admin()
     wizard.expect("goto lab/hall", "Exits:")

@@ -107,7 +107,7 @@ def test_a_gift_that_is_refused_stays_with_the_giver(game, wizard, ann, bob):
     for typed, cause in (("anvil to bob", "Bob cannot carry"), ("1 gold to bob", "limit"),
                          ("51 gold to bob", "only 50"), ("1 exp to bob", "cannot hand over"),
                          ("1 gold to ann", "already"), ("1 gold to merlin", "not here"),
-                         ("1 gold to dee", "Nobody"), ("spoon to bob", "no 'spoon'")):
+                         ("1 gold to dee", "no 'dee'"), ("spoon to bob", "no 'spoon'")):
         ann.expect(f"give {typed}", cause, absent=["You give"])
     for count, cause in BAD_COUNTS.items():
         ann.expect(f"give {count} gold to bob", cause)

@@ -178,4 +178,4 @@ def test_the_stock_prizes_are_what_the_board_says(wizard, ann):
     assert ann.score()["exp"] == 1234
     ann.expect("inventory", potion, gear)
     ann.expect("look gear", figures)
-    ann.expect("look potion", "Restores HP")
+    assert re.search(r"Restores \d+ HP", ann.do("look potion"))

@@ -9,6 +9,7 @@ from harness import PASSWORD, PROMPT_MARK, flat, screen_text
 GA, EOR = b"\xff\xf9", b"\xff\xef"
 WILL, WONT, DO, DONT = (bytes([255, verb]) for verb in range(251, 255))
 WILL_ECHO, WONT_ECHO = WILL + b"\x01", WONT + b"\x01"
+PROMPT = b"HP 100/100 GP 50/50> "
 
 
 def exchange(client, data):
@@ -24,7 +25,7 @@ def dribble(client, pieces, other):
 
 
 def assert_nothing_else_ran(client):
-    assert client.do("say done").split() == ["You", "say,", '"done"', ">"]
+    assert client.do("say done") == 'You say, "done"\n' + PROMPT.decode()
 
 
 def columns(line):
@@ -36,7 +37,7 @@ def test_a_client_that_answers_every_echo_switch_starts_no_loop(game, ann):
     assert WILL_ECHO in exchange(client, b"ann\r\n")
     assert exchange(client, DO + b"\x01" + PASSWORD.encode() + b"\r\n").count(WONT_ECHO) == 1
     for _ in range(3):
-        assert exchange(client, DONT + b"\x01\r\n") == b"> " + GA
+        assert exchange(client, DONT + b"\x01\r\n") == PROMPT + GA
 
 
 def test_putty_is_kept_in_line_mode(game):
@@ -85,7 +86,7 @@ def test_latin_1_reaches_others_as_utf_8(ann, bob):
 def test_only_a_prompt_is_marked(ann, bob):
     bob.do("say hello")
     reply = exchange(ann, b"look\r\n")
-    assert b"hello" in reply and b"Exits:" in reply and reply.endswith(b"\n> " + GA)
+    assert b"hello" in reply and b"Exits:" in reply and reply.endswith(b"\n" + PROMPT + GA)
 
 
 def test_prompts_end_in_eor_while_that_is_agreed(ann):
