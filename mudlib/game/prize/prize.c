@@ -91,20 +91,30 @@ const char *prize_spelling(struct tx *tx, struct value choice)
                      weight > 1 ? tx_format(tx, "*%" PRId64, weight) : "");
 }
 
+/* The text is fixed here, since a variable is shown as it is, and only a blueprint's is prose. */
+static void fix_text(struct tx *tx, struct object *prize, const struct blueprint *model,
+                     const char *key)
+{
+    const char *text = thing_text(tx, prize, key);
+    if (!*text && model)
+        text = prose(tx, value_as_text(blueprint_get(model, key)), NULL);
+    if (*text)
+        object_set_text(tx, prize, key, text);
+}
+
 static void freeze(struct tx *tx, struct object *prize)
 {
     static const char *const texts[] = {"short", "long", "won", "bound", "text"};
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
-        const char *text = thing_text(tx, prize, texts[i]);
-        if (*text)
-            object_set_text(tx, prize, texts[i], text);
-    }
     const char *like = object_text(prize, "like");
-    const struct blueprint *model = find_blueprint(tx_world(tx), like);
-    if (*like && !is_clonable(model))
+    const struct blueprint *model = *like ? find_blueprint(tx_world(tx), like) : NULL;
+    if (*like && !is_clonable(model)) {
         tx_fault(tx, "%s.lua: there is no thing '%s' for it to be like", prize->blueprint->name,
                  like);
-    else if (*like)
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        fix_text(tx, prize, model, texts[i]);
+    if (model)
         object_seal(tx, prize, model);
     object_seal(tx, prize, prize->blueprint);
 }

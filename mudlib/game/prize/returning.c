@@ -5,6 +5,7 @@
 
 #include "std/carry.h"
 #include "std/player.h"
+#include "std/room.h"
 #include "std/speech.h"
 #include "std/thing.h"
 #include "std/timed.h"
@@ -45,6 +46,19 @@ static struct object *copy_from(struct tx *tx, struct var loan)
     return copy;
 }
 
+/* What a borrower has packed in it stays with them. */
+static void unpack(struct tx *tx, struct object *prize)
+{
+    INVENTORY_EACH (item, prize)
+        carry_force(tx, item, prize->environment, "spilled");
+}
+
+static void withdraw(struct tx *tx, struct object *copy)
+{
+    unpack(tx, copy);
+    carry_destroy(tx, copy, "returned");
+}
+
 static void bring_back(struct tx *tx, struct object *owner, struct var loan)
 {
     if (mapping_int(field_get(loan, "variables"), "expires") <= tx_now(tx)) {
@@ -58,8 +72,10 @@ static void bring_back(struct tx *tx, struct object *owner, struct var loan)
     if (!prize)
         return;
     const char *name = grammar_capital(tx_arena(tx), thing_the(tx, prize));
-    if (carrier_of(prize))
+    if (carrier_of(prize)) {
         tell(tx, carrier_of(prize), "%s slips away, back to its owner.", name);
+        unpack(tx, prize);
+    }
     carry_force(tx, prize, owner, "returned");
     tell(tx, owner, "%s has found its way back to you.", name);
 }
@@ -71,14 +87,20 @@ static bool is_stale(const struct object *thing, const void *tx)
                          (int64_t)thing->id;
 }
 
+static void withdraw_stale(struct tx *tx, struct object *holder)
+{
+    for (struct object *stale; (stale = carried_that(holder, is_stale, tx));) {
+        if (is_player(holder))
+            tell(tx, holder, "%s has gone back to its owner.",
+                 grammar_capital(tx_arena(tx), thing_the(tx, stale)));
+        withdraw(tx, stale);
+    }
+}
+
 static bool player_arriving(struct tx *tx, struct call *call)
 {
     struct object *player = value_as_object(tx_world(tx), call_arg(call, 0));
-    for (struct object *stale; (stale = carried_that(player, is_stale, tx));) {
-        tell(tx, player, "%s has gone back to its owner.",
-             grammar_capital(tx_arena(tx), thing_the(tx, stale)));
-        carry_destroy(tx, stale, "returned");
-    }
+    withdraw_stale(tx, player);
     struct var loans = loans_of(tx, player_name(player));
     struct value before = tx_hold_take(tx, value_unshare(var_get(loans)));
     MAPPING_EACH (pair, before) {
@@ -106,7 +128,7 @@ static bool player_leaving(struct tx *tx, struct call *call)
         struct object *owner = find_player(tx_world(tx), object_text(borrowed, "returns_to"));
         struct var loan = var_at(loans_of(tx, object_text(borrowed, "returns_to")),
                                  object_text(borrowed, "serial"));
-        carry_destroy(tx, borrowed, "returned");
+        withdraw(tx, borrowed);
         if (owner)
             bring_back(tx, owner, loan);
     }
@@ -123,9 +145,17 @@ static void define(struct world *world)
     blueprint_define_class(world, &daemon_class);
 }
 
+/* A room that failed to load at an earlier start may have an old copy on its floor. */
 static bool boot(struct tx *tx)
 {
-    return daemon_start(tx, DAEMON, true);
+    if (!daemon_start(tx, DAEMON, true))
+        return false;
+    DICT_EACH (entry, &tx_world(tx)->blueprints) {
+        struct object *room = find_object(tx_world(tx), entry->key);
+        if (room && is_room(room))
+            withdraw_stale(tx, room);
+    }
+    return true;
 }
 
 const struct feature prize_feature = {.define = define, .boot = boot};

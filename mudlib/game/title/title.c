@@ -43,6 +43,19 @@ static const char *skeleton(struct tx *tx, const char *text)
     return letters;
 }
 
+/* The same for pairs of letters that read as one: "vvizard" and "adrnin". */
+static const char *squinted(struct tx *tx, const char *text)
+{
+    char *letters = arena_text(tx_arena(tx), text), *end = letters;
+    for (; *text; text++) {
+        bool is_w = strncmp(text, "vv", 2) == 0, is_m = strncmp(text, "rn", 2) == 0;
+        *end++ = (char)(is_w ? 'w' : is_m ? 'm' : *text);
+        text += is_w || is_m;
+    }
+    *end = '\0';
+    return letters;
+}
+
 static bool check_text(struct tx *tx, const char *kind, const char *text, int limit)
 {
     static const char *const ranks[] = {"wizard",    "admin",    "operator",
@@ -53,8 +66,11 @@ static bool check_text(struct tx *tx, const char *kind, const char *text, int li
             tx, "A %s is plain text: Latin letters, digits, spaces and ' - , . ! ? & only.", kind);
     if (markup_width(text) > limit || strlen(text) > 2 * (size_t)limit)
         return refuse(tx, "That is too long: the limit for a %s is %d characters.", kind, limit);
+    if (!strpbrk(plain, "abcdefghijklmnopqrstuvwxyz0123456789"))
+        return refuse(tx, "A %s needs a letter or a digit.", kind);
+    const char *seen = squinted(tx, skeleton(tx, plain));
     for (size_t i = 0; i < COUNT_OF(ranks); i++)
-        if (strstr(skeleton(tx, plain), skeleton(tx, ranks[i])))
+        if (strstr(seen, skeleton(tx, ranks[i])))
             return refuse(tx, "A %s cannot pose as a rank, such as '%s'.", kind, ranks[i]);
     return true;
 }
