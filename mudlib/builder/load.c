@@ -154,6 +154,7 @@ bool builder_load(struct world *world, const char *folder, struct findings *find
     struct loader loader = {.world = world, .findings = findings, .held = array_new()};
     script_offer(world->script, declarations);
     script_offer(world->script, vocabulary);
+    script_offer(world->script, game_vocabulary);
     for (size_t i = 0; !problem && i < files.count; i++)
         if (words_end_with(files.items[i], ".lua"))
             run_source(&loader, descriptor, files.items[i]);

@@ -51,7 +51,16 @@ struct loader {
     struct dict tables;  /* their declarations, by name */
 };
 
-extern const struct script_function declarations[], vocabulary[];
+extern const struct script_function declarations[], vocabulary[], game_vocabulary[];
+
+/* The sandbox has checked each argument's type. One that was left out is NULL, or "". */
+struct object *object_arg(const struct script_call *call, size_t index);
+const char *text_arg(const struct script_call *call, size_t index);
+const char *prose_arg(const struct script_call *call, size_t index);
+/* NULL, and a fault, if it is some other object. */
+struct object *player_arg(const struct script_call *call, size_t index);
+/* Sets the call's result, and returns true. */
+bool give_take(struct script_call *call, struct value result);
 
 /* Records a problem at the line where `word` stands in the declaration, or at its start if `word`
  * is NULL. Returns false. */

@@ -1,72 +1,17 @@
-/* What hooks may call: LPC's efuns, more or less. Each goes through the same functions as the
- * game's own code, so a script cannot step round the weight limit or the ledger. */
+/* What hooks may do with objects, timers and dice: LPC's efuns, more or less. Each goes through the
+ * same functions as the game's own code, so a script cannot step round the weight limit or the
+ * ledger. */
 #include "private.h"
 
 #include "base/log.h"
-#include "base/words.h"
-#include "prize/prize.h"
-#include "quest/quest.h"
 #include "std/carry.h"
-#include "std/light.h"
-#include "std/living.h"
 #include "std/match.h"
 #include "std/player.h"
-#include "std/purse.h"
 #include "std/room.h"
-#include "std/speech.h"
 #include "std/thing.h"
 #include "task/timers.h"
-#include "text/grammar.h"
 
 enum { LONGEST_DELAY = 366 * DAY };
-
-static struct object *object_arg(const struct script_call *call, size_t index)
-{
-    return value_as_object(tx_world(call->tx), call->args[index]);
-}
-
-static const char *text_arg(const struct script_call *call, size_t index)
-{
-    return value_as_text(call->args[index]);
-}
-
-static const char *prose_arg(const struct script_call *call, size_t index)
-{
-    return reflow(tx_arena(call->tx), text_arg(call, index));
-}
-
-static struct object *player_arg(const struct script_call *call, size_t index)
-{
-    struct object *object = object_arg(call, index);
-    if (!is_player(object))
-        tx_fault(call->tx, "%s is not a player", object_name(call->tx, object));
-    return is_player(object) ? object : NULL;
-}
-
-static bool give_take(struct script_call *call, struct value result)
-{
-    call->result = tx_hold_take(call->tx, result);
-    return true;
-}
-
-static bool do_tell(struct script_call *call)
-{
-    tell(call->tx, object_arg(call, 0), "%s", prose_arg(call, 1));
-    return true;
-}
-
-static bool do_tell_room(struct script_call *call)
-{
-    tell_room(call->tx, object_arg(call, 0), prose_arg(call, 1), object_arg(call, 2));
-    return true;
-}
-
-static bool do_act(struct script_call *call)
-{
-    act(call->tx, prose_arg(call, 1),
-        (struct scene){object_arg(call, 0), object_arg(call, 3), .text = text_arg(call, 2)});
-    return true;
-}
 
 static bool do_refuse(struct script_call *call)
 {
@@ -224,118 +169,12 @@ static bool do_choose(struct script_call *call)
                                                   (size_t)stream_below(tx_dice(call->tx), count))));
 }
 
-static bool do_roll(struct script_call *call)
-{
-    struct object *player = player_arg(call, 0);
-    return player && prize_check_table(call->tx, player, text_arg(call, 1)) &&
-           prize_roll_table(call->tx, player, text_arg(call, 1), text_arg(call, 1));
-}
-
-static bool do_setting(struct script_call *call)
-{
-    const struct settings *settings = tx_world(call->tx)->settings;
-    struct error error;
-    const struct setting *setting = settings_find(settings, text_arg(call, 0), &error);
-    if (!setting || !setting->is_live)
-        return tx_fault(call->tx, "%s",
-                        setting ? "that setting is the operator's, not the game's" : error.text);
-    return give_take(call, setting->is_number ? value_int(*settings_number(settings, setting->name))
-                                              : string_new(settings_text(settings, setting->name)));
-}
-
-/* The function's data says whether it gives or takes. */
-static bool do_currency(struct script_call *call)
-{
-    struct object *player = player_arg(call, 0);
-    int64_t amount = value_as_int(call->args[1]);
-    enum currency currency;
-    if (!currency_parse(text_arg(call, 2), &currency))
-        return tx_fault(call->tx, "there is no currency '%s'", text_arg(call, 2));
-    if (!player || amount < 0)
-        return tx_fault(call->tx, "an amount cannot be negative");
-    bool done = (call->data ? purse_take : purse_add)(call->tx, player, currency, amount,
-                                                      text_arg(call, 3));
-    return give_take(call, value_int(done));
-}
-
-static bool do_tell_outdoors(struct script_call *call)
-{
-    struct tx *tx = call->tx;
-    struct value steps = tx_hold_take(tx, mapping_new());
-    mapping_set_take(steps, object_arg(call, 0)->blueprint->name, value_int(0));
-    /* The mapping keeps its order, so it is the queue too. */
-    for (size_t i = 0; i < mapping_count(steps); i++) {
-        struct pair here = steps.mapping->pairs[i];
-        struct object *room = find_room(tx, value_as_text(here.key));
-        size_t count = 0;
-        if (room && i && object_int(room, "outdoors"))
-            tell_room(tx, room, prose_arg(call, 1), NULL);
-        const char **exits = room && here.value.integer < value_as_int(call->args[2])
-                                 ? room_exits(tx, room, &count)
-                                 : NULL;
-        for (size_t k = 0; k < count; k++) {
-            const char *next = room_exit(room, &exits[k]);
-            if (next && mapping_get(steps, next).type == VALUE_NIL)
-                mapping_set_take(steps, next, value_int(here.value.integer + 1));
-        }
-    }
-    return true;
-}
-
-static bool is_of_blueprint(const struct object *thing, const void *name)
-{
-    return object_inherits(thing, name);
-}
-
-static bool do_carrying(struct script_call *call)
-{
-    return give_take(
-        call, object_value(carried_that(object_arg(call, 0), is_of_blueprint, text_arg(call, 1))));
-}
-
 static bool do_blueprint_of(struct script_call *call)
 {
     return give_take(call, string_new(object_arg(call, 0)->blueprint->name));
 }
 
-static bool do_is_lit(struct script_call *call)
-{
-    return give_take(call, value_int(room_is_lit(object_arg(call, 0))));
-}
-
-static bool do_heal(struct script_call *call)
-{
-    struct object *player = player_arg(call, 0);
-    if (!player)
-        return false;
-    living_restore(call->tx, player, "hp", value_as_int(call->args[1]));
-    living_restore(call->tx, player, "gp", value_as_int(call->args[2]));
-    return true;
-}
-
-static bool do_quest_step(struct script_call *call)
-{
-    struct object *player = player_arg(call, 0);
-    return player && give_take(call, value_int(quest_step(call->tx, player, text_arg(call, 1))));
-}
-
-static bool do_quest_solve(struct script_call *call)
-{
-    struct object *player = player_arg(call, 0);
-    return player && give_take(call, value_int(quest_solve(call->tx, player, text_arg(call, 1),
-                                                           value_as_int(call->args[2]))));
-}
-
-static bool do_commas(struct script_call *call)
-{
-    return give_take(call,
-                     string_new(grammar_number(tx_arena(call->tx), value_as_int(call->args[0]))));
-}
-
 const struct script_function vocabulary[] = {
-    {"tell", "object listener, string text", .run = do_tell},
-    {"tell_room", "object room, string text, object? except", .run = do_tell_room},
-    {"act", "object actor, string message, string? text, object? target", .run = do_act},
     {"refuse", "string reason", .run = do_refuse},
     {"log", "string text", .run = do_log},
     {"clone_object", "string blueprint, object destination", .run = do_clone_object},
@@ -355,20 +194,6 @@ const struct script_function vocabulary[] = {
     {"time", "", .run = do_time},
     {"random", "integer low, integer high", .run = do_random},
     {"choose", "table list", .run = do_choose},
-    {"roll", "object player, string table", .run = do_roll},
-    {"setting", "string key", .run = do_setting},
-    {"give_currency", "object player, integer amount, string currency, string reason",
-     .run = do_currency, .returns_boolean = true},
-    {"take_currency", "object player, integer amount, string currency, string reason",
-     .run = do_currency, .data = "take", .returns_boolean = true},
-    {"tell_outdoors", "object room, string text, integer steps", .run = do_tell_outdoors},
-    {"carrying", "object player, string blueprint", .run = do_carrying},
     {"blueprint_of", "object thing", .run = do_blueprint_of},
-    {"is_lit", "object room", .run = do_is_lit, .returns_boolean = true},
-    {"heal", "object player, integer hp, integer? gp", .run = do_heal},
-    {"quest_step", "object player, string quest", .run = do_quest_step},
-    {"quest_solve", "object player, string quest, integer step", .run = do_quest_solve,
-     .returns_boolean = true},
-    {"commas", "integer number", .run = do_commas},
     {0},
 };

@@ -1,0 +1,33 @@
+/* What a script's call passed, and what it gets back. */
+#include "private.h"
+
+#include "std/player.h"
+
+struct object *object_arg(const struct script_call *call, size_t index)
+{
+    return value_as_object(tx_world(call->tx), call->args[index]);
+}
+
+const char *text_arg(const struct script_call *call, size_t index)
+{
+    return value_as_text(call->args[index]);
+}
+
+const char *prose_arg(const struct script_call *call, size_t index)
+{
+    return reflow(tx_arena(call->tx), text_arg(call, index));
+}
+
+struct object *player_arg(const struct script_call *call, size_t index)
+{
+    struct object *object = object_arg(call, index);
+    if (!is_player(object))
+        tx_fault(call->tx, "%s is not a player", object_name(call->tx, object));
+    return is_player(object) ? object : NULL;
+}
+
+bool give_take(struct script_call *call, struct value result)
+{
+    call->result = tx_hold_take(call->tx, result);
+    return true;
+}
