@@ -51,11 +51,14 @@ static bool meet(struct tx *tx, struct call *call)
     return true;
 }
 
+/* It keeps watch while the player stays, since it may be busy now, or the link may come back. */
 static bool pounce(struct tx *tx, struct call *call)
 {
     struct object *monster = call->self, *player = value_as_object(tx_world(tx), call_arg(call, 0));
-    if (!player || !player->session || player->environment != monster->environment ||
-        living_foe(tx, monster))
+    if (!player || player->environment != monster->environment)
+        return true;
+    call_out(tx, monster, "pounce", POUNCE_MS, object_value(player));
+    if (!player->session || living_foe(tx, monster))
         return true;
     act(tx, "%^RED%^$N $vattack $T!%^RESET%^", (struct scene){monster, .target = player});
     fight_join(tx, player, monster);

@@ -60,25 +60,41 @@ const struct command cmd_kill = {
     .run = kill_run,
 };
 
-/* The way the player came, if it is still there; else the first. */
-static const char *way_back(struct tx *tx, const struct order *order)
+/* The way the player came, if it is still there, and then the others. */
+static const char **ways_out(struct tx *tx, const struct order *order, size_t *count)
+{
+    const char **exits = room_exits(tx, order->room, count);
+    for (size_t i = 0; i < *count; i++) {
+        const char *exit = exits[i];
+        if (words_equal(room_exit(order->room, &exit), object_text(order->actor, "came_from"))) {
+            exits[i] = exits[0];
+            exits[0] = exit;
+        }
+    }
+    return exits;
+}
+
+/* One barred door must not trap a player who has another. */
+static bool run_away(struct tx *tx, const struct order *order)
 {
     size_t count;
-    const char **exits = room_exits(tx, order->room, &count);
-    for (size_t i = 0; i < count; i++)
-        if (words_equal(room_exit(order->room, &exits[i]), object_text(order->actor, "came_from")))
-            return exits[i];
-    return count ? exits[0] : NULL;
+    const char **exits = ways_out(tx, order, &count);
+    for (size_t i = 0; i < count; i++) {
+        struct tx_part part = tx_begin_part(tx);
+        act(tx, "$N $vflee!", (struct scene){.actor = order->actor});
+        object_set_take(tx, order->actor, "foe", NIL);
+        room_walk(tx, order->actor, exits[i]);
+        if (tx_end_part(tx, part).committed)
+            return true;
+    }
+    return refuse(tx, "There is nowhere to run.");
 }
 
 static bool flee_run(struct tx *tx, const struct order *order)
 {
     struct object *player = order->actor;
-    const char *exit = way_back(tx, order);
     if (!living_foe(tx, player))
         return refuse(tx, "Nothing is fighting you.");
-    if (!exit)
-        return refuse(tx, "There is nowhere to run.");
     if (!fight_use_round(tx, player))
         return false;
     if (!percent_roll(tx_dice(tx), FLEE_PERCENT)) {
@@ -86,9 +102,7 @@ static bool flee_run(struct tx *tx, const struct order *order)
             (struct scene){player, .target = living_foe(tx, player)});
         return true;
     }
-    act(tx, "$N $vflee!", (struct scene){.actor = player});
-    object_set_take(tx, player, "foe", NIL);
-    return room_walk(tx, player, exit);
+    return run_away(tx, order);
 }
 
 const struct command cmd_flee = {

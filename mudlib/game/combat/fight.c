@@ -74,7 +74,7 @@ static void strike_back(struct tx *tx, struct object *monster, struct object *pl
         return;
     }
     int64_t damage = damage_roll(tx_dice(tx), attack_of(monster), gear_total(player, "armour"));
-    damage = guard > 0 ? damage / 2 : damage;
+    damage = guard > 0 ? greatest(1, damage / 2) : damage;
     const char *verb = object_text(monster, "attack");
     act(tx, tx_format(tx, "$N $v%s $T for $S.", *verb ? verb : "hit"),
         blow(tx, monster, player, damage));
