@@ -1,5 +1,6 @@
 #include "std/carry.h"
 
+#include "std/gear.h"
 #include "std/match.h"
 #include "std/player.h"
 #include "std/purse.h"
@@ -141,7 +142,8 @@ bool carry_each(struct tx *tx, struct object *actor, struct object *other,
                              struct object *thing))
 {
     for (size_t i = 0; i < matches->count; i++) {
-        struct object *thing = matches->things[i];
+        struct object *thing =
+            matches->is_all ? matches->things[i] : gear_spare_for(tx, matches->things[i]);
         struct tx_part part = tx_begin_part(tx);
         if (!thing->destructed)
             each(tx, actor, other, thing);

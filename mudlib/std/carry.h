@@ -36,7 +36,8 @@ bool carry_force(struct tx *tx, struct object *thing, struct object *destination
                  const char *reason);
 void carry_destroy(struct tx *tx, struct object *thing, const char *reason);
 
-/* Runs `each` on the things that a phrase matched. One that is refused does not stop the others. */
+/* Runs `each` on the things that a phrase matched. One that is refused does not stop the others.
+ * Of two alike, it is the one not in use that a player means to part with. */
 struct matches;
 bool carry_each(struct tx *tx, struct object *actor, struct object *other,
                 const struct matches *matches,

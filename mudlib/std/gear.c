@@ -1,8 +1,10 @@
 #include "std/gear.h"
 
+#include "std/match.h"
 #include "std/player.h"
 #include "std/speech.h"
 #include "std/thing.h"
+#include "std/timed.h"
 
 #include <string.h>
 
@@ -43,6 +45,20 @@ struct object *gear_in(const struct object *living, const char *slot)
         if (is_worn(item) && strcmp(gear_slot(item), slot) == 0)
             return item;
     return NULL;
+}
+
+struct object *gear_spare_for(struct tx *tx, struct object *thing)
+{
+    if (!is_worn(thing) || is_timed(thing))
+        return thing;
+    struct matches held = match_everything(tx, thing->environment);
+    for (size_t i = 0; i < held.count; i++) {
+        struct object *other = held.things[i];
+        if (other->blueprint == thing->blueprint && !is_worn(other) && !is_timed(other) &&
+            strcmp(thing_short(tx, other), thing_short(tx, thing)) == 0)
+            return other;
+    }
+    return thing;
 }
 
 static int64_t figure_of(const struct object *thing, const char *figure)

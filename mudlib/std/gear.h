@@ -9,6 +9,8 @@ bool is_slot(const char *name);
 const char *gear_slot(const struct object *thing);
 bool is_weapon(const struct object *thing);
 bool is_worn(const struct object *thing);
+/* For a thing in use, an idle one just like it if its owner has one; otherwise the thing itself. */
+struct object *gear_spare_for(struct tx *tx, struct object *thing);
 struct object *gear_in(const struct object *living, const char *slot);
 
 /* A figure such as "armour": a monster's own, or the sum over what a player has in use. */

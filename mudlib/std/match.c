@@ -46,7 +46,7 @@ static struct wish read_wish(struct tx *tx, const char *phrase)
     if (digits && wish.words[digits] == '.' && wish.words[digits + 1]) {
         wish.nth = strtoll(wish.words, NULL, 10);
         wish.words += digits + 1;
-    } else if (digits && wish.words[digits] == ' ') {
+    } else if (digits && wish.words[digits] == ' ' && strtoll(wish.words, NULL, 10)) {
         wish.most = strtoll(wish.words, NULL, 10);
         wish.words += digits + 1;
         wish.is_all = true;
@@ -110,19 +110,21 @@ struct matches match_things(struct tx *tx, const char *phrase, struct object *co
     struct wish wish = read_wish(tx, phrase);
     struct matches matches = {.is_all = wish.is_all};
     size_t room = 0;
+    int64_t seen = 0;
     for (size_t i = 0; places[i]; i++)
         room += count_in(places[i]);
     matches.things = arena_alloc(tx_arena(tx), room * sizeof(struct object *));
     /* A short may be a script that moves things, so the walk is over a copy. */
     for (size_t i = 0; places[i] && (*wish.words || wish.is_all); i++) {
         struct matches here = match_everything(tx, places[i]);
-        for (size_t k = 0;
-             k < here.count && (int64_t)matches.count < least((int64_t)room, wish.most); k++)
+        for (size_t k = 0; k < here.count && matches.count < room; k++)
             if (fits(tx, thing_short(tx, here.things[k]), object_get(here.things[k], "names"),
                      wish) &&
-                (wish.is_all || --wish.nth == 0))
+                (wish.is_all || ++seen == wish.nth))
                 matches.things[matches.count++] = here.things[k];
     }
+    matches.spare = (size_t)greatest(0, (int64_t)matches.count - wish.most);
+    matches.count -= matches.spare;
     return matches;
 }
 
@@ -134,11 +136,11 @@ bool match_blueprint(struct tx *tx, const char *phrase, const struct blueprint *
 
 struct matches match_narrow(struct matches matches, bool (*is_meant)(const struct object *thing))
 {
-    size_t count = matches.count;
+    size_t wanted = matches.count, fitting = matches.count + matches.spare;
     if (!matches.is_all)
         return matches;
-    matches.count = 0;
-    for (size_t i = 0; i < count; i++)
+    matches.count = matches.spare = 0;
+    for (size_t i = 0; i < fitting && matches.count < wanted; i++)
         if (is_meant(matches.things[i]))
             matches.things[matches.count++] = matches.things[i];
     return matches;

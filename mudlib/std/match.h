@@ -9,14 +9,16 @@
 struct matches {
     struct object **things;
     size_t count;
-    bool is_all; /* the phrase asked for every one that fits */
+    size_t spare; /* more that fit, after those, when the phrase asked for fewer */
+    bool is_all;  /* the phrase asked for every one that fits */
 };
 
 /* Looks in each place's inventory in turn, up to a NULL. */
 struct matches match_things(struct tx *tx, const char *phrase, struct object *const *places);
 /* Everything in the place, in order. */
 struct matches match_everything(struct tx *tx, const struct object *place);
-/* Of `all`, keeps those that a verb can mean, in place. One that was singled out stays. */
+/* Of `all` or `3 potions`, keeps those that a verb can mean, in place. One that was singled out
+ * stays. */
 struct matches match_narrow(struct matches matches, bool (*is_meant)(const struct object *thing));
 bool match_blueprint(struct tx *tx, const char *phrase, const struct blueprint *blueprint);
 /* The phrase in lower case, without an article in front. */

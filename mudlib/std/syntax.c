@@ -130,6 +130,8 @@ static bool resolve_things(struct tx *tx, const struct order *order, struct argu
     if (kind == ITEM)
         return argument->matches.is_all ? refuse(tx, "You have nothing of the kind.")
                                         : refuse(tx, "You have no '%s'.", argument->text);
+    if (!room && argument->matches.is_all)
+        return refuse(tx, "It is too dark to find anything here.");
     if (room_detail(tx, order->room, argument->text))
         return refuse(tx, "That is part of the place, and best left to it.");
     return refuse_unseen(tx, order->room, argument->text);

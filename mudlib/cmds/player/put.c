@@ -20,6 +20,16 @@ static bool is_not_in_use(const struct object *thing)
     return !is_worn(thing);
 }
 
+static struct matches without(struct matches matches, const struct object *container)
+{
+    size_t count = matches.count;
+    matches.count = 0;
+    for (size_t i = 0; i < count; i++)
+        if (matches.things[i] != container)
+            matches.things[matches.count++] = matches.things[i];
+    return matches;
+}
+
 static bool put_run(struct tx *tx, const struct order *order)
 {
     struct object *container = order_object(order, "thing");
@@ -32,6 +42,8 @@ static bool put_run(struct tx *tx, const struct order *order)
     struct matches matches = match_narrow(*order_matches(order, "item"), is_not_in_use);
     if (!matches.count)
         return refuse(tx, "You are using all of that.");
+    if (matches.count > 1)
+        matches = without(matches, container);
     return carry_each(tx, order->actor, container, &matches, put_in);
 }
 

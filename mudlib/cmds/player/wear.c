@@ -1,5 +1,4 @@
 /* wield, wear, remove and equipment. */
-#include "std/carry.h"
 #include "std/command.h"
 #include "std/gear.h"
 #include "std/speech.h"
@@ -7,12 +6,6 @@
 #include "text/table.h"
 
 #include <inttypes.h>
-
-static bool put_on(struct tx *tx, struct object *actor, struct object *unused, struct object *thing)
-{
-    (void)unused;
-    return gear_put_on(tx, actor, thing);
-}
 
 static bool is_spare_armour(const struct object *thing)
 {
@@ -28,7 +21,11 @@ static bool wear_run(struct tx *tx, const struct order *order)
         return refuse(tx, "You cannot wear %s.", thing_the(tx, matches.things[0]));
     if (is_weapon(matches.things[0]))
         return refuse(tx, "That is a weapon: 'wield' it.");
-    return carry_each(tx, order->actor, NULL, &matches, put_on);
+    /* Of several for one slot, the first stays on. */
+    for (size_t i = 0; i < matches.count; i++)
+        if (!matches.is_all || is_spare_armour(matches.things[i]))
+            gear_put_on(tx, order->actor, matches.things[i]);
+    return !tx_is_doomed(tx);
 }
 
 static bool wield_run(struct tx *tx, const struct order *order)

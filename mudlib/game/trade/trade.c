@@ -121,13 +121,18 @@ static bool buy_run(struct tx *tx, const struct order *order)
     return true;
 }
 
+static bool check_buys(struct tx *tx, const struct object *shop)
+{
+    return object_int(shop, "buys") || refuse(tx, "This shop does not buy.");
+}
+
 /* What the shop would pay, or it refuses. */
-static int64_t bid_for(struct tx *tx, const struct object *shop, struct object *thing)
+static int64_t bid_for(struct tx *tx, struct object *seller, struct object *thing)
 {
     int64_t bid = object_int(thing, "worth") / 2;
-    if (!object_int(shop, "buys"))
-        refuse(tx, "This shop does not buy.");
-    else if (is_timed(thing))
+    if (!carry_may_part(tx, seller, thing))
+        return 0;
+    if (is_timed(thing))
         refuse(tx, "You cannot sell %s: nobody pays for what is about to vanish.",
                thing_the(tx, thing));
     else if (bid < 1)
@@ -140,7 +145,7 @@ static int64_t bid_for(struct tx *tx, const struct object *shop, struct object *
 static bool sell_one(struct tx *tx, struct object *seller, struct object *shop,
                      struct object *thing)
 {
-    int64_t bid = carry_may_part(tx, seller, thing) ? bid_for(tx, shop, thing) : 0;
+    int64_t bid = bid_for(tx, seller, thing);
     if (tx_is_doomed(tx))
         return false;
     tell(tx, seller, "You sell %s for %s.", thing_the(tx, thing), currency_amount(tx, GOLD, bid));
@@ -157,6 +162,8 @@ static bool sell_run(struct tx *tx, const struct order *order)
 {
     struct matches matches = match_narrow(*order_matches(order, "item"), is_spare);
     int64_t before = purse_count(order->actor, GOLD);
+    if (!check_buys(tx, order->self))
+        return false;
     if (!matches.count)
         return refuse(tx, "You have nothing to sell, apart from what you are using.");
     if (carry_each(tx, order->actor, order->self, &matches, sell_one) &&
@@ -168,8 +175,10 @@ static bool sell_run(struct tx *tx, const struct order *order)
 static bool value_run(struct tx *tx, const struct order *order)
 {
     struct object *thing = order_object(order, "item");
+    if (!check_buys(tx, order->self))
+        return false;
     tell(tx, order->actor, "The shop would pay %s for %s.",
-         currency_amount(tx, GOLD, bid_for(tx, order->self, thing)), thing_the(tx, thing));
+         currency_amount(tx, GOLD, bid_for(tx, order->actor, thing)), thing_the(tx, thing));
     return !tx_is_doomed(tx);
 }
 
