@@ -275,6 +275,13 @@ static const struct key *find_key(const struct declaration *declaration, const c
     return NULL;
 }
 
+static struct value inherited(struct value properties, const struct blueprint *parent,
+                              const char *name)
+{
+    struct value own = mapping_get(properties, name);
+    return own.type != VALUE_NIL ? own : blueprint_get(parent, name);
+}
+
 struct value properties_from(const struct declaration *declaration, const struct blueprint *parent)
 {
     struct value properties = mapping_new();
@@ -287,6 +294,10 @@ struct value properties_from(const struct declaration *declaration, const struct
             fine = key && complain(declaration, key->name, "'%s' must be %s", key->name,
                                    shape_names[key->shape]);
     }
+    /* Both would keep their deadline in `expires`, and dousing the one would stop the other. */
+    if (fine && inherited(properties, parent, "fuel").type != VALUE_NIL &&
+        inherited(properties, parent, "lasts").type != VALUE_NIL)
+        fine = complain(declaration, "fuel", "a thing cannot have both 'fuel' and 'lasts'");
     if (fine)
         return properties;
     value_release(properties);

@@ -181,6 +181,7 @@ MISTAKES = {
     "twice": ("thing {}\nthing {}", ":2: a file is one blueprint"),
     "endless": ("\nwhile true do end", ":2: the script ran past its budget"),
     "early": ('\ntell(nil, "hello")', ":2: tell() works only inside a hook"),
+    "clocks": ("thing { lasts = 60,\n  fuel = 60 }", ":2: a thing cannot have both"),
     "binary": ("\x1bLua", ":1:"),
 }
 
