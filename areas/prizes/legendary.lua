@@ -10,6 +10,7 @@ local stories = {
 
 prize "legendary" {
   lasts = 24 * 60 * 60,
+  rarity = "legendary", -- which doubles its figure
   weight = 8,
   configure = function(self)
     local is_weapon = random(1, 2) == 1
@@ -17,7 +18,7 @@ prize "legendary" {
     self.short = choose(firsts) .. choose(lasts) .. ", the legendary " .. kind
     self.long = choose(stories) .. " It stays with nobody for longer than a day."
     self.names = { is_weapon and "weapon" or "armour", "gear" }
-    self[is_weapon and "damage" or "armour"] = is_weapon and random(20, 24) or random(14, 18)
+    self[is_weapon and "damage" or "armour"] = is_weapon and random(10, 12) or random(7, 9)
     self[choose { "keen", "leech" }] = random(15, 30)
     if random(1, 2) == 1 then
       self.light = 1

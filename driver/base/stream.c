@@ -27,6 +27,14 @@ bool seed_from_hex(const char *text, struct seed *seed)
            length == SEED_BYTES;
 }
 
+struct seed seed_from_text(const char *text)
+{
+    struct seed seed;
+    if (!seed_from_hex(text, &seed))
+        crypto_hash_sha256(seed.bytes, (const unsigned char *)text, strlen(text));
+    return seed;
+}
+
 struct hex sha256_hex(const void *bytes, size_t length)
 {
     struct seed digest;

@@ -27,6 +27,8 @@ struct hex {
 struct seed seed_new(void);
 struct hex seed_to_hex(const struct seed *seed);
 bool seed_from_hex(const char *text, struct seed *seed);
+/* 64 hex digits stand for themselves, and any other text for its SHA-256. */
+struct seed seed_from_text(const char *text);
 struct hex sha256_hex(const void *bytes, size_t length);
 
 struct stream stream_start(const struct seed *seed, const char *label);

@@ -89,6 +89,11 @@ bool tx_is_doomed(const struct tx *tx)
     return tx->doomed;
 }
 
+const char *tx_reason(const struct tx *tx)
+{
+    return tx->reason;
+}
+
 void tx_locate_fault(struct tx *tx, const char *place)
 {
     if (!tx->doomed || !tx->is_fault || tx->located)

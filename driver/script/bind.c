@@ -130,6 +130,14 @@ void script_offer(struct script *script, const struct script_function *functions
     lua_pop(lua, 1);
 }
 
+void script_offer_constant(struct script *script, const char *name, struct value value)
+{
+    lua_rawgeti(script->main, LUA_REGISTRYINDEX, script->library);
+    value_to_lua(script->main, value);
+    lua_setfield(script->main, -2, name);
+    lua_pop(script->main, 1);
+}
+
 /* The object and the variable of `object.name`, unless a rule among `forbidden` covers it. */
 static struct object *reach_variable(lua_State *lua, unsigned forbidden, const char **name)
 {

@@ -116,6 +116,50 @@ static int ordered_pairs(lua_State *lua)
     return 1;
 }
 
+/* merge(list, ...) gives one list of all their entries. */
+static int merge(lua_State *lua)
+{
+    int lists = lua_gettop(lua);
+    lua_Integer count = 0;
+    lua_newtable(lua);
+    for (int list = 1; list <= lists; list++) {
+        luaL_checktype(lua, list, LUA_TTABLE);
+        lua_Integer length = luaL_len(lua, list);
+        budget_spend_or_raise(lua, length);
+        for (lua_Integer i = 1; i <= length; i++) {
+            lua_geti(lua, list, i);
+            lua_rawseti(lua, -2, ++count);
+        }
+    }
+    return 1;
+}
+
+static int seeded_below(lua_State *lua)
+{
+    lua_Integer bound = luaL_checkinteger(lua, 1);
+    luaL_argcheck(lua, bound >= 1, 1, "must be at least 1");
+    budget_spend_or_raise(lua, 20);
+    lua_pushinteger(
+        lua, (lua_Integer)stream_below(lua_touserdata(lua, lua_upvalueindex(1)), (uint128)bound));
+    return 1;
+}
+
+/* seeded(seed, label) gives below(n) on a stream of its own. */
+static int seeded(lua_State *lua)
+{
+    struct seed seed = seed_from_text(luaL_checkstring(lua, 1));
+    const char *label = luaL_checkstring(lua, 2);
+    if (script_of(lua)->loader)
+        return luaL_error(
+            lua, "seeded() works only inside a hook: a stream is state, which a file may not keep");
+    if (strlen(label) > STREAM_LABEL_LIMIT)
+        return luaL_error(lua, "a stream's label is too long (the limit is %d bytes)",
+                          STREAM_LABEL_LIMIT);
+    *(struct stream *)lua_newuserdatauv(lua, sizeof(struct stream), 0) = stream_start(&seed, label);
+    lua_pushcclosure(lua, seeded_below, 1);
+    return 1;
+}
+
 /* Replaces the module on top of the stack by a table of the named functions and the wrapped ones.
  */
 static void select_from(lua_State *lua, const char *const *names, const luaL_Reg *wrappers)
@@ -152,7 +196,8 @@ void push_library(lua_State *lua)
         "abs",        "ceil", "exp",        "floor", "fmod", "huge",      "log",  "max",
         "maxinteger", "min",  "mininteger", "pi",    "sqrt", "tointeger", "type", NULL};
     static const char *const table[] = {"pack", NULL};
-    static const luaL_Reg base_wrappers[] = {{"pairs", ordered_pairs}, {0}};
+    static const luaL_Reg base_wrappers[] = {
+        {"pairs", ordered_pairs}, {"merge", merge}, {"seeded", seeded}, {0}};
     static const luaL_Reg string_wrappers[] = {{"find", plain_find}, {"rep", paid_rep}, {0}};
     static const luaL_Reg table_wrappers[] = {
         {"concat", paid_by_length}, {"insert", paid_insert}, {"remove", paid_by_length},

@@ -94,6 +94,29 @@ static bool call_script(struct tx *tx, struct value function, struct call *call)
     return !tx_is_doomed(tx);
 }
 
+bool script_call_on_copy(struct tx *tx, struct value function, struct value mapping,
+                         struct value *changed, struct value *answer)
+{
+    struct script *script = tx_world(tx)->script;
+    lua_State *lua = script->main, *thread = push_thread(script, tx, 0);
+    value_to_lua(thread, function);
+    value_to_lua(lua, mapping);
+    push_contents(lua, -1);
+    lua_pushvalue(lua, -1);
+    lua_xmove(lua, thread, 1);
+    *changed = *answer = NIL;
+    int results;
+    if (resume(script, thread, 1, &results)) {
+        if (results > 0)
+            *answer = tx_hold_take(tx, lua_isboolean(thread, -results)
+                                           ? string_new("boolean")
+                                           : value_from_lua(thread, -results));
+        *changed = tx_hold_take(tx, value_from_lua(lua, -1));
+    }
+    lua_pop(lua, 3);
+    return !tx_is_doomed(tx);
+}
+
 /* Leaves the file's globals on the stack, under the compiled function that uses them. */
 static bool compile(struct tx *tx, lua_State *thread, const char *name, struct bytes text)
 {

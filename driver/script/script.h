@@ -37,8 +37,14 @@ struct script *script_new(struct world *world, struct script_limits limits);
 void script_free(struct script *script);
 /* The list ends in a zeroed entry, and must outlive the sandbox. */
 void script_offer(struct script *script, const struct script_function *functions);
+void script_offer_constant(struct script *script, const char *name, struct value value);
 
 /* Runs a file in globals of its own, which are read-only from then on, like every table that they
  * or its functions can reach. Warnings are added to `warnings`, a line each. */
 bool script_run_file(struct tx *tx, const char *name, const char *text, size_t length, void *loader,
                      struct buffer *warnings);
+
+/* Calls a function with a copy of a mapping, which it may change. Lends the copy as it was left,
+ * and the function's answer; an answer of true or false is given as a string. */
+bool script_call_on_copy(struct tx *tx, struct value function, struct value mapping,
+                         struct value *changed, struct value *answer);

@@ -11,6 +11,7 @@
 #include "std/thing.h"
 #include "trade/trade.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 static bool run_action(struct tx *tx, const struct order *order)
@@ -22,7 +23,7 @@ static bool run_action(struct tx *tx, const struct order *order)
     return object_call(tx, tx_format(tx, ACTION_PREFIX "%s", order->command->name), &call);
 }
 
-static void add_actions(struct world *world, struct blueprint *blueprint, struct value actions)
+void add_actions(struct world *world, struct blueprint *blueprint, struct value actions)
 {
     struct arena *lasting = &world->game->lasting;
     MAPPING_EACH (pair, actions) {
@@ -82,12 +83,21 @@ static bool define(const struct declaration *declaration)
     if (is_prize && prize_exists(world, declaration->name))
         return complain(declaration, NULL, "the prize '%s' is also declared in %s.lua",
                         declaration->name, mapping_text(prizes, declaration->name));
+    struct value numbers = world_catalog(world, NUMBER_CATALOG),
+                 id = mapping_get(declaration->fields, "id");
+    const char *number =
+        arena_format(&declaration->source->loader->arena, "%" PRId64, value_as_int(id));
     struct blueprint *parent = find_parent(declaration);
+    if (id.type == VALUE_INT && *mapping_text(numbers, number))
+        return complain(declaration, "id", "the id %s is also declared in %s.lua", number,
+                        mapping_text(numbers, number));
     struct value properties = parent ? properties_from(declaration, parent) : NIL;
     if (properties.type == VALUE_NIL)
         return false;
     add_actions(world, blueprint_define_take(world, name, parent, properties),
                 mapping_get(declaration->fields, "actions"));
+    if (id.type == VALUE_INT)
+        mapping_set_take(numbers, number, string_new(name));
     if (is_prize)
         mapping_set_take(prizes, declaration->name, string_new(name));
     return true;
@@ -113,7 +123,7 @@ static void check_thing(const struct declaration *declaration, struct value name
 static void check_table(const struct declaration *declaration, struct value name)
 {
     if (name.type == VALUE_STRING &&
-        !loot_exists(declaration->source->loader->world, value_as_text(name)))
+        !loot_find(declaration->source->loader->world, value_as_text(name)))
         complain(declaration, value_as_text(name), "there is no loot table '%s'",
                  value_as_text(name));
 }
@@ -174,5 +184,15 @@ void check_references(const struct declaration *declaration)
     check_stock(declaration, mapping_get(fields, "stock"));
     for (size_t i = 0; i < array_count(mapping_get(fields, "leads_to")); i++)
         check_room(declaration, array_get(mapping_get(fields, "leads_to"), i));
+    check_table(declaration, mapping_get(fields, "yields"));
+    check_thing(declaration, mapping_get(fields, "ammunition"));
     check_cloning(declaration);
+}
+
+void mark_ammunition(const struct declaration *declaration)
+{
+    struct blueprint *used = find_blueprint(declaration->source->loader->world,
+                                            mapping_text(declaration->fields, "ammunition"));
+    if (used && !used->native)
+        mapping_set_take(used->properties, "is_ammunition", value_int(1));
 }

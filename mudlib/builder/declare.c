@@ -11,8 +11,11 @@ static bool declare(struct script_call *call)
     struct source *source = call->loader;
     struct loader *loader = source->loader;
     enum declaration_kind kind = *(const enum declaration_kind *)call->data;
-    bool is_named = kind != DECLARE_ROOM && kind != DECLARE_THING && kind != DECLARE_MONSTER,
-         is_blueprint = !is_named || kind == DECLARE_PRIZE;
+    bool is_named = call->args[0].type == VALUE_STRING, is_blueprint = kind <= DECLARE_PRIZE;
+    const char *name = is_named                  ? value_as_text(call->args[0])
+                       : kind == DECLARE_MACHINE ? mapping_text(call->args[0], "name")
+                                                 : "";
+    const char *slash = strrchr(source->name, '/');
     if (is_blueprint && source->blueprint)
         return tx_fault(call->tx,
                         "a file is one blueprint, and this one has declared it at line %d",
@@ -22,7 +25,9 @@ static bool declare(struct script_call *call)
     *declaration = (struct declaration){
         .source = source,
         .kind = kind,
-        .name = is_named ? arena_text(&loader->arena, value_as_text(call->args[0])) : source->name,
+        .name = is_named || *name ? arena_text(&loader->arena, name)
+                : slash           ? slash + 1
+                                  : source->name,
         .fields = call->args[is_named],
         .line = call->line,
     };
@@ -44,6 +49,9 @@ const struct script_function declarations[] = {
     {"quest", "string id, table fields", DECLARES(DECLARE_QUEST)},
     {"prize", "string id, table fields", DECLARES(DECLARE_PRIZE)},
     {"loot_table", "string name, table entries", DECLARES(DECLARE_TABLE)},
+    {"gachapon", "table fields", DECLARES(DECLARE_MACHINE)},
+    {"gachapon_globals", "table items", DECLARES(DECLARE_GLOBALS)},
+    {"item_set", "string name, table fields", DECLARES(DECLARE_SET)},
     {"raffle", "string name, table terms", DECLARES(DECLARE_RAFFLE)},
     {"help", "string topic, string text", DECLARES(DECLARE_HELP)},
     {0},
@@ -55,7 +63,7 @@ static bool is_name_letter(char letter)
 }
 
 /* Lua knows only the line of the whole declaration, so the word is looked for in the text after
- * it: as a key before =, or as a whole quoted string. */
+ * it: as a key before =, a whole quoted string, or a number. */
 static int line_of(const struct declaration *declaration, const char *word)
 {
     size_t length = word ? strlen(word) : 0;
@@ -66,7 +74,8 @@ static int line_of(const struct declaration *declaration, const char *word)
             strncmp(at, word, length) != 0)
             continue;
         const char *after = at + length;
-        if (after[strspn(after, " \t")] == '=' || (*after == at[-1] && strchr("\"'", *after)))
+        if (after[strspn(after, " \t")] == '=' || (*after == at[-1] && strchr("\"'", *after)) ||
+            (isdigit((unsigned char)*word) && !is_name_letter(*after)))
             return line;
     }
     return declaration->line;

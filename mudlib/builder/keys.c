@@ -3,8 +3,12 @@
 
 #include "base/words.h"
 #include "combat/combat.h"
+#include "gachapon/gachapon.h"
+#include "harvest/harvest.h"
 #include "std/gear.h"
 #include "std/purse.h"
+#include "std/rarity.h"
+#include "trade/trade.h"
 #include "value/notation.h"
 
 #include <string.h>
@@ -18,6 +22,7 @@ enum shape {
     HOOK,
     CURRENCY,
     SLOT,
+    TIER,
     SPAN,
     VERB,
     RIGHT,
@@ -39,6 +44,7 @@ static const char *const shape_names[] = {
     [HOOK] = "a function",
     [CURRENCY] = "gold, gems, shells, turns or exp",
     [SLOT] = "weapon, body, head, shield, cloak or feet",
+    [TIER] = "common, uncommon, rare, epic or legendary",
     [SPAN] = "a number of seconds, or \"week\"",
     [VERB] = "one word in lower case",
     [RIGHT] = "\"title\" or \"pretitle\"",
@@ -82,6 +88,7 @@ static const struct key {
     {"hunting", TEXT, ROOM},
     {"leads_to", TEXTS, ROOM},
     {"unlinked", FLAG, ROOM},
+    {"saved", FLAG, ROOM},
     {"stock", LIST, "trade/shop"},
     {"buys", FLAG, "trade/shop"},
     {"boxes", TEXTS_BY_NAME, "dip/stand"},
@@ -113,6 +120,13 @@ static const struct key {
     {"returns", FLAG, THING},
     {"entitles", RIGHT, THING},
     {"hints", COUNT, THING},
+    {"id", COUNT, THING},
+    {"stack", COUNT, THING},
+    {"rarity", TIER, THING},
+    {"ammunition", TEXT, THING},
+    {"curio", FLAG, THING},
+    {"quest_item", FLAG, THING},
+    {"mastery", COUNT, THING},
     {"won", PROSE_OR_HOOK, THING},
     {"bonus", TEXT, THING},
     {"create", HOOK, THING},
@@ -133,6 +147,12 @@ static const struct key {
     {"aggressive", FLAG, MONSTER_CLASS},
     {"attack", VERB, MONSTER_CLASS},
     {"on_death", HOOK, MONSTER_CLASS},
+
+    {"level", COUNT, MACHINE_CLASS},
+    {"skill", COUNT, APPRAISER_CLASS},
+    {"yields", TEXT, NODE_CLASS},
+    {"craft", VERB, NODE_CLASS},
+    {"regrows", COUNT, NODE_CLASS},
 };
 
 static bool all_are_strings(struct value list)
@@ -197,6 +217,8 @@ static bool fits(enum shape shape, struct value value)
         return currency_parse(value_as_text(value), &currency);
     case SLOT:
         return is_slot(value_as_text(value));
+    case TIER:
+        return rarity_parse(value_as_text(value), &(enum rarity){COMMON});
     case SPAN:
         return value_as_int(value) > 0 || strcmp(value_as_text(value), "week") == 0;
     case VERB:
@@ -271,6 +293,10 @@ static const struct key *find_key(const struct declaration *declaration, const c
             return &keys[i];
         nearest_offer(&nearest, keys[i].name);
     }
+    static const char *const machine_keys[] = {"name", "items", "pity", "gachItem",
+                                               "globalItemWeightModifier"};
+    for (size_t i = 0; declaration->kind == DECLARE_MACHINE && i < COUNT_OF(machine_keys); i++)
+        nearest_offer(&nearest, machine_keys[i]);
     complain_of_key(declaration, name, nearest.best);
     return NULL;
 }

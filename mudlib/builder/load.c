@@ -25,7 +25,8 @@ static void run_source(struct loader *loader, int folder, const char *file)
     *source = (struct source){
         .loader = loader,
         .file = arena_text(&loader->arena, file),
-        .name = arena_copy(&loader->arena, file, strlen(file) - strlen(".lua")),
+        .name = arena_copy(&loader->arena, file,
+                           strlen(file) - (words_end_with(file, ".lua") ? strlen(".lua") : 0)),
         .text = buffer_text(text),
     };
     dict_set(&loader->sources, source->name, source);
@@ -35,7 +36,7 @@ static void run_source(struct loader *loader, int folder, const char *file)
     struct tx_part part = tx_begin_part(tx);
     if (problem)
         refuse(tx, "%s: cannot read it: %s", file, strerror(problem));
-    else if (!is_blueprint_name(source->name))
+    else if (!loader->is_alone && !is_blueprint_name(source->name))
         refuse(tx, "%s: a file's name may have only letters, digits, _ and - before .lua", file);
     else if (strlen(source->text) != text->length)
         refuse(tx, "%s:1: it is not UTF-8 text; save it as that", file);
@@ -107,42 +108,114 @@ static void note_table(struct declaration *declaration)
         dict_set(tables, declaration->name, declaration);
 }
 
-static void install_rest(struct declaration *declaration)
+static void install_one(struct declaration *declaration)
 {
     struct arena *arena = &declaration->source->loader->arena;
-    if (declaration->kind == DECLARE_TABLE)
+    switch (declaration->kind) {
+    case DECLARE_TABLE:
         note_table(declaration);
-    else if (declaration->kind == DECLARE_RAFFLE)
+        break;
+    case DECLARE_GLOBALS:
+        install_globals(declaration);
+        break;
+    case DECLARE_MACHINE:
+        install_machine(declaration);
+        break;
+    case DECLARE_SET:
+        install_set(declaration);
+        break;
+    case DECLARE_RAFFLE:
         install_raffle(declaration);
-    else if (declaration->kind == DECLARE_QUEST)
+        break;
+    case DECLARE_QUEST:
         install_quest(declaration);
-    else if (declaration->kind == DECLARE_HELP)
+        break;
+    default:
         add_to_catalog_take(declaration, HELP_CATALOG,
                             string_new(reflow(arena, value_as_text(declaration->fields))));
+    }
 }
 
-/* Blueprints come first, since tables and raffles name them. */
+static void install_each(struct loader *loader, enum declaration_kind kind)
+{
+    DICT_EACH (entry, &loader->sources) {
+        const struct source *source = entry->item;
+        for (struct declaration *each = source->declarations; each && !source->is_spoiled;
+             each = each->next)
+            if (each->kind == kind)
+                install_one(each);
+    }
+}
+
+static void install_chance(struct loader *loader)
+{
+    install_each(loader, DECLARE_TABLE);
+    DICT_EACH (entry, &loader->tables)
+        install_table(entry->item);
+    install_each(loader, DECLARE_GLOBALS);
+    install_each(loader, DECLARE_MACHINE);
+}
+
+/* Blueprints come first, since the rest name them. */
 static void install(struct loader *loader)
 {
+    static const enum declaration_kind rest[] = {DECLARE_SET, DECLARE_RAFFLE, DECLARE_QUEST,
+                                                 DECLARE_HELP};
     DICT_EACH (entry, &loader->sources) {
         struct source *source = entry->item;
         if (source->blueprint)
             install_blueprint(source->blueprint);
     }
+    install_chance(loader);
+    for (size_t i = 0; i < COUNT_OF(rest); i++)
+        install_each(loader, rest[i]);
     DICT_EACH (entry, &loader->sources) {
         const struct source *source = entry->item;
-        for (struct declaration *each = source->declarations; each && !source->is_spoiled;
-             each = each->next)
-            install_rest(each);
-    }
-    DICT_EACH (entry, &loader->tables)
-        install_table(entry->item);
-    DICT_EACH (entry, &loader->sources) {
-        const struct source *source = entry->item;
-        if (source->blueprint && !source->is_spoiled)
+        if (source->blueprint && !source->is_spoiled) {
             check_references(source->blueprint);
+            mark_ammunition(source->blueprint);
+        }
     }
     check_reach(loader);
+}
+
+static struct loader loader_new(struct world *world, struct findings *findings)
+{
+    script_offer(world->script, declarations);
+    script_offer(world->script, vocabulary);
+    script_offer(world->script, game_vocabulary);
+    /* item_keep is nil, as any name is that has no value. */
+    script_offer_constant(world->script, "item_discard", value_int(1));
+    script_offer_constant(world->script, "mastery_book_20", value_float(0.05));
+    script_offer_constant(world->script, "mastery_book_30", value_float(0.025));
+    return (struct loader){
+        .world = world, .findings = findings, .held = array_new(), .globals = array_new()};
+}
+
+static void loader_free(struct loader *loader)
+{
+    dict_free(&loader->sources, NULL);
+    dict_free(&loader->tables, NULL);
+    value_release(loader->held);
+    value_release(loader->globals);
+    arena_free(&loader->arena);
+}
+
+void builder_load_alone(struct world *world, const char *path, struct findings *findings,
+                        struct dict *tables)
+{
+    struct loader loader = loader_new(world, findings);
+    loader.is_alone = true;
+    run_source(&loader, AT_FDCWD, path);
+    install_chance(&loader);
+    const struct source *source = loader.sources.first->item;
+    for (const struct declaration *each = source->declarations; each; each = each->next) {
+        if (each->table && dict_get(tables, each->name))
+            complain(each, NULL, "'%s' is declared twice", each->name);
+        if (each->table)
+            dict_set(tables, each->name, each->table);
+    }
+    loader_free(&loader);
 }
 
 bool builder_load(struct world *world, const char *folder, struct findings *findings,
@@ -151,10 +224,7 @@ bool builder_load(struct world *world, const char *folder, struct findings *find
     struct names files = {0};
     int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     int problem = descriptor < 0 ? errno : files_list(descriptor, ".", &files);
-    struct loader loader = {.world = world, .findings = findings, .held = array_new()};
-    script_offer(world->script, declarations);
-    script_offer(world->script, vocabulary);
-    script_offer(world->script, game_vocabulary);
+    struct loader loader = loader_new(world, findings);
     for (size_t i = 0; !problem && i < files.count; i++)
         if (words_end_with(files.items[i], ".lua"))
             run_source(&loader, descriptor, files.items[i]);
@@ -164,10 +234,7 @@ bool builder_load(struct world *world, const char *folder, struct findings *find
     if (descriptor >= 0)
         close(descriptor);
     names_free(&files);
-    dict_free(&loader.sources, NULL);
-    dict_free(&loader.tables, NULL);
-    value_release(loader.held);
-    arena_free(&loader.arena);
+    loader_free(&loader);
     if (problem)
         return error_set(error, "cannot read the areas folder %s: %s", folder, strerror(problem));
     return findings->files || error_set(error, "the areas folder %s has no .lua files", folder);

@@ -6,18 +6,25 @@
 #endif
 
 #include "builder/builder.h"
+#include "loot/loot.h"
 #include "script/script.h"
 
 /* An action's function is kept among the properties, under a name that no variable can have. */
 #define ACTION_PREFIX "action:"
 
+/* From the number that a thing declares as its `id` to its blueprint. */
+#define NUMBER_CATALOG "numbers"
+
 enum declaration_kind {
     DECLARE_ROOM,
     DECLARE_THING,
     DECLARE_MONSTER,
-    DECLARE_PRIZE,
+    DECLARE_PRIZE, /* up to here, the file's own blueprint */
     DECLARE_QUEST,
     DECLARE_TABLE,
+    DECLARE_MACHINE,
+    DECLARE_GLOBALS,
+    DECLARE_SET,
     DECLARE_RAFFLE,
     DECLARE_HELP
 };
@@ -31,6 +38,7 @@ struct declaration {
     struct value fields;
     int line;
     enum progress progress;
+    struct loot_table *table; /* of a table or a machine, once installed */
     struct declaration *next;
 };
 
@@ -47,8 +55,11 @@ struct loader {
     struct findings *findings;
     struct arena arena;
     struct value held;
-    struct dict sources; /* by name */
-    struct dict tables;  /* their declarations, by name */
+    struct dict sources;  /* by name */
+    struct dict tables;   /* their declarations, by name */
+    struct value globals; /* the items for every machine */
+    int table_depth;
+    bool is_alone; /* one file is being read for its odds, so its ids need not exist */
 };
 
 extern const struct script_function declarations[], vocabulary[], game_vocabulary[];
@@ -84,4 +95,26 @@ bool install_table(struct declaration *declaration);
 struct value properties_from(const struct declaration *declaration, const struct blueprint *parent);
 /* Exits and the like. A blueprint with a bad one is still usable. */
 void check_references(const struct declaration *declaration);
+/* A thing is ammunition because some weapon says so. */
+void mark_ammunition(const struct declaration *declaration);
 void check_reach(struct loader *loader);
+
+void add_actions(struct world *world, struct blueprint *blueprint, struct value actions);
+bool install_set(const struct declaration *declaration);
+/* All globals come before any machine. */
+bool install_globals(struct declaration *declaration);
+bool install_machine(struct declaration *declaration);
+
+/* What tables and machines share. `near` is a word by which to find the line. */
+struct value list_item(struct value list, size_t index);
+struct value entry_id(struct value entry);
+/* The blueprint that a path or a number stands for; NULL after a complaint. */
+const char *resolve_id(const struct declaration *declaration, struct value id);
+bool read_decimal(const struct declaration *declaration, const char *near, const char *what,
+                  struct value number, int64_t *units);
+bool read_entry(const struct declaration *declaration, struct value entry, struct loot_entry *out);
+/* Adds a struct loot_entry for each whose weight is above 0. */
+bool read_entries(const struct declaration *declaration, struct value list, struct buffer *entries);
+/* With the declaration's `pity`, if it has one. NULL after a complaint. */
+struct loot_table *make_table(const struct declaration *declaration, const char *name,
+                              const struct buffer *entries);

@@ -1,126 +1,219 @@
-/* Turning a declared loot table into the form that is rolled. */
+/* Turning declared entries into a table that can be rolled. */
 #include "private.h"
 
-#include "loot/loot.h"
 #include "std/thing.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 enum { WEIGHT_LIMIT = 1000000000, QUANTITY_LIMIT = 10000 };
 
-/* A table's first position, whether or not the table also has keys. */
-static struct value first_of(struct value entry)
+struct value list_item(struct value list, size_t index)
 {
-    return entry.type == VALUE_ARRAY ? array_get(entry, 0) : mapping_find(entry, value_int(1));
+    return list.type == VALUE_ARRAY ? array_get(list, index)
+                                    : mapping_find(list, value_int((int64_t)index + 1));
 }
 
-static bool read_weight(const struct declaration *declaration, size_t number, struct value weight,
-                        struct value out)
+bool read_decimal(const struct declaration *declaration, const char *near, const char *what,
+                  struct value number, int64_t *units)
 {
-    double real = weight.type == VALUE_FLOAT ? weight.real
-                  : weight.type == VALUE_INT ? (double)weight.integer
+    double real = number.type == VALUE_FLOAT ? number.real
+                  : number.type == VALUE_INT ? (double)number.integer
                                              : NAN;
-    if (weight.type == VALUE_NIL)
-        real = 1;
     if (!(real >= 0 && real <= WEIGHT_LIMIT))
-        return complain(declaration, NULL, "the weight of entry %zu must be a number from 0 to %d",
-                        number, WEIGHT_LIMIT);
-    int64_t units = (int64_t)real * WEIGHT_UNIT + llround((real - floor(real)) * WEIGHT_UNIT);
-    if (real > 0 && !units)
-        return complain(declaration, NULL,
-                        "the weight of entry %zu is too small: nine decimal places are kept",
-                        number);
-    mapping_set_take(out, "weight", value_int(units));
-    return true;
+        return complain(declaration, near, "%s must be a number from 0 to %d, and it is %s", what,
+                        WEIGHT_LIMIT,
+                        real < 0      ? "negative"
+                        : isinf(real) ? "infinite"
+                        : real > 0    ? "too large"
+                                      : "not a number");
+    *units = (int64_t)real * WEIGHT_UNIT + llround((real - floor(real)) * WEIGHT_UNIT);
+    return real == 0 || *units ||
+           complain(declaration, near, "%s is too small to keep: nine decimal places are", what);
 }
 
-static bool read_quantity(const struct declaration *declaration, size_t number, struct value qty,
-                          struct value out)
+struct value entry_id(struct value entry)
+{
+    if (entry.type == VALUE_STRING || entry.type == VALUE_INT)
+        return entry;
+    return list_item(entry, 0).type != VALUE_NIL ? list_item(entry, 0) : mapping_get(entry, "id");
+}
+
+static const char *id_text(struct arena *arena, struct value id)
+{
+    return id.type == VALUE_INT ? arena_format(arena, "%" PRId64, id.integer) : value_as_text(id);
+}
+
+const char *resolve_id(const struct declaration *declaration, struct value id)
+{
+    struct loader *loader = declaration->source->loader;
+    const char *text = id_text(&loader->arena, id);
+    const char *name = id.type == VALUE_INT && !loader->is_alone
+                           ? mapping_text(world_catalog(loader->world, NUMBER_CATALOG), text)
+                           : text;
+    if (loader->is_alone ? *name : is_clonable(find_blueprint(loader->world, name)))
+        return arena_text(&loader->world->game->lasting, name);
+    complain(declaration, text,
+             id.type == VALUE_INT ? "unknown id %s: no thing declares that number"
+                                  : "unknown id: there is no thing '%s'",
+             text);
+    return NULL;
+}
+
+static bool read_quantity(const struct declaration *declaration, const char *near, struct value qty,
+                          struct loot_entry *out)
 {
     static const char *const keys[] = {"minimum", "maximum", NULL};
-    struct value low = qty.type == VALUE_MAPPING ? mapping_get(qty, "minimum") : qty;
-    struct value high = qty.type == VALUE_MAPPING ? mapping_get(qty, "maximum") : qty;
-    int64_t minimum = low.type == VALUE_NIL ? 1 : value_as_int(low),
-            maximum = high.type == VALUE_NIL ? minimum : value_as_int(high);
+    const struct loader *loader = declaration->source->loader;
+    bool is_range = qty.type == VALUE_MAPPING || (qty.type == VALUE_ARRAY && !array_count(qty));
+    struct value low = is_range ? mapping_get(qty, "minimum") : qty,
+                 high = is_range ? mapping_get(qty, "maximum") : qty;
     if (!check_keys(declaration, qty, keys))
         return false;
-    if (minimum < 1 || maximum < minimum || maximum > QUANTITY_LIMIT)
-        return complain(declaration, NULL,
-                        "the qty of entry %zu must be whole numbers from 1 to %d, with the minimum "
-                        "not above the maximum",
-                        number, QUANTITY_LIMIT);
-    mapping_set_take(out, "minimum", value_int(minimum));
-    mapping_set_take(out, "maximum", value_int(maximum));
-    return true;
+    out->minimum = low.type == VALUE_NIL ? 1 : value_as_int(low);
+    /* A file that is read alone has no stack sizes, and its odds do not depend on them. */
+    int64_t stack = !is_range || loader->is_alone
+                        ? out->minimum
+                        : stack_size(find_blueprint(loader->world, out->id));
+    out->maximum = high.type == VALUE_NIL ? stack : value_as_int(high);
+    if (out->minimum < 1 || out->maximum < 1 || out->maximum > QUANTITY_LIMIT)
+        return complain(declaration, near, "the qty of '%s' must be whole numbers from 1 to %d",
+                        near, QUANTITY_LIMIT);
+    return out->minimum <= out->maximum ||
+           complain(declaration, near,
+                    "the qty of '%s' has a minimum, %" PRId64 ", above its maximum, %" PRId64, near,
+                    out->minimum, out->maximum);
 }
 
-static bool read_nested(const struct declaration *declaration, const char *name, struct value out)
+static bool read_nested(const struct declaration *declaration, const char *name,
+                        struct loot_entry *out)
 {
-    struct declaration *nested = dict_get(&declaration->source->loader->tables, name);
+    struct loader *loader = declaration->source->loader;
+    struct declaration *nested = dict_get(&loader->tables, name);
     if (!nested)
         return complain(declaration, name, "there is no loot table '%s'", name);
     if (nested->progress == UNDER_WAY)
         return complain(declaration, name, "the tables '%s' and '%s' include each other",
                         declaration->name, name);
-    mapping_set_take(out, "table", string_new(name));
-    return install_table(nested) ||
-           complain(declaration, name, "it includes the table '%s', which did not load", name);
+    bool is_too_deep = loader->table_depth > LOOT_NESTING_LIMIT;
+    if (!is_too_deep && !install_table(nested))
+        return complain(declaration, name, "it includes the table '%s', which did not load", name);
+    out->nested = nested->table;
+    if (is_too_deep || out->nested->depth >= LOOT_NESTING_LIMIT)
+        return complain(declaration, name, "tables are nested too deep (the limit is %d)",
+                        LOOT_NESTING_LIMIT);
+    return !out->nested->has_pity ||
+           complain(declaration, name, "the table '%s' has pity, so it cannot be nested", name);
 }
 
-static bool read_entry(const struct declaration *declaration, size_t number, struct value entry,
-                       struct value out)
+bool read_entry(const struct declaration *declaration, struct value entry, struct loot_entry *out)
 {
-    static const char *const keys[] = {"id", "weight", "qty", "table", "nothing", NULL};
+    static const char *const keys[] = {"id", "weight", "qty", "rare", "table", "nothing", NULL};
+    struct arena *arena = &declaration->source->loader->arena;
+    struct value id = entry_id(entry), weight = mapping_get(entry, "weight");
+    const char *table = mapping_text(entry, "table");
+    const char *near = id.type != VALUE_NIL ? id_text(arena, id) : *table ? table : "nothing";
+    int64_t units = WEIGHT_UNIT;
     if (!check_keys(declaration, entry, keys) ||
-        !read_weight(declaration, number, mapping_get(entry, "weight"), out))
+        (weight.type != VALUE_NIL &&
+         !read_decimal(declaration, near, arena_format(arena, "the weight of '%s'", near), weight,
+                       &units)))
         return false;
-    const char *id = value_as_text(entry.type == VALUE_STRING ? entry : first_of(entry)),
-               *table = mapping_text(entry, "table");
-    id = *id ? id : mapping_text(entry, "id");
-    if ((*id != '\0') + (*table != '\0') + (mapping_int(entry, "nothing") != 0) != 1)
-        return complain(
-            declaration, NULL,
-            "entry %zu must have exactly one of: a blueprint, table = NAME, nothing = true",
-            number);
-    if (!*id && mapping_get(entry, "qty").type != VALUE_NIL)
-        return complain(declaration, NULL,
-                        "entry %zu cannot have a qty, since it names no blueprint", number);
-    if (!*id)
+    *out = (struct loot_entry){.weight = (uint128)units, .is_rare = mapping_int(entry, "rare")};
+    int kinds = (id.type != VALUE_NIL) + (*table != '\0') + (mapping_int(entry, "nothing") != 0);
+    if (kinds != 1 || list_item(entry, 1).type != VALUE_NIL)
+        return complain(declaration, near,
+                        "an entry must have exactly one of: an id, table = NAME, nothing = true; "
+                        "the rest needs keys, as in weight = 2");
+    if (id.type == VALUE_NIL && declaration->kind != DECLARE_TABLE)
+        return complain(declaration, near,
+                        "a machine always gives something, so each entry needs an id");
+    if (id.type == VALUE_NIL && mapping_get(entry, "qty").type != VALUE_NIL)
+        return complain(declaration, near, "only an entry with an id can have a qty");
+    if (id.type == VALUE_NIL)
         return !*table || read_nested(declaration, table, out);
-    if (!is_clonable(find_blueprint(declaration->source->loader->world, id)))
-        return complain(declaration, id, "there is no thing '%s'", id);
-    mapping_set_take(out, "id", string_new(id));
-    return read_quantity(declaration, number, mapping_get(entry, "qty"), out);
+    out->id = resolve_id(declaration, id);
+    return out->id && read_quantity(declaration, near, mapping_get(entry, "qty"), out);
 }
 
-static bool read_table(const struct declaration *declaration, struct value entries)
+bool read_entries(const struct declaration *declaration, struct value list, struct buffer *entries)
 {
-    static const char *const no_keys[] = {NULL};
-    if (!check_keys(declaration, declaration->fields, no_keys))
-        return false;
-    for (size_t i = 0; i < array_count(declaration->fields); i++) {
-        struct value entry = mapping_new();
-        array_push_take(declaration->source->loader->held, entry);
-        if (!read_entry(declaration, i + 1, array_get(declaration->fields, i), entry))
+    size_t count = 0, keyed = 0;
+    for (struct value item; (item = list_item(list, count)).type != VALUE_NIL; count++) {
+        struct loot_entry entry;
+        if (!read_entry(declaration, item, &entry))
             return false;
-        if (mapping_int(entry, "weight"))
-            array_push_take(entries, value_retain(entry));
+        if (entry.weight)
+            buffer_add(entries, &entry, sizeof entry);
     }
-    return array_count(entries) ||
-           complain(declaration, NULL, "the table '%s' has no entry with a weight above 0",
-                    declaration->name);
+    MAPPING_EACH (pair, list)
+        keyed += pair->key.type == VALUE_INT;
+    return keyed <= count || complain(declaration, NULL,
+                                      "entry %zu is nil, and would hide those after it", count + 1);
+}
+
+static bool read_pity(const struct declaration *declaration, struct value fields, struct pity *pity)
+{
+    static const char *const keys[] = {"after", "step", "certain", NULL};
+    struct value after = mapping_get(fields, "after"), step = mapping_get(fields, "step"),
+                 certain = mapping_get(fields, "certain");
+    *pity = (struct pity){.after = value_as_int(after), .certain = value_as_int(certain)};
+    if (fields.type != VALUE_MAPPING)
+        return complain(declaration, "pity", "pity must be a table with after, step or certain");
+    if (!check_keys(declaration, fields, keys) ||
+        (step.type != VALUE_NIL &&
+         !read_decimal(declaration, "step", "the step", step, &pity->step)))
+        return false;
+    pity->step = least(pity->step, WEIGHT_UNIT);
+    if (after.type != VALUE_NIL && (after.type != VALUE_INT || pity->after < 0))
+        return complain(declaration, "after", "'after' must be a whole number, 0 or more");
+    return certain.type == VALUE_NIL || pity->certain > 0 ||
+           complain(declaration, "certain", "'certain' must be a whole number, 1 or more");
+}
+
+struct loot_table *make_table(const struct declaration *declaration, const char *name,
+                              const struct buffer *entries)
+{
+    struct world *world = declaration->source->loader->world;
+    struct value fields = mapping_get(declaration->fields, "pity");
+    struct pity pity;
+    if (!entries->length) {
+        complain(declaration, NULL, "'%s' is empty: it has no entry with a weight above 0",
+                 declaration->name);
+        return NULL;
+    }
+    if (fields.type != VALUE_NIL && !read_pity(declaration, fields, &pity))
+        return NULL;
+    const void *lasting = arena_copy(&world->game->lasting, entries->data, entries->length);
+    struct loot_table *table =
+        loot_new(world, name, lasting, entries->length / sizeof(struct loot_entry),
+                 fields.type == VALUE_NIL ? NULL : &pity);
+    if (table->has_pity && !table->rare.count)
+        complain(declaration, "pity", "pity needs an entry with rare = true and a weight above 0");
+    else if (table->has_pity && !pity_worst(&table->pity))
+        complain(declaration, "pity",
+                 "pity must reach certainty within %d rolls; give it `certain`, or a larger `step`",
+                 PITY_LIMIT);
+    else
+        return table;
+    return NULL;
 }
 
 bool install_table(struct declaration *declaration)
 {
+    static const char *const keys[] = {"pity", NULL};
+    struct loader *loader = declaration->source->loader;
     if (declaration->progress != WAITING)
         return declaration->progress == INSTALLED;
-    struct value entries = array_new();
+    struct buffer *entries = arena_buffer(&loader->arena);
     declaration->progress = UNDER_WAY;
-    declaration->progress = read_table(declaration, entries) ? INSTALLED : FAILED;
-    if (declaration->progress == INSTALLED)
-        mapping_set_take(world_catalog(declaration->source->loader->world, LOOT_CATALOG),
-                         declaration->name, value_retain(entries));
-    value_release(entries);
-    return declaration->progress == INSTALLED;
+    loader->table_depth++;
+    if (check_keys(declaration, declaration->fields, keys) &&
+        read_entries(declaration, declaration->fields, entries))
+        declaration->table = make_table(declaration, declaration->name, entries);
+    loader->table_depth--;
+    declaration->progress = declaration->table ? INSTALLED : FAILED;
+    if (declaration->table)
+        loot_register(loader->world, declaration->table);
+    return declaration->table != NULL;
 }

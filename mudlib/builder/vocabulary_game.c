@@ -3,6 +3,7 @@
 
 #include "prize/prize.h"
 #include "quest/quest.h"
+#include "std/calendar.h"
 #include "std/carry.h"
 #include "std/light.h"
 #include "std/living.h"
@@ -10,6 +11,8 @@
 #include "std/room.h"
 #include "std/speech.h"
 #include "text/grammar.h"
+
+#include <string.h>
 
 static bool do_tell(struct script_call *call)
 {
@@ -90,8 +93,30 @@ static bool do_currency(struct script_call *call)
 static bool do_roll(struct script_call *call)
 {
     struct object *player = player_arg(call, 0);
-    return player && prize_check_table(call->tx, player, text_arg(call, 1)) &&
-           prize_roll_table(call->tx, player, text_arg(call, 1), text_arg(call, 1));
+    return player && prize_check_table(call->tx, player, text_arg(call, 1), 1) &&
+           prize_roll_table(call->tx, player, text_arg(call, 1), NULL, text_arg(call, 1));
+}
+
+static bool do_seeded_roll(struct script_call *call)
+{
+    const struct loot_table *table = loot_need(call->tx, text_arg(call, 0));
+    if (!table || strlen(text_arg(call, 2)) > STREAM_LABEL_LIMIT)
+        return tx_fault(call->tx, "a stream's label is too long (the limit is %d bytes)",
+                        STREAM_LABEL_LIMIT);
+    struct seed seed = seed_from_text(text_arg(call, 1));
+    struct stream stream = stream_start(&seed, text_arg(call, 2));
+    struct drop drop = loot_roll(table, &stream);
+    if (!drop.id)
+        return true;
+    struct value result = mapping_new();
+    mapping_set_take(result, "id", string_new(drop.id));
+    mapping_set_take(result, "qty", value_int(drop.quantity));
+    return give_take(call, result);
+}
+
+static bool do_today(struct script_call *call)
+{
+    return give_take(call, value_int(calendar_day(call->tx)));
 }
 
 static bool is_of_blueprint(const struct object *thing, const void *name)
@@ -145,6 +170,8 @@ const struct script_function game_vocabulary[] = {
     {"take_currency", "object player, integer amount, string currency, string reason",
      .run = do_currency, .data = "take", .returns_boolean = true},
     {"roll", "object player, string table", .run = do_roll},
+    {"seeded_roll", "string table, string seed, string label", .run = do_seeded_roll},
+    {"today", "", .run = do_today},
     {"carrying", "object player, string blueprint", .run = do_carrying},
     {"is_lit", "object room", .run = do_is_lit, .returns_boolean = true},
     {"heal", "object player, integer hp, integer? gp", .run = do_heal},

@@ -49,6 +49,21 @@ bool cli_option(int count, char **args, int *at, const char *name, const char **
     return true;
 }
 
+int cli_file_and_json(const char *command, int count, char **args, const char **path, bool *as_json)
+{
+    *path = NULL;
+    *as_json = false;
+    for (int i = 0; i < count; i++) {
+        if (strcmp(args[i], "--json") == 0)
+            *as_json = true;
+        else if (*path || strncmp(args[i], "--", 2) == 0)
+            return cli_usage("%s does not take '%s'", command, args[i]);
+        else
+            *path = args[i];
+    }
+    return *path ? EXIT_FINE : cli_usage("%s needs a file", command);
+}
+
 bool cli_read(const char *path, struct buffer *contents)
 {
     int problem = strcmp(path, "-") == 0 ? files_read_from(STDIN_FILENO, SIZE_MAX, contents)

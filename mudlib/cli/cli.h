@@ -11,6 +11,7 @@ int cli_serve(int count, char **args);
 int cli_dump(int count, char **args);
 int cli_load(int count, char **args);
 int cli_check(int count, char **args);
+int cli_odds(int count, char **args);
 int cli_verify(int count, char **args);
 
 /* Both print to standard error, and return the status. */
@@ -20,6 +21,9 @@ int cli_usage(const char *format, ...) PRINTF_LIKE(1);
 /* Takes `--name VALUE` or `--name=VALUE` at args[*at], and moves *at to the value. The value is
  * NULL if it is missing. */
 bool cli_option(int count, char **args, int *at, const char *name, const char **value);
+/* Reads `FILE [--json]`, and returns a status. */
+int cli_file_and_json(const char *command, int count, char **args, const char **path,
+                      bool *as_json);
 /* "-" is standard input. Prints why it fails. */
 bool cli_read(const char *path, struct buffer *contents);
 /* To standard output; returns the status. */

@@ -31,18 +31,10 @@ static struct value flatten(const struct image *image)
 
 int cli_dump(int count, char **args)
 {
-    const char *path = NULL;
-    bool as_json = false;
-    for (int i = 0; i < count; i++) {
-        if (strcmp(args[i], "--json") == 0)
-            as_json = true;
-        else if (path || strncmp(args[i], "--", 2) == 0)
-            return cli_usage("dump does not take '%s'", args[i]);
-        else
-            path = args[i];
-    }
-    if (!path)
-        return cli_usage("dump needs a .o file");
+    const char *path;
+    bool as_json;
+    if (cli_file_and_json("dump", count, args, &path, &as_json) != EXIT_FINE)
+        return EXIT_USAGE;
     struct buffer file = {0}, text = {0};
     if (!cli_read(path, &file))
         return EXIT_FAILED;

@@ -16,6 +16,8 @@ static const struct {
     {"load", "TEXT_FILE OUT.o", "Make a saved object from LPC notation.", cli_load},
     {"check", "[--save DIR] [--areas DIR]", "Check a save folder or areas, and change nothing.",
      cli_check},
+    {"odds", "FILE.lua [--json]", "Print the exact odds of a file's loot tables and machines.",
+     cli_odds},
     {"verify", "RECORD", "Check a raffle draw's record; - is standard input.", cli_verify},
 };
 

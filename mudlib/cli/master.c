@@ -4,6 +4,8 @@
 #include "cmds/cmds.h"
 #include "combat/combat.h"
 #include "dip/dip.h"
+#include "gachapon/gachapon.h"
+#include "harvest/harvest.h"
 #include "login/login.h"
 #include "prize/prize.h"
 #include "quest/quest.h"
@@ -21,8 +23,9 @@
 #include <string.h>
 
 static const struct feature *const features[] = {
-    &std_feature, &cmds_feature,   &login_feature, &prize_feature, &raffle_feature,
-    &dip_feature, &combat_feature, &trade_feature, &quest_feature, &title_feature,
+    &std_feature,       &cmds_feature,     &login_feature,   &prize_feature, &raffle_feature,
+    &dip_feature,       &combat_feature,   &trade_feature,   &quest_feature, &title_feature,
+    &appraiser_feature, &gachapon_feature, &harvest_feature,
 };
 
 struct settings *mudlib_settings_new(void)
@@ -34,11 +37,16 @@ struct settings *mudlib_settings_new(void)
     return settings;
 }
 
-bool mudlib_load(struct world *world, struct findings *findings, struct error *error)
+void mudlib_define(struct world *world)
 {
     world->game = game_new();
     for (size_t i = 0; i < COUNT_OF(features); i++)
         features[i]->define(world);
+}
+
+bool mudlib_load(struct world *world, struct findings *findings, struct error *error)
+{
+    mudlib_define(world);
     return builder_load(world, settings_text(world->settings, "areas"), findings, error);
 }
 

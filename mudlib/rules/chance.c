@@ -1,7 +1,6 @@
-#include "rules/chance.h"
+#include "private.h"
 
 #include <assert.h>
-#include <gmp.h>
 #include <string.h>
 
 enum { EXACT_DECIMALS = 4, ROUNDED_DECIMALS = 2 };
@@ -20,7 +19,7 @@ static void copy_number(struct arena *arena, mpz_ptr copy, mpz_srcptr number)
     mpz_roinit_n(copy, limbs, (mp_size_t)count);
 }
 
-static const struct chance *chance_take(struct arena *arena, mpq_t fraction)
+const struct chance *chance_take(struct arena *arena, mpq_t fraction)
 {
     struct chance *chance = arena_alloc(arena, sizeof *chance);
     copy_number(arena, mpq_numref(chance->fraction), mpq_numref(fraction));
@@ -29,15 +28,37 @@ static const struct chance *chance_take(struct arena *arena, mpq_t fraction)
     return chance;
 }
 
-const struct chance *chance_of(struct arena *arena, uint128 part, uint128 whole)
+void fraction_set(mpq_t fraction, uint128 part, uint128 whole)
 {
     assert(whole > 0);
-    mpq_t fraction;
-    mpq_init(fraction);
     mpz_import(mpq_numref(fraction), 1, 1, sizeof part, 0, 0, &part);
     mpz_import(mpq_denref(fraction), 1, 1, sizeof whole, 0, 0, &whole);
     mpq_canonicalize(fraction);
+}
+
+const struct chance *chance_of(struct arena *arena, uint128 part, uint128 whole)
+{
+    mpq_t fraction;
+    mpq_init(fraction);
+    fraction_set(fraction, part, whole);
     return chance_take(arena, fraction);
+}
+
+const struct chance *chance_invert(struct arena *arena, const struct chance *chance)
+{
+    mpq_t inverse;
+    mpq_init(inverse);
+    mpq_inv(inverse, chance->fraction);
+    return chance_take(arena, inverse);
+}
+
+const struct chance *chance_complement(struct arena *arena, const struct chance *chance)
+{
+    mpq_t rest;
+    mpq_init(rest);
+    mpq_set_ui(rest, 1, 1);
+    mpq_sub(rest, rest, chance->fraction);
+    return chance_take(arena, rest);
 }
 
 const struct chance *chance_add(struct arena *arena, const struct chance *a, const struct chance *b)
@@ -109,4 +130,9 @@ const char *chance_percent(struct arena *arena, const struct chance *chance)
         shown = round_to(arena, chance, decimals++);
     while (shown.extreme);
     return arena_format(arena, "%s%s%%", shown.exact ? "" : "about ", shown.text);
+}
+
+const char *chance_decimal(struct arena *arena, const struct chance *chance, int decimals)
+{
+    return round_to(arena, chance_multiply(arena, chance, chance_of(arena, 1, 100)), decimals).text;
 }

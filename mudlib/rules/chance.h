@@ -14,6 +14,13 @@ const struct chance *chance_add(struct arena *arena, const struct chance *a,
 const struct chance *chance_multiply(struct arena *arena, const struct chance *a,
                                      const struct chance *b);
 
+/* One over it; it is above 0. */
+const struct chance *chance_invert(struct arena *arena, const struct chance *chance);
+/* One less it. */
+const struct chance *chance_complement(struct arena *arena, const struct chance *chance);
+
+/* Rounded: "62.2973". */
+const char *chance_decimal(struct arena *arena, const struct chance *chance, int decimals);
 /* In lowest terms: "49/200", "1/1", "0/1". */
 const char *chance_fraction(struct arena *arena, const struct chance *chance);
 /* "24.5%" where four decimals are enough to be exact; otherwise "about 33.33%", with as many

@@ -15,6 +15,20 @@ size_t pick_weighted(struct stream *stream, size_t count,
     }
 }
 
+size_t pick_by_sums(struct stream *stream, const uint128 *sums, size_t count)
+{
+    uint128 number = stream_below(stream, sums[count - 1]);
+    size_t low = 0, high = count - 1;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (number < sums[middle])
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
 static uint128 listed_weight(const void *weights, size_t index)
 {
     return ((const uint128 *)weights)[index];

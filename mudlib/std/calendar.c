@@ -54,6 +54,12 @@ void calendar_new_day(struct tx *tx)
     }
 }
 
+int64_t calendar_day(const struct tx *tx)
+{
+    const struct object *daemon = daemon_of(tx, calendar_class.name);
+    return daemon ? object_int(daemon, "day") : 0;
+}
+
 int64_t calendar_seconds_left(const struct tx *tx)
 {
     return object_int(daemon_of(tx, calendar_class.name), "ends") - tx_now(tx);

@@ -12,4 +12,5 @@ bool calendar_boot(struct tx *tx);
 const char *calendar_parse_time(const char *text, int64_t *seconds);
 
 void calendar_new_day(struct tx *tx);
+int64_t calendar_day(const struct tx *tx);
 int64_t calendar_seconds_left(const struct tx *tx);

@@ -125,10 +125,34 @@ bool carry_receive(struct tx *tx, const struct object *asker, struct object *pla
            carry_force(tx, thing, player, reason);
 }
 
+static int64_t bags_within(const struct object *thing)
+{
+    int64_t deepest = 0;
+    INVENTORY_EACH (item, thing)
+        deepest = greatest(deepest, bags_within(item));
+    return deepest + (object_int(thing, "capacity") > 0);
+}
+
+static bool check_packing(struct tx *tx, struct object *thing, struct object *destination)
+{
+    if (thing != destination && object_holds(thing, destination))
+        return refuse(
+            tx, "You cannot put %s into %s, which is inside it: nothing can go inside itself.",
+            thing_the(tx, thing), thing_the(tx, destination));
+    int64_t depth = bags_within(thing);
+    for (const struct object *outer = destination; outer; outer = outer->environment)
+        depth += object_int(outer, "capacity") > 0;
+    return depth <= BAG_DEPTH_LIMIT || thing == destination || is_room(destination) ||
+           refuse(tx, "That would be too many bags in bags: the limit is %d deep.",
+                  BAG_DEPTH_LIMIT);
+}
+
 bool carry_move(struct tx *tx, struct object *thing, struct object *destination, const char *reason)
 {
     if (is_player(destination))
         return carry_receive(tx, destination, destination, thing, reason);
+    if (!check_packing(tx, thing, destination))
+        return false;
     struct object *carrier = carrier_of(destination);
     if (carrier && !object_holds(carrier, thing) &&
         !carry_check(tx, carrier, carrier, carry_weight(thing), thing_the(tx, thing)))

@@ -4,7 +4,7 @@
 
 #include "std/game.h"
 
-enum { CARRY_LIMIT = 100 };
+enum { CARRY_LIMIT = 100, BAG_DEPTH_LIMIT = 4 };
 
 /* Of the thing and all that is in it. */
 int64_t carry_weight(const struct object *thing);

@@ -17,6 +17,7 @@ void game_free(struct game *game)
     dict_free(&game->sessions, NULL);
     dict_free(&game->players, NULL);
     dict_free(&game->fetches, NULL);
+    dict_free(&game->loot_tables, NULL);
     value_release(game->daemons);
     arena_free(&game->lasting);
     free(game);

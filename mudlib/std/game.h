@@ -20,12 +20,13 @@ struct feature {
 };
 
 struct game {
-    struct dict commands; /* by name and by alias */
-    struct dict sessions; /* by id */
-    struct dict players;  /* those in memory, by lower-case name */
-    struct dict fetches;  /* players being loaded, by name */
-    struct value daemons; /* their names */
-    struct arena lasting; /* freed with the game */
+    struct dict commands;    /* by name and by alias */
+    struct dict sessions;    /* by id */
+    struct dict players;     /* those in memory, by lower-case name */
+    struct dict fetches;     /* players being loaded, by name */
+    struct dict loot_tables; /* by name */
+    struct value daemons;    /* their names */
+    struct arena lasting;    /* freed with the game */
     uint64_t last_session;
     struct login *login;
 };

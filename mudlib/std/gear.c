@@ -2,14 +2,13 @@
 
 #include "std/match.h"
 #include "std/player.h"
+#include "std/rarity.h"
+#include "std/sets.h"
 #include "std/speech.h"
 #include "std/thing.h"
 #include "std/timed.h"
 
 #include <string.h>
-
-/* Far above any real figure, and low enough that sums and products of them cannot overflow. */
-enum { FIGURE_LIMIT = 1000000 };
 
 bool is_slot(const char *name)
 {
@@ -61,16 +60,16 @@ struct object *gear_spare_for(struct tx *tx, struct object *thing)
     return thing;
 }
 
-static int64_t figure_of(const struct object *thing, const char *figure)
+static int64_t bounded(const struct object *thing, const char *figure)
 {
-    return least(greatest(object_int(thing, figure), 0), FIGURE_LIMIT);
+    return least(figure_of(thing, figure), FIGURE_LIMIT);
 }
 
 int64_t gear_total(const struct object *living, const char *figure)
 {
-    int64_t total = is_player(living) ? 0 : figure_of(living, figure);
+    int64_t total = is_player(living) ? sets_bonus(living, figure) : bounded(living, figure);
     INVENTORY_EACH (item, living)
-        total += is_worn(item) ? figure_of(item, figure) : 0;
+        total += is_worn(item) ? bounded(item, figure) : 0;
     return total;
 }
 

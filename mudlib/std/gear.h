@@ -4,6 +4,9 @@
 
 #include "std/game.h"
 
+/* Far above any real figure, and low enough that sums and products of them cannot overflow. */
+enum { FIGURE_LIMIT = 1000000 };
+
 bool is_slot(const char *name);
 /* "weapon", "body" and so on; "" for a thing that is neither wielded nor worn. */
 const char *gear_slot(const struct object *thing);

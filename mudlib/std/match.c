@@ -1,7 +1,9 @@
 #include "std/match.h"
 
 #include "base/words.h"
+#include "std/light.h"
 #include "std/player.h"
+#include "std/room.h"
 #include "std/thing.h"
 #include "text/grammar.h"
 #include "text/markup.h"
@@ -132,6 +134,32 @@ bool match_blueprint(struct tx *tx, const char *phrase, const struct blueprint *
 {
     struct wish wish = {.words = match_tidy(tx, phrase), .is_all = true};
     return fits(tx, blueprint_short(tx, blueprint), blueprint_get(blueprint, "names"), wish);
+}
+
+bool match_thing(struct tx *tx, const char *phrase, struct object *thing)
+{
+    struct wish wish = {.words = match_tidy(tx, phrase), .is_all = true};
+    return fits(tx, thing_short(tx, thing), object_get(thing, "names"), wish);
+}
+
+struct object *match_one(struct tx *tx, struct object *room, const char *phrase,
+                         bool (*is_of_kind)(const struct object *thing), const char *kind)
+{
+    if (!room_is_lit(room)) {
+        refuse_unseen(tx, room, kind);
+        return NULL;
+    }
+    struct matches all = match_narrow(match_everything(tx, room), is_of_kind);
+    size_t count = 0;
+    for (size_t i = 0; i < all.count; i++)
+        if (!phrase || match_thing(tx, phrase, all.things[i]))
+            all.things[count++] = all.things[i];
+    const char **names = things_counted(tx, all.things, count, &count);
+    if (count > 1)
+        refuse(tx, "Which do you mean: %s?", grammar_list(tx_arena(tx), names, count, "or"));
+    else if (!count)
+        refuse_unseen(tx, room, phrase ? phrase : kind);
+    return count == 1 ? all.things[0] : NULL;
 }
 
 struct matches match_narrow(struct matches matches, bool (*is_meant)(const struct object *thing))

@@ -20,6 +20,10 @@ struct matches match_everything(struct tx *tx, const struct object *place);
 /* Of `all` or `3 potions`, keeps those that a verb can mean, in place. One that was singled out
  * stays. */
 struct matches match_narrow(struct matches matches, bool (*is_meant)(const struct object *thing));
+/* The one thing of a kind in the room that fits the phrase, which may be NULL; or it refuses. */
+struct object *match_one(struct tx *tx, struct object *room, const char *phrase,
+                         bool (*is_of_kind)(const struct object *thing), const char *kind);
+bool match_thing(struct tx *tx, const char *phrase, struct object *thing);
 bool match_blueprint(struct tx *tx, const char *phrase, const struct blueprint *blueprint);
 /* The phrase in lower case, without an article in front. */
 char *match_tidy(struct tx *tx, const char *phrase);

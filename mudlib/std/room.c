@@ -133,6 +133,8 @@ void room_keep(struct tx *tx, struct object *room, struct object *thing)
 static bool open_up(struct tx *tx, struct call *call)
 {
     int64_t period = least(object_int(call->self, "reset_every"), WEEK);
+    if (object_int(call->self, "saved") && !call->self->file)
+        save_object(tx, call->self, file_of(tx, call->self->blueprint->name));
     timed_resume(tx, call->self);
     if (array_count(object_get(call->self, "contents")) ||
         object_has_function(call->self, "on_reset"))

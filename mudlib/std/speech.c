@@ -158,3 +158,10 @@ const char *prose_line(struct tx *tx, const struct object *object, const char *n
         line = array_get(line, (size_t)stream_below(tx_dice(tx), array_count(line)));
     return value_as_text(line);
 }
+
+void prose_tell(struct tx *tx, struct object *player, const struct object *object, const char *name)
+{
+    const char *line = prose(tx, prose_line(tx, object, name), NULL);
+    if (*line)
+        tell(tx, player, "%s", line);
+}

@@ -31,3 +31,6 @@ void act_for_others(struct tx *tx, const char *message, struct scene scene);
 const char *prose(struct tx *tx, const char *text, ...) __attribute__((sentinel));
 /* One of the object's `lines`, chosen at random if it is a list; "" if there is none. */
 const char *prose_line(struct tx *tx, const struct object *object, const char *name);
+/* Tells the player that line, filled in, if there is one. */
+void prose_tell(struct tx *tx, struct object *player, const struct object *object,
+                const char *name);

@@ -5,6 +5,8 @@
 #include "std/timed.h"
 #include "text/grammar.h"
 
+enum { STACK_LIMIT = 10000 };
+
 static const struct function functions[] = {{"expire", timed_tick}, {0}};
 
 static const struct variable_rule rules[] = {
@@ -36,6 +38,11 @@ struct object *thing_make(struct tx *tx, const char *blueprint)
     if (thing)
         call_other(tx, thing, "configure", NIL);
     return tx_is_doomed(tx) ? NULL : thing;
+}
+
+int64_t stack_size(const struct blueprint *blueprint)
+{
+    return least(greatest(1, value_as_int(blueprint_get(blueprint, "stack"))), STACK_LIMIT);
 }
 
 bool is_ordinary_thing(struct tx *tx, struct object *thing)

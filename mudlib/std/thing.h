@@ -10,6 +10,8 @@ extern const struct blueprint_class thing_class;
 bool is_clonable(const struct blueprint *blueprint);
 /* Clones it, and lets it configure itself. NULL once the transaction is doomed. */
 struct object *thing_make(struct tx *tx, const char *blueprint);
+/* How many make a full stack; at least 1. */
+int64_t stack_size(const struct blueprint *blueprint);
 /* Whether a script or a wizard may move or destruct it: no player, room, daemon, ticket, or prize
  * that a raffle is keeping. */
 bool is_ordinary_thing(struct tx *tx, struct object *thing);
@@ -22,11 +24,15 @@ const char *thing_short(struct tx *tx, struct object *thing);
 const char *thing_the(struct tx *tx, struct object *thing);
 /* For a thing that has not been made yet. */
 const char *blueprint_short(struct tx *tx, const struct blueprint *blueprint);
-/* With its state: "a torch (lit, 9m left)". */
+const char *blueprint_label(struct tx *tx, const struct blueprint *blueprint);
+/* With its rarity and state: "a torch (lit, 9m left)". */
 const char *thing_label(struct tx *tx, struct object *thing);
+const char *thing_counted_label(struct tx *tx, struct object *thing, int64_t count);
 /* "damage 5, weight 6": the thing's, or if that is NULL the blueprint's. */
 const char *thing_figures(struct tx *tx, const struct blueprint *blueprint,
                           const struct object *thing);
+/* The same, from a mapping. */
+const char *figures_text(struct tx *tx, struct value numbers);
 /* What `look THING` shows. */
 const char *thing_describe(struct tx *tx, struct object *thing, struct object *viewer);
 

@@ -6,6 +6,8 @@
 #include "std/light.h"
 #include "std/match.h"
 #include "std/player.h"
+#include "std/rarity.h"
+#include "std/sets.h"
 #include "std/timed.h"
 #include "text/duration.h"
 #include "text/grammar.h"
@@ -13,32 +15,42 @@
 #include <inttypes.h>
 #include <string.h>
 
+static const struct {
+    const char *name, *before, *after;
+} shown[] = {
+    {"damage", "damage ", ""},
+    {"armour", "armour ", ""},
+    {"keen", "", "% chance of a double blow"},
+    {"leech", "heals by ", "% of the damage dealt"},
+    {"thorns", "returns ", " damage when hit"},
+    {"heals_hp", "restores ", " HP"},
+    {"heals_gp", "restores ", " GP"},
+    {"hints", "hints left: ", ""},
+    {"capacity", "holds ", ""},
+    {"weight", "weight ", ""},
+};
+
+const char *figures_text(struct tx *tx, struct value numbers)
+{
+    struct buffer *out = tx_buffer(tx);
+    for (size_t i = 0; i < COUNT_OF(shown); i++) {
+        int64_t figure = mapping_int(numbers, shown[i].name);
+        if (figure)
+            buffer_printf(out, "%s%s%" PRId64 "%s", out->length ? ", " : "", shown[i].before,
+                          figure, shown[i].after);
+    }
+    return buffer_text(out);
+}
+
 const char *thing_figures(struct tx *tx, const struct blueprint *blueprint,
                           const struct object *thing)
 {
-    static const struct {
-        const char *name, *before, *after;
-    } figures[] = {
-        {"damage", "damage ", ""},
-        {"armour", "armour ", ""},
-        {"keen", "", "% chance of a double blow"},
-        {"leech", "heals by ", "% of the damage dealt"},
-        {"thorns", "returns ", " damage when hit"},
-        {"heals_hp", "restores ", " HP"},
-        {"heals_gp", "restores ", " GP"},
-        {"hints", "hints left: ", ""},
-        {"capacity", "holds ", ""},
-        {"weight", "weight ", ""},
-    };
-    struct buffer *out = tx_buffer(tx);
-    for (size_t i = 0; i < COUNT_OF(figures); i++) {
-        int64_t figure = value_as_int(thing ? object_get(thing, figures[i].name)
-                                            : blueprint_get(blueprint, figures[i].name));
-        if (figure)
-            buffer_printf(out, "%s%s%" PRId64 "%s", out->length ? ", " : "", figures[i].before,
-                          figure, figures[i].after);
-    }
-    return buffer_text(out);
+    struct value numbers = tx_hold_take(tx, mapping_new());
+    for (size_t i = 0; i < COUNT_OF(shown); i++)
+        mapping_set_take(numbers, shown[i].name,
+                         value_int(thing ? figure_of(thing, shown[i].name)
+                                         : blueprint_figure(blueprint, shown[i].name)));
+    return figures_text(tx, numbers);
 }
 
 static const char *time_left(struct tx *tx, const struct object *thing)
@@ -59,9 +71,22 @@ static const char *state_of(struct tx *tx, const struct object *thing)
     return out->length ? tx_format(tx, " (%s)", out->data + 2) : "";
 }
 
+const char *thing_counted_label(struct tx *tx, struct object *thing, int64_t count)
+{
+    const char *name = thing_counted(tx, thing_short(tx, thing), count);
+    return tx_format(tx, "%s%s", rarity_mark(tx, object_text(thing, "rarity"), name),
+                     state_of(tx, thing));
+}
+
 const char *thing_label(struct tx *tx, struct object *thing)
 {
-    return tx_format(tx, "%s%s", thing_short(tx, thing), state_of(tx, thing));
+    return thing_counted_label(tx, thing, 1);
+}
+
+const char *blueprint_label(struct tx *tx, const struct blueprint *blueprint)
+{
+    return rarity_mark(tx, value_as_text(blueprint_get(blueprint, "rarity")),
+                       blueprint_short(tx, blueprint));
 }
 
 const char *thing_counted(struct tx *tx, const char *name, int64_t count)
@@ -87,10 +112,8 @@ const char **things_counted(struct tx *tx, struct object *const *things, size_t 
     const char **names = arena_alloc(tx_arena(tx), count * sizeof *names);
     *kinds = 0;
     MAPPING_EACH (pair, counts) {
-        struct object *first = firsts[*kinds];
-        names[(*kinds)++] = tx_format(
-            tx, "%s%s", thing_counted(tx, thing_short(tx, first), value_as_int(pair->value)),
-            state_of(tx, first));
+        names[*kinds] = thing_counted_label(tx, firsts[*kinds], value_as_int(pair->value));
+        ++*kinds;
     }
     return names;
 }
@@ -116,6 +139,15 @@ const char *thing_describe(struct tx *tx, struct object *thing, struct object *v
         buffer_printf(out, "%s.", grammar_capital(tx_arena(tx), thing_short(tx, thing)));
     if (*figures)
         buffer_printf(out, "\n%s.", grammar_capital(tx_arena(tx), figures));
+    if (rarity_of(thing) != COMMON)
+        buffer_printf(out, "\n%s", rarity_mark(tx, object_text(thing, "rarity"), "Its tier:"));
+    const struct blueprint *ammunition =
+        find_blueprint(tx_world(tx), object_text(thing, "ammunition"));
+    if (ammunition)
+        buffer_printf(out, "\nEach shot takes %s; a full quiver is %" PRId64 ".",
+                      blueprint_short(tx, ammunition), stack_size(ammunition));
+    if (mapping_count(object_get(thing, "set")))
+        buffer_printf(out, "\n%s", set_describe(tx, viewer, thing));
     if (is_timed(thing))
         buffer_printf(out, "\nIt has %s left.", time_left(tx, thing));
     else if (object_int(thing, "fuel"))

@@ -82,7 +82,7 @@ static void each_result_comes_as_often_as_promised(void **state)
     for (const struct table *table = tables; table < tables + COUNT_OF(tables); table++) {
         int counts[COUNT_OF(table->results)] = {0};
         for (int i = 0; i < ROLLS; i++)
-            counts[index_of(table, loot_roll(*state, table->name, &dice).id)]++;
+            counts[index_of(table, loot_roll(loot_find(*state, table->name), &dice).id)]++;
         for (size_t i = 0; i < table->count; i++)
             if (!is_likely(counts[i], table->results[i]))
                 fail_msg("%s gave '%s' %d times in %d", table->name, table->results[i].id,
@@ -102,13 +102,13 @@ static void the_odds_are_the_exact_fractions(void **state)
 {
     struct tx *tx = tx_begin(*state);
     for (const struct table *table = tables; table < tables + COUNT_OF(tables); table++) {
-        size_t count;
-        const struct loot_odds *odds = loot_odds(tx, table->name, &count);
-        assert_int_equal(count, table->count);
-        for (size_t i = 0; i < count; i++) {
+        struct loot_odds found = loot_odds(tx_arena(tx), loot_find(*state, table->name));
+        const struct loot_result *odds = found.results;
+        assert_int_equal(found.count, table->count);
+        for (size_t i = 0; i < found.count; i++) {
             struct result result = table->results[i];
             assert_int_equal(index_of(table, odds[i].id), i);
-            assert_string_equal(chance_fraction(tx_arena(tx), odds[i].chance),
+            assert_string_equal(chance_fraction(tx_arena(tx), odds[i].real),
                                 tx_format(tx, "%d/%d", (int)result.part, (int)result.whole));
         }
     }

@@ -1,6 +1,9 @@
 #include "std/carry.h"
 #include "std/command.h"
+#include "std/light.h"
+#include "std/pickup.h"
 #include "std/player.h"
+#include "std/room.h"
 #include "std/speech.h"
 #include "std/thing.h"
 
@@ -46,4 +49,26 @@ const struct command cmd_get = {
     .help = "Pick something up: 'get sword', 'get 2.sword' for the second, 'get all', or 'get "
             "torch from sack'.",
     .run = get_run,
+};
+
+static bool loot_run(struct tx *tx, const struct order *order)
+{
+    if (!room_is_lit(order->room))
+        return refuse_unseen(tx, order->room, "loot");
+    struct matches lying = match_narrow(match_everything(tx, order->room), is_loose),
+                   wanted = lying;
+    wanted.count = 0;
+    for (size_t i = 0; i < lying.count; i++)
+        if (pickup_judge(tx, order->actor, lying.things[i]).takes)
+            wanted.things[wanted.count++] = lying.things[i];
+    if (!wanted.count)
+        return refuse(tx, lying.count ? "Your rules leave all of it. 'pickup why THING' says which."
+                                      : "There is nothing here to take.");
+    return carry_each(tx, order->actor, NULL, &wanted, take);
+}
+
+const struct command cmd_loot = {
+    .name = "loot",
+    .help = "Pick up whatever your 'pickup' rules would take.",
+    .run = loot_run,
 };

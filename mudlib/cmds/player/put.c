@@ -7,7 +7,7 @@
 static bool put_in(struct tx *tx, struct object *actor, struct object *container,
                    struct object *thing)
 {
-    if (object_holds(thing, container))
+    if (thing == container)
         return refuse(tx, "You cannot put %s inside itself.", thing_the(tx, thing));
     if (!carry_may_part(tx, actor, thing) || !carry_check_fit(tx, container, thing))
         return false;

@@ -1,16 +1,25 @@
 /* What guild points buy. */
 #include "private.h"
 
+#include "std/skill.h"
+
 #include <inttypes.h>
 
 enum { SMITE_GP = 10, HEAL_GP = 15, GUARD_GP = 10, GUARDED_BLOWS = 4 };
 
-static bool pay(struct tx *tx, struct object *player, int64_t gp)
+int64_t ability_scale(struct object *player, const char *ability, int64_t amount)
 {
+    return amount * (100 + 2 * (skill_level(player, ABILITY, ability) - 1)) / 100;
+}
+
+static bool pay(struct tx *tx, const struct order *order, int64_t gp)
+{
+    struct object *player = order->actor;
     if (object_int(player, "gp") < gp)
         return refuse(tx, "That takes %" PRId64 " GP, and you have %" PRId64 ".", gp,
                       object_int(player, "gp"));
     living_drain(tx, player, "gp", gp);
+    skill_practise(tx, player, ABILITY, order->command->name);
     return fight_use_round(tx, player);
 }
 
@@ -19,7 +28,7 @@ static bool smite_run(struct tx *tx, const struct order *order)
     struct object *foe = living_foe(tx, order->actor);
     if (!foe)
         return refuse(tx, "You can smite only what you are fighting.");
-    if (!pay(tx, order->actor, SMITE_GP))
+    if (!pay(tx, order, SMITE_GP))
         return false;
     fight_strike(tx, order->actor, foe, true);
     return true;
@@ -28,21 +37,23 @@ static bool smite_run(struct tx *tx, const struct order *order)
 static bool heal_run(struct tx *tx, const struct order *order)
 {
     struct object *player = order->actor;
-    int64_t gain = living_restore(tx, player, "hp", living_most(player, "hp") / 4);
+    int64_t gain = living_restore(tx, player, "hp",
+                                  ability_scale(player, "heal", living_most(player, "hp") / 4));
     if (!gain)
         return refuse(tx, "You are not hurt.");
     act(tx, "$N $vbind up a wound, for $S HP.",
         (struct scene){player, .text = tx_format(tx, "%" PRId64, gain)});
-    return pay(tx, player, HEAL_GP);
+    return pay(tx, order, HEAL_GP);
 }
 
 static bool guard_run(struct tx *tx, const struct order *order)
 {
     if (!living_foe(tx, order->actor))
         return refuse(tx, "Nothing is fighting you.");
-    object_set_int(tx, order->actor, "guard", GUARDED_BLOWS);
+    object_set_int(tx, order->actor, "guard",
+                   GUARDED_BLOWS + skill_level(order->actor, ABILITY, "guard") / 5);
     act(tx, "$N $vstand on guard.", (struct scene){.actor = order->actor});
-    return pay(tx, order->actor, GUARD_GP);
+    return pay(tx, order, GUARD_GP);
 }
 
 const struct command cmd_smite = {

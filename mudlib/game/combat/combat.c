@@ -66,7 +66,8 @@ static bool pounce(struct tx *tx, struct call *call)
 }
 
 static const struct function monster_functions[] = {
-    {"heart_beat", fight_round}, {"extra_look", describe}, {"meet", meet}, {"pounce", pounce}, {0},
+    {"heart_beat", fight_round}, {"extra_look", describe}, {"meet", meet},
+    {"pounce", pounce},          {"odds", monster_odds},   {0},
 };
 static const struct variable_rule monster_rules[] = {
     {"foe", VARIABLE_UNSAVED | VARIABLE_GUARDED},
@@ -95,7 +96,8 @@ static const struct blueprint_class daemon_class = {
 static void define(struct world *world)
 {
     static const struct command *const commands[] = {
-        &cmd_kill, &cmd_flee, &cmd_consider, &cmd_hunt, &cmd_smite, &cmd_heal, &cmd_guard, NULL,
+        &cmd_kill, &cmd_flee,  &cmd_consider, &cmd_hunt,   &cmd_smite,
+        &cmd_heal, &cmd_guard, &cmd_study,    &cmd_skills, NULL,
     };
     mapping_set_take(blueprint_define_class(world, &monster_class)->properties, "fixed",
                      value_int(1));

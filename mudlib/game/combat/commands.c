@@ -139,11 +139,9 @@ static void add_blows(struct buffer *out, const char *who, const struct object *
                   damage_least(attack, armour), damage_most(attack, armour));
 }
 
-static bool consider_run(struct tx *tx, const struct order *order)
+bool monster_odds(struct tx *tx, struct call *call)
 {
-    struct object *player = order->actor, *monster = monster_meant(tx, order);
-    if (!monster)
-        return false;
+    struct object *monster = call->self, *player = value_as_object(tx_world(tx), call_arg(call, 0));
     struct buffer *out = tx_buffer(tx);
     buffer_printf(out, "%s %s. It has %" PRId64 " HP, and is worth %s.\n",
                   grammar_capital(tx_arena(tx), thing_the(tx, monster)), verdict(player, monster),
@@ -152,10 +150,18 @@ static bool consider_run(struct tx *tx, const struct order *order)
     add_blows(out, "It hits", monster, player, MONSTER_HITS_PERCENT);
     if (*object_text(monster, "loot")) {
         buffer_add_text(out, "It leaves behind:\n");
-        prize_write_odds(tx, out, object_text(monster, "loot"),
-                         session_screen(order->session).width);
+        prize_write_odds(tx, out, object_text(monster, "loot"), player);
     }
-    return session_list(tx, order->session, out->data);
+    ammunition_write_odds(tx, out, player);
+    return call_answer(tx, call, out->data);
+}
+
+static bool consider_run(struct tx *tx, const struct order *order)
+{
+    struct object *monster = monster_meant(tx, order);
+    return monster &&
+           session_list(tx, order->session,
+                        value_as_text(call_other(tx, monster, "odds", object_value(order->actor))));
 }
 
 const struct command cmd_consider = {
@@ -170,7 +176,7 @@ static bool hunt_run(struct tx *tx, const struct order *order)
 {
     struct object *player = order->actor;
     const char *table = object_text(order->room, "hunting");
-    if (!loot_exists(tx_world(tx), table) || !object_int(order->room, "wild"))
+    if (!loot_find(tx_world(tx), table) || !object_int(order->room, "wild"))
         return refuse(tx, "There is nothing to hunt here. Try the forest.");
     if (living_foe(tx, player))
         return refuse(tx, "You have your hands full already.");
@@ -179,7 +185,7 @@ static bool hunt_run(struct tx *tx, const struct order *order)
                       duration_brief(tx_arena(tx), calendar_seconds_left(tx)));
     tell(tx, player, "You spend a turn following tracks, and have %s left.",
          currency_amount(tx, TURNS, purse_count(player, TURNS)));
-    struct drop drop = loot_roll(tx_world(tx), table, tx_dice(tx));
+    struct drop drop = loot_roll_for(tx, player, loot_find(tx_world(tx), table));
     if (!drop.id) {
         tell(tx, player, "The trail goes cold.");
         return true;

@@ -32,6 +32,7 @@ void monster_die(struct tx *tx, struct object *monster, struct object *killer)
     struct tx_part part = tx_begin_part(tx);
     if (*loot)
         prize_find_loot(tx, killer, loot, monster->blueprint->name);
+    ammunition_drop(tx, killer, monster->blueprint->name);
     tx_end_part(tx, part);
     int64_t exp = gear_total(monster, "exp");
     for (size_t i = 0; i < fighters; i++)

@@ -9,7 +9,7 @@
 
 int64_t attack_of(const struct object *living)
 {
-    int64_t damage = gear_total(living, "damage");
+    int64_t damage = is_out_of_ammunition(living) ? 0 : gear_total(living, "damage");
     return is_player(living) ? attack_for(living_level(living), damage) : damage;
 }
 
@@ -50,16 +50,19 @@ void fight_strike(struct tx *tx, struct object *player, struct object *monster, 
 {
     if (!is_smite && !percent_roll(tx_dice(tx), PLAYER_HITS_PERCENT)) {
         act(tx, "$N $vmiss $T.", (struct scene){player, .target = monster});
+        ammunition_spend(tx, player);
         return;
     }
     bool is_keen = !is_smite && percent_roll(tx_dice(tx), gear_total(player, "keen"));
     int64_t damage = damage_roll(tx_dice(tx), attack_of(player), gear_total(monster, "armour")) *
                      (is_smite || is_keen ? 2 : 1);
+    damage = is_smite ? ability_scale(player, "smite", damage) : damage;
     act(tx,
         is_smite  ? "$N $vsmite $T for $S!"
         : is_keen ? "$N $vfind an opening, and $vhit $T for $S!"
                   : "$N $vhit $T for $S.",
         blow(tx, player, monster, damage));
+    ammunition_spend(tx, player);
     living_restore(tx, player, "hp", (damage * least(gear_total(player, "leech"), 100) + 99) / 100);
     wound(tx, monster, damage, player);
 }

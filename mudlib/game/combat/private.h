@@ -12,12 +12,13 @@
 #include "std/thing.h"
 
 extern const struct command cmd_kill, cmd_flee, cmd_consider, cmd_hunt, cmd_smite, cmd_heal,
-    cmd_guard;
+    cmd_guard, cmd_study, cmd_skills;
 
 bool is_monster(const struct object *object);
 int64_t monster_hp(const struct object *monster);
 /* "unhurt", "badly hurt". */
 const char *monster_condition(const struct object *monster);
+bool monster_odds(struct tx *tx, struct call *call);
 int64_t attack_of(const struct object *living);
 
 /* Each keeps the foe that it has, if it has one. */
@@ -30,3 +31,13 @@ bool fight_use_round(struct tx *tx, struct object *player);
 
 void monster_die(struct tx *tx, struct object *monster, struct object *killer);
 void player_die(struct tx *tx, struct object *player, struct object *monster);
+
+/* What an ability's level adds to its effect: 2% for each above the first. */
+int64_t ability_scale(struct object *player, const char *ability, int64_t amount);
+
+/* Whether the weapon in hand needs ammunition, and has none. */
+bool is_out_of_ammunition(const struct object *living);
+void ammunition_spend(struct tx *tx, struct object *player);
+/* After a kill. */
+void ammunition_drop(struct tx *tx, struct object *player, const char *reason);
+void ammunition_write_odds(struct tx *tx, struct buffer *out, const struct object *player);

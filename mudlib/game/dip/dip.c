@@ -85,13 +85,13 @@ static bool play(struct tx *tx, const struct order *order)
         return refuse(tx, "%s", refusal);
     purse_take(tx, player, GOLD, config_int(tx, large ? "lcost" : "cost"), "lucky dip");
     object_set_int(tx, player, "trytoday", object_int(player, "trytoday") + 1);
-    if (!prize_check_table(tx, player, table))
+    if (!prize_check_table(tx, player, table, 1))
         return false;
 
     tell(tx, player, "%s", line(tx, stand, box));
     act_for_others(tx, "$N pays Elias, and rummages in the $S box.",
                    (struct scene){player, .text = box});
-    if (!prize_roll_table(tx, player, table, "lucky dip"))
+    if (!prize_roll_table(tx, player, table, NULL, "lucky dip"))
         return false;
     tell(tx, player, "%s", tries_text(tx, player));
     return true;
@@ -116,8 +116,7 @@ static bool stand_odds(struct tx *tx, struct call *call)
         buffer_printf(out, "%s\n",
                       paint(tx, BOLD, "The %s box, at %s", boxes[i],
                             currency_amount(tx, GOLD, config_int(tx, prices[i]))));
-        prize_write_odds(tx, out, table_of(call->self, boxes[i]),
-                         session_screen(player->session).width);
+        prize_write_odds(tx, out, table_of(call->self, boxes[i]), player);
     }
     return call_answer(tx, call, out->data);
 }

@@ -2,81 +2,100 @@
 
 #include "rules/pick.h"
 
-#include <string.h>
-
-static struct value entries_of(struct world *world, const char *table)
+static uint128 total_of(const struct loot_part *part)
 {
-    return mapping_get(world_catalog(world, LOOT_CATALOG), table);
+    return part->count ? part->sums[part->count - 1] : 0;
 }
 
-bool loot_exists(struct world *world, const char *table)
+static void add_to(struct loot_part *part, const struct loot_entry *entry)
 {
-    return array_count(entries_of(world, table)) > 0;
+    part->entries[part->count] = entry;
+    part->sums[part->count] = total_of(part) + entry->weight;
+    part->count++;
 }
 
-static uint128 weight_of(const void *entries, size_t index)
+struct loot_table *loot_new(struct world *world, const char *name, const struct loot_entry *entries,
+                            size_t count, const struct pity *pity)
 {
-    return (uint128)mapping_int(array_get(*(const struct value *)entries, index), "weight");
-}
-
-struct drop loot_roll(struct world *world, const char *table, struct stream *dice)
-{
-    struct value entries = entries_of(world, table);
-    struct value entry =
-        array_get(entries, pick_weighted(dice, array_count(entries), weight_of, &entries));
-    if (*mapping_text(entry, "table"))
-        return loot_roll(world, mapping_text(entry, "table"), dice);
-    if (!*mapping_text(entry, "id"))
-        return (struct drop){0};
-    int64_t minimum = mapping_int(entry, "minimum"), maximum = mapping_int(entry, "maximum");
-    return (struct drop){mapping_text(entry, "id"),
-                         minimum == maximum ? minimum : stream_between(dice, minimum, maximum)};
-}
-
-struct tally {
-    struct value positions; /* by id */
-    struct buffer *odds;
-};
-
-static void add_result(struct tx *tx, struct tally tally, struct value entry,
-                       const struct chance *chance)
-{
-    const char *id = mapping_text(entry, "id");
-    struct value position = mapping_get(tally.positions, id);
-    if (position.type == VALUE_NIL) {
-        mapping_set_take(tally.positions, id, value_int((int64_t)mapping_count(tally.positions)));
-        struct loot_odds fresh = {*id ? id : NULL, mapping_int(entry, "maximum"), chance};
-        buffer_add(tally.odds, &fresh, sizeof fresh);
-        return;
+    struct arena *arena = &world->game->lasting;
+    struct loot_table *table = arena_alloc(arena, sizeof *table);
+    struct loot_part *parts[] = {&table->all, &table->rare, &table->common};
+    table->name = arena_text(arena, name);
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        parts[i]->entries = arena_alloc(arena, count * sizeof(struct loot_entry *));
+        parts[i]->sums = arena_alloc(arena, count * sizeof(uint128));
     }
-    struct loot_odds *odds = (struct loot_odds *)tally.odds->data + value_as_int(position);
-    odds->most = greatest(odds->most, mapping_int(entry, "maximum"));
-    odds->chance = chance_add(tx_arena(tx), odds->chance, chance);
-}
-
-static void open_out(struct tx *tx, struct tally tally, const char *table,
-                     const struct chance *reached)
-{
-    struct arena *arena = tx_arena(tx);
-    struct value entries = entries_of(tx_world(tx), table);
-    uint128 total = 0;
-    for (size_t i = 0; i < array_count(entries); i++)
-        total += weight_of(&entries, i);
-    for (size_t i = 0; i < array_count(entries); i++) {
-        struct value entry = array_get(entries, i);
-        const struct chance *chance =
-            chance_multiply(arena, reached, chance_of(arena, weight_of(&entries, i), total));
-        if (*mapping_text(entry, "table"))
-            open_out(tx, tally, mapping_text(entry, "table"), chance);
-        else
-            add_result(tx, tally, entry, chance);
+    for (size_t i = 0; i < count; i++) {
+        add_to(&table->all, &entries[i]);
+        add_to(entries[i].is_rare ? &table->rare : &table->common, &entries[i]);
+        if (entries[i].nested)
+            table->depth = (int)greatest(table->depth, entries[i].nested->depth + 1);
     }
+    table->has_pity = pity != NULL;
+    table->pity = pity ? *pity : (struct pity){0};
+    table->pity.rare = total_of(&table->rare);
+    table->pity.total = total_of(&table->all);
+    return table;
 }
 
-struct loot_odds *loot_odds(struct tx *tx, const char *table, size_t *count)
+void loot_register(struct world *world, struct loot_table *table)
 {
-    struct tally tally = {tx_hold_take(tx, mapping_new()), tx_buffer(tx)};
-    open_out(tx, tally, table, chance_of(tx_arena(tx), 1, 1));
-    *count = mapping_count(tally.positions);
-    return (struct loot_odds *)tally.odds->data;
+    dict_set(&world->game->loot_tables, table->name, table);
+}
+
+struct loot_table *loot_find(const struct world *world, const char *name)
+{
+    return dict_get(&world->game->loot_tables, name);
+}
+
+struct loot_table *loot_need(struct tx *tx, const char *name)
+{
+    struct loot_table *table = loot_find(tx_world(tx), name);
+    if (!table)
+        tx_fault(tx, "there is no loot table '%s'", name);
+    return table;
+}
+
+static struct drop roll_part(const struct loot_part *part, struct stream *dice)
+{
+    const struct loot_entry *entry = part->entries[pick_by_sums(dice, part->sums, part->count)];
+    struct drop drop = {0};
+    if (entry->nested)
+        drop = loot_roll(entry->nested, dice);
+    else if (entry->id)
+        drop = (struct drop){
+            entry->id, .quantity = entry->minimum == entry->maximum
+                                       ? entry->minimum
+                                       : stream_between(dice, entry->minimum, entry->maximum)};
+    drop.is_rare = entry->is_rare;
+    return drop;
+}
+
+struct drop loot_roll(const struct loot_table *table, struct stream *dice)
+{
+    return roll_part(&table->all, dice);
+}
+
+struct drop loot_roll_after(const struct loot_table *table, int64_t misses, struct stream *dice)
+{
+    if (!table->has_pity)
+        return loot_roll(table, dice);
+    bool is_rare =
+        stream_below(dice, pity_whole(&table->pity)) < pity_part(&table->pity, misses + 1);
+    return roll_part(is_rare ? &table->rare : &table->common, dice);
+}
+
+int64_t loot_misses(struct object *player, const struct loot_table *table)
+{
+    return least(greatest(field_int(var_of(player, "misses"), table->name), 0), PITY_LIMIT);
+}
+
+struct drop loot_roll_for(struct tx *tx, struct object *player, const struct loot_table *table)
+{
+    int64_t misses = loot_misses(player, table);
+    struct drop drop = loot_roll_after(table, misses, tx_dice(tx));
+    if (table->has_pity)
+        field_set_take(tx, var_of(player, "misses"), table->name,
+                       drop.is_rare ? NIL : value_int(misses + 1));
+    return drop;
 }

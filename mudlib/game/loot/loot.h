@@ -2,30 +2,75 @@
  * are shown are worked out from the very table that is rolled. */
 #pragma once
 
-#include "rules/chance.h"
-#include "std/game.h"
+#include "rules/pity.h"
+#include "std/purse.h"
 
-/* Weights are kept as whole billionths, so that decimals are exact. */
-enum { WEIGHT_UNIT = 1000000000 };
+enum { LOOT_NESTING_LIMIT = 32 };
 
-/* The catalog of tables. Each is an array of mappings with a `weight`, and an `id` with `minimum`
- * and `maximum`, or a `table`, or neither. No table includes itself. */
-#define LOOT_CATALOG "loot"
+struct loot_entry {
+    const char *id; /* with no `nested` either, it is nothing */
+    struct loot_table *nested;
+    uint128 weight;
+    int64_t minimum, maximum;
+    bool is_rare;
+};
 
-bool loot_exists(struct world *world, const char *table);
+/* Some of a table's entries, ready to be picked from. */
+struct loot_part {
+    const struct loot_entry **entries;
+    uint128 *sums;
+    size_t count;
+};
+
+/* The most that one roll can bring, which a player must have room for. */
+struct loot_needs {
+    bool is_known;
+    int64_t weight, currencies[CURRENCIES];
+};
+
+struct loot_table {
+    const char *name;
+    struct loot_part all, rare, common;
+    struct pity pity;
+    bool has_pity;
+    int depth;
+    struct loot_needs needs; /* worked out by the prize feature, when first wanted */
+};
+
+/* The entries have weights above 0, and live as long as the game. `pity` may be NULL; its weights
+ * are filled in here. The table is not yet known by its name. */
+struct loot_table *loot_new(struct world *world, const char *name, const struct loot_entry *entries,
+                            size_t count, const struct pity *pity);
+void loot_register(struct world *world, struct loot_table *table);
+struct loot_table *loot_find(const struct world *world, const char *name);
+/* The same, with a fault if there is none. */
+struct loot_table *loot_need(struct tx *tx, const char *name);
 
 struct drop {
     const char *id; /* NULL for nothing */
     int64_t quantity;
+    bool is_rare;
 };
 
-struct drop loot_roll(struct world *world, const char *table, struct stream *dice);
+/* By the weights alone. */
+struct drop loot_roll(const struct loot_table *table, struct stream *dice);
+/* With bad-luck protection, after so many misses. */
+struct drop loot_roll_after(const struct loot_table *table, int64_t misses, struct stream *dice);
+/* The same, keeping the player's count in the transaction that gives the reward. */
+struct drop loot_roll_for(struct tx *tx, struct object *player, const struct loot_table *table);
+int64_t loot_misses(struct object *player, const struct loot_table *table);
 
-struct loot_odds {
-    const char *id; /* NULL for nothing */
-    int64_t most;   /* the largest quantity */
-    const struct chance *chance;
+struct loot_result {
+    const char *id;       /* NULL for nothing */
+    int64_t fewest, most; /* its quantity */
+    const struct chance *shown, *real;
 };
 
 /* Every result, with nested tables opened out and repeats added up. */
-struct loot_odds *loot_odds(struct tx *tx, const char *table, size_t *count);
+struct loot_odds {
+    struct loot_result *results;
+    size_t count;
+    struct pity_odds pity; /* if the table has it */
+};
+
+struct loot_odds loot_odds(struct arena *arena, const struct loot_table *table);

@@ -161,7 +161,7 @@ bool prize_hand_over(struct tx *tx, const struct object *asker, struct object *w
                      struct object *prize, const char *reason)
 {
     const char *won = thing_text(tx, prize, "won"), *bonus = object_text(prize, "bonus");
-    if (*bonus && !prize_check_table(tx, winner, bonus))
+    if (*bonus && !prize_check_table(tx, winner, bonus, 1))
         return false;
     if (*won)
         tell(tx, winner, "%s", won);
@@ -172,5 +172,5 @@ bool prize_hand_over(struct tx *tx, const struct object *asker, struct object *w
                              !carry_receive(tx, asker, winner, prize, reason)))
         return false;
     start_clock(tx, winner, prize);
-    return !*bonus || prize_roll_table(tx, winner, bonus, reason);
+    return !*bonus || prize_roll_table(tx, winner, bonus, NULL, reason);
 }

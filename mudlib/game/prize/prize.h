@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "std/game.h"
+#include "loot/loot.h"
 
 extern const struct feature prize_feature;
 
@@ -31,12 +31,18 @@ void prize_end_week_at(struct tx *tx, struct object *prize, int64_t end);
 /* From now until it expires, it is with the winner at every login. */
 void prize_make_returning(struct tx *tx, struct object *winner, struct object *prize);
 
-/* Refuses unless the player could take every result of the loot table. It comes before the roll,
- * or players could fish for a result. */
-bool prize_check_table(struct tx *tx, struct object *player, const char *table);
-bool prize_roll_table(struct tx *tx, struct object *player, const char *table, const char *reason);
-/* For a roll that cannot be refused, such as a monster's: what the player cannot take falls at
- * their feet. */
-bool prize_find_loot(struct tx *tx, struct object *player, const char *table, const char *reason);
-/* A table of the results and their exact chances, for the screen. */
-void prize_write_odds(struct tx *tx, struct buffer *out, const char *table, int width);
+/* A bonus table's results may have bonuses of their own, but not without end. */
+enum { BONUS_DEPTH = 4 };
+
+/* Refuses unless the player could take any results of so many rolls of the loot table. It comes
+ * before the roll, or players could fish for a result. */
+bool prize_check_table(struct tx *tx, struct object *player, const char *name, int64_t rolls);
+/* With a `lead`, such as "Out comes", the player is told what it is. */
+bool prize_roll_table(struct tx *tx, struct object *player, const char *name, const char *lead,
+                      const char *reason);
+/* For a roll that cannot be refused, such as a monster's: what the player cannot take, or has a
+ * rule against, falls at their feet. */
+bool prize_find_loot(struct tx *tx, struct object *player, const char *name, const char *reason);
+bool prize_find_drop(struct tx *tx, struct object *player, struct drop drop, const char *reason);
+/* The results and their exact chances, for the player's screen, with their own count of misses. */
+void prize_write_odds(struct tx *tx, struct buffer *out, const char *name, struct object *player);

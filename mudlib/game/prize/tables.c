@@ -1,130 +1,148 @@
-/* Winning from a loot table, and showing what can be won. */
+/* Winning from a loot table. */
 #include "prize/prize.h"
 
-#include "loot/loot.h"
 #include "std/carry.h"
-#include "std/purse.h"
+#include "std/pickup.h"
 #include "std/speech.h"
 #include "std/thing.h"
-#include "text/grammar.h"
-#include "text/table.h"
 
-#include <inttypes.h>
-
-/* A bonus table's results may have bonuses of their own, but not without end. */
-enum { BONUS_DEPTH = 4 };
-
-static bool check_table(struct tx *tx, struct object *player, const char *table, int depth)
+static int64_t capped_sum(int64_t a, int64_t b)
 {
-    if (!loot_exists(tx_world(tx), table))
-        return tx_fault(tx, "there is no loot table '%s'", table);
-    if (depth > BONUS_DEPTH)
-        return tx_fault(tx, "bonus tables go round in a ring, or more than %d deep, at '%s'",
-                        BONUS_DEPTH, table);
-    size_t count;
-    const struct loot_odds *odds = loot_odds(tx, table, &count);
-    for (size_t i = 0; i < count && !tx_is_doomed(tx); i++) {
-        if (!odds[i].id)
-            continue;
-        const struct blueprint *blueprint = find_blueprint(tx_world(tx), odds[i].id);
-        enum currency currency;
-        bool is_currency =
-            currency_parse(value_as_text(blueprint_get(blueprint, "currency")), &currency);
-        int64_t each = value_as_int(blueprint_get(blueprint, is_currency ? "amount" : "weight")),
-                total;
-        if (!checked_multiply(each, odds[i].most, &total))
-            total = INT64_MAX;
-        if (is_currency)
-            purse_check_room(tx, player, currency, total);
-        else
-            carry_check(tx, player, player, total, "a prize");
-        const char *bonus = value_as_text(blueprint_get(blueprint, "bonus"));
-        if (*bonus)
-            check_table(tx, player, bonus, depth + 1);
+    int64_t sum;
+    return checked_add(a, b, &sum) ? sum : INT64_MAX;
+}
+
+static int64_t capped_product(int64_t a, int64_t b)
+{
+    int64_t product;
+    return checked_multiply(a, b, &product) ? product : INT64_MAX;
+}
+
+static struct loot_needs needs_of(struct tx *tx, struct loot_table *table, int bonuses);
+
+static struct loot_needs needs_of_entry(struct tx *tx, const struct loot_entry *entry, int bonuses)
+{
+    if (!entry->id)
+        return entry->nested ? needs_of(tx, entry->nested, bonuses) : (struct loot_needs){0};
+    const struct blueprint *blueprint = find_blueprint(tx_world(tx), entry->id);
+    const char *bonus = value_as_text(blueprint_get(blueprint, "bonus"));
+    struct loot_table *next = *bonus ? loot_need(tx, bonus) : NULL;
+    struct loot_needs needs = next ? needs_of(tx, next, bonuses + 1) : (struct loot_needs){0};
+    enum currency currency;
+    if (currency_parse(value_as_text(blueprint_get(blueprint, "currency")), &currency))
+        needs.currencies[currency] = capped_sum(needs.currencies[currency],
+                                                value_as_int(blueprint_get(blueprint, "amount")));
+    else
+        needs.weight = capped_sum(needs.weight, value_as_int(blueprint_get(blueprint, "weight")));
+    needs.weight = capped_product(needs.weight, entry->maximum);
+    for (enum currency each = GOLD; each < CURRENCIES; each++)
+        needs.currencies[each] = capped_product(needs.currencies[each], entry->maximum);
+    return needs;
+}
+
+/* Remembered, so that the check before a roll costs no more for a long table than for a short. */
+static struct loot_needs needs_of(struct tx *tx, struct loot_table *table, int bonuses)
+{
+    if (bonuses > BONUS_DEPTH)
+        tx_fault(tx, "bonus tables go round in a ring, or more than %d deep, at '%s'", BONUS_DEPTH,
+                 table->name);
+    if (table->needs.is_known || tx_is_doomed(tx))
+        return table->needs;
+    struct loot_needs needs = {0};
+    for (size_t i = 0; i < table->all.count; i++) {
+        struct loot_needs entry = needs_of_entry(tx, table->all.entries[i], bonuses);
+        needs.weight = greatest(needs.weight, entry.weight);
+        for (enum currency each = GOLD; each < CURRENCIES; each++)
+            needs.currencies[each] = greatest(needs.currencies[each], entry.currencies[each]);
+    }
+    needs.is_known = !tx_is_doomed(tx);
+    return table->needs = needs;
+}
+
+bool prize_check_table(struct tx *tx, struct object *player, const char *name, int64_t rolls)
+{
+    struct loot_table *table = loot_need(tx, name);
+    if (!table)
+        return false;
+    struct loot_needs needs = needs_of(tx, table, 0);
+    carry_check(tx, player, player, capped_product(needs.weight, rolls),
+                "everything that you might get");
+    for (enum currency each = GOLD; each < CURRENCIES; each++)
+        purse_check_room(tx, player, each, capped_product(needs.currencies[each], rolls));
+    return !tx_is_doomed(tx);
+}
+
+/* Coins come as one heap, which takes the whole quantity. */
+static struct object *make_next(struct tx *tx, struct drop *drop)
+{
+    struct object *thing = thing_make(tx, drop->id);
+    enum currency currency;
+    int64_t amount;
+    if (thing && drop->quantity > 1 && currency_parse(object_text(thing, "currency"), &currency) &&
+        checked_multiply(object_int(thing, "amount"), drop->quantity, &amount)) {
+        object_set_int(tx, thing, "amount", amount);
+        object_set_text(tx, thing, "short", currency_amount(tx, currency, amount));
+        drop->quantity = 1;
+    }
+    return thing;
+}
+
+bool prize_roll_table(struct tx *tx, struct object *player, const char *name, const char *lead,
+                      const char *reason)
+{
+    const struct loot_table *table = loot_need(tx, name);
+    struct drop drop = table ? loot_roll_for(tx, player, table) : (struct drop){0};
+    if (lead && !drop.id)
+        tell(tx, player, "%s nothing.", lead);
+    for (int64_t i = 0; i < drop.quantity; i++) {
+        struct object *prize = make_next(tx, &drop);
+        if (prize && lead && !i)
+            tell(tx, player, "%s %s.", lead, thing_counted_label(tx, prize, drop.quantity));
+        if (!prize || !prize_hand_over(tx, player, player, prize, reason))
+            return false;
     }
     return !tx_is_doomed(tx);
 }
 
-bool prize_check_table(struct tx *tx, struct object *player, const char *table)
+/* Returns why the thing was left on the ground, or NULL. */
+static const char *take_or_leave(struct tx *tx, struct object *player, struct object *thing,
+                                 const char *reason)
 {
-    return check_table(tx, player, table, 0);
-}
-
-bool prize_roll_table(struct tx *tx, struct object *player, const char *table, const char *reason)
-{
-    struct drop drop = loot_roll(tx_world(tx), table, tx_dice(tx));
-    for (int64_t i = 0; i < drop.quantity; i++) {
-        struct object *prize = thing_make(tx, drop.id);
-        if (!prize || !prize_hand_over(tx, player, player, prize, reason))
-            return false;
-    }
-    return true;
-}
-
-static void find_one(struct tx *tx, struct object *player, struct object *thing, const char *reason)
-{
+    struct verdict verdict = pickup_judge(tx, player, thing);
     struct tx_part part = tx_begin_part(tx);
-    tell(tx, player, "You find %s.", thing_short(tx, thing));
-    prize_hand_over(tx, player, player, thing, reason);
-    if (tx_end_part(tx, part).committed)
-        return;
-    tell(tx, player, "You find %s, and have to leave it on the ground.", thing_short(tx, thing));
+    if (verdict.takes)
+        prize_hand_over(tx, player, player, thing, reason);
+    else
+        refuse(tx, "You leave it on the ground, by %s.", verdict.because);
+    struct outcome outcome = tx_end_part(tx, part);
+    if (outcome.committed)
+        return NULL;
     carry_force(tx, thing, player->environment, reason);
+    return !verdict.takes
+               ? outcome.reason
+               : tx_format(tx, "%s It lies on the ground.",
+                           outcome.is_fault ? "Something is wrong with it." : outcome.reason);
 }
 
-bool prize_find_loot(struct tx *tx, struct object *player, const char *table, const char *reason)
+bool prize_find_drop(struct tx *tx, struct object *player, struct drop drop, const char *reason)
 {
-    if (!loot_exists(tx_world(tx), table))
-        return tx_fault(tx, "there is no loot table '%s'", table);
-    struct drop drop = loot_roll(tx_world(tx), table, tx_dice(tx));
-    for (int64_t left = drop.quantity; left > 0; left--) {
-        struct object *thing = thing_make(tx, drop.id);
-        enum currency currency;
-        int64_t amount;
+    const char *excuse = NULL;
+    for (int64_t i = 0; i < drop.quantity; i++) {
+        struct object *thing = make_next(tx, &drop);
         if (!thing)
             return false;
-        /* Coins come as one heap. */
-        if (currency_parse(object_text(thing, "currency"), &currency) &&
-            checked_multiply(object_int(thing, "amount"), left, &amount)) {
-            object_set_int(tx, thing, "amount", amount);
-            object_set_text(tx, thing, "short", currency_amount(tx, currency, amount));
-            left = 1;
-        }
-        find_one(tx, player, thing, reason);
+        if (!i)
+            tell(tx, player, "You find %s.", thing_counted_label(tx, thing, drop.quantity));
+        const char *why = take_or_leave(tx, player, thing, reason);
+        excuse = excuse ? excuse : why;
     }
+    if (excuse)
+        tell(tx, player, "%s", excuse);
     return true;
 }
 
-static const char *name_of(struct tx *tx, struct loot_odds odds)
+bool prize_find_loot(struct tx *tx, struct object *player, const char *name, const char *reason)
 {
-    const char *name =
-        odds.id ? blueprint_short(tx, find_blueprint(tx_world(tx), odds.id)) : "nothing";
-    return odds.most > 1 ? tx_format(tx, "%s (up to %" PRId64 ")", name, odds.most) : name;
-}
-
-static void add_rows(struct tx *tx, struct table *rows, const char *table, int depth)
-{
-    struct arena *arena = tx_arena(tx);
-    size_t count = 0;
-    const struct loot_odds *odds = depth <= BONUS_DEPTH ? loot_odds(tx, table, &count) : NULL;
-    for (size_t i = 0; i < count; i++) {
-        if (!odds[i].id && depth)
-            continue;
-        const char *name = name_of(tx, odds[i]);
-        table_row(rows, depth ? tx_format(tx, "%*swith it, %s", 2 * depth, "", name) : name,
-                  chance_percent(arena, odds[i].chance), chance_fraction(arena, odds[i].chance));
-        const char *bonus =
-            odds[i].id
-                ? value_as_text(blueprint_get(find_blueprint(tx_world(tx), odds[i].id), "bonus"))
-                : "";
-        if (*bonus)
-            add_rows(tx, rows, bonus, depth + 1);
-    }
-}
-
-void prize_write_odds(struct tx *tx, struct buffer *out, const char *table, int width)
-{
-    struct table *rows = table_new(tx_arena(tx), "wrr", 2);
-    add_rows(tx, rows, table, 0);
-    table_write(rows, out, width);
+    const struct loot_table *table = loot_need(tx, name);
+    return table && prize_find_drop(tx, player, loot_roll_for(tx, player, table), reason);
 }

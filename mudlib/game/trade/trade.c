@@ -4,6 +4,7 @@
 #include "std/carry.h"
 #include "std/command.h"
 #include "std/gear.h"
+#include "std/rarity.h"
 #include "std/speech.h"
 #include "std/thing.h"
 #include "std/timed.h"
@@ -29,7 +30,7 @@ bool offer_read(const struct world *world, struct value entry, struct offer *off
         return error_set(error, "'%s' must be priced in gold, gems or shells", name);
     if (offer->currency != GOLD)
         return offer->price > 0 || error_set(error, "'%s' needs a price", name);
-    int64_t worth = value_as_int(blueprint_get(offer->blueprint, "worth"));
+    int64_t worth = blueprint_figure(offer->blueprint, "worth");
     if (worth < 1 || (offer->price && offer->price != worth))
         return error_set(
             error, "'%s' is sold for gold, so its price is its `worth`, which must be above 0",
@@ -60,13 +61,6 @@ static const struct offer *offer_meant(struct tx *tx, const struct object *shop,
     return NULL;
 }
 
-static void keeper_says(struct tx *tx, const struct order *order, const char *occasion)
-{
-    const char *line = prose(tx, prose_line(tx, order->self, occasion), NULL);
-    if (*line)
-        tell(tx, order->actor, "%s", line);
-}
-
 static bool show_sample(struct tx *tx, const struct order *order, const struct offer *offer)
 {
     struct object *sample = offer ? thing_make(tx, offer->blueprint->name) : NULL;
@@ -86,7 +80,7 @@ static bool list_run(struct tx *tx, const struct order *order)
     const struct offer *offers = offers_of(tx, order->self, &count);
     struct table *rows = table_new(tx_arena(tx), "wrw", 2);
     for (size_t i = 0; i < count; i++)
-        table_row(rows, blueprint_short(tx, offers[i].blueprint),
+        table_row(rows, blueprint_label(tx, offers[i].blueprint),
                   currency_amount(tx, offers[i].currency, offers[i].price),
                   thing_figures(tx, offers[i].blueprint, NULL));
     struct buffer *out = tx_buffer(tx);
@@ -114,10 +108,13 @@ static bool buy_run(struct tx *tx, const struct order *order)
     tell(tx, buyer, "You buy %s for %s.", what, cost);
     for (int64_t i = 0; i < count; i++) {
         struct object *ware = thing_make(tx, offer->blueprint->name);
+        if (ware && offer->currency == GOLD && figure_of(ware, "worth") / 2 > offer->price)
+            return tx_fault(tx, "%s.lua: it made itself worth more than twice its price",
+                            offer->blueprint->name);
         if (!ware || !prize_hand_over(tx, buyer, buyer, ware, "bought"))
             return false;
     }
-    keeper_says(tx, order, "sold");
+    prose_tell(tx, order->actor, order->self, "sold");
     return true;
 }
 
@@ -129,7 +126,7 @@ static bool check_buys(struct tx *tx, const struct object *shop)
 /* What the shop would pay, or it refuses. */
 static int64_t bid_for(struct tx *tx, struct object *seller, struct object *thing)
 {
-    int64_t bid = object_int(thing, "worth") / 2;
+    int64_t bid = figure_of(thing, "worth") / 2;
     if (!carry_may_part(tx, seller, thing))
         return 0;
     if (is_timed(thing))
@@ -155,7 +152,7 @@ static bool sell_one(struct tx *tx, struct object *seller, struct object *shop,
 
 static bool is_spare(const struct object *thing)
 {
-    return !is_worn(thing) && object_int(thing, "worth") > 1;
+    return !is_worn(thing) && figure_of(thing, "worth") > 1;
 }
 
 static bool sell_run(struct tx *tx, const struct order *order)
@@ -168,13 +165,16 @@ static bool sell_run(struct tx *tx, const struct order *order)
         return refuse(tx, "You have nothing to sell, apart from what you are using.");
     if (carry_each(tx, order->actor, order->self, &matches, sell_one) &&
         purse_count(order->actor, GOLD) > before)
-        keeper_says(tx, order, "bought");
+        prose_tell(tx, order->actor, order->self, "bought");
     return !tx_is_doomed(tx);
 }
 
 static bool value_run(struct tx *tx, const struct order *order)
 {
     struct object *thing = order_object(order, "item");
+    if (object_int(thing, "curio") && object_int(order->self, "buys"))
+        return refuse(tx, "The shop names no price for a curio until it is sold. An appraiser "
+                          "would give you an idea.");
     if (!check_buys(tx, order->self))
         return false;
     tell(tx, order->actor, "The shop would pay %s for %s.",

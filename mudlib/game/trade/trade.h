@@ -5,7 +5,9 @@
 #include "base/error.h"
 #include "std/purse.h"
 
-extern const struct feature trade_feature;
+#define APPRAISER_CLASS "trade/appraiser"
+
+extern const struct feature trade_feature, appraiser_feature;
 
 struct offer {
     const struct blueprint *blueprint;

@@ -1,0 +1,72 @@
+/* Levels in abilities, and the books that raise their caps. */
+#include "private.h"
+
+#include "base/words.h"
+#include "std/carry.h"
+#include "std/skill.h"
+#include "text/table.h"
+
+#include <inttypes.h>
+
+enum { CAP_STEP = 10 };
+
+static const char *const abilities[] = {"smite", "heal", "guard"};
+
+static bool study_run(struct tx *tx, const struct order *order)
+{
+    struct object *player = order->actor, *book = order_object(order, "item");
+    const char *typed = order_text(order, "ability"), *ability = NULL;
+    int64_t cap = object_int(book, "mastery");
+    if (!cap)
+        return refuse(tx, "You can learn nothing from %s.", thing_the(tx, book));
+    for (size_t i = 0; i < COUNT_OF(abilities); i++)
+        ability = typed && words_equal(typed, abilities[i]) ? abilities[i] : ability;
+    if (!ability)
+        return refuse(tx, "Say what for: smite, heal or guard, as in 'study book for smite'.");
+    int64_t before = skill_cap(player, ABILITY, ability);
+    if (before >= cap)
+        return refuse(tx, "Your cap in %s is %" PRId64 " already.", ability, before);
+    if (before + CAP_STEP < cap)
+        return refuse(tx, "It is beyond you: your cap in %s must first be %" PRId64 ".", ability,
+                      cap - CAP_STEP);
+    skill_raise_cap(tx, player, ability, cap);
+    tell(tx, player, "You study %s until it falls apart. Your cap in %s is now %" PRId64 ".",
+         thing_the(tx, book), ability, cap);
+    carry_destroy(tx, book, "studied");
+    return true;
+}
+
+static void add_row(struct tx *tx, struct table *rows, struct object *player, enum skill_kind kind,
+                    const char *name)
+{
+    table_row(rows, name,
+              tx_format(tx, "level %" PRId64 " of %" PRId64, skill_level(player, kind, name),
+                        skill_cap(player, kind, name)));
+}
+
+static bool skills_run(struct tx *tx, const struct order *order)
+{
+    struct table *rows = table_new(tx_arena(tx), "ll", 2);
+    for (size_t i = 0; i < COUNT_OF(abilities); i++)
+        add_row(tx, rows, order->actor, ABILITY, abilities[i]);
+    MAPPING_EACH (pair, var_get(skills_of(order->actor, CRAFT)))
+        add_row(tx, rows, order->actor, CRAFT, value_as_text(pair->key));
+    struct buffer *out = tx_buffer(tx);
+    table_write(rows, out, session_screen(order->session).width);
+    return session_list(tx, order->session, out->data);
+}
+
+const struct command cmd_study = {
+    .name = "study",
+    .syntax = "<item> for <ability> | <item>",
+    .help = "Use up a mastery book, to raise one ability's cap: to 20, and with the rarer book "
+            "from there to 30.",
+    .run = study_run,
+};
+
+const struct command cmd_skills = {
+    .name = "skills",
+    .help = "Show your levels in abilities and crafts, which grow with use. Each level adds 2% to "
+            "smite and heal, and every fifth adds an attack to guard.",
+    .run = skills_run,
+};

@@ -1,0 +1,85 @@
+#include "gachapon/gachapon.h"
+
+#include "prize/prize.h"
+#include "std/carry.h"
+#include "std/command.h"
+#include "std/light.h"
+#include "std/living.h"
+#include "std/speech.h"
+#include "std/thing.h"
+
+#include <inttypes.h>
+
+static bool is_machine(const struct object *thing)
+{
+    return object_inherits(thing, MACHINE_CLASS);
+}
+
+static bool is_token(const struct object *thing, const void *blueprint)
+{
+    return object_inherits(thing, blueprint) && !thing->first;
+}
+
+static const char *token_name(struct tx *tx, const struct object *machine)
+{
+    return blueprint_short(tx, find_blueprint(tx_world(tx), object_text(machine, "token")));
+}
+
+static bool pull_run(struct tx *tx, const struct order *order)
+{
+    struct object *player = order->actor,
+                  *machine = match_one(tx, order->room, order_text(order, "machine"), is_machine,
+                                       "machine");
+    if (!machine)
+        return false;
+    const char *table = object_text(machine, "table"), *reason = machine->blueprint->name;
+    struct object *token = carried_that(player, is_token, object_text(machine, "token"));
+    if (!token)
+        return refuse(tx, "You need %s for that.", token_name(tx, machine));
+    if (living_level(player) < object_int(machine, "level"))
+        return refuse(tx, "You must be level %" PRId64 " to use %s.", object_int(machine, "level"),
+                      thing_the(tx, machine));
+    carry_destroy(tx, token, reason);
+    if (!prize_check_table(tx, player, table, 1))
+        return false;
+    act(tx, "$N $vfeed $S to $T, and $vturn the handle.",
+        (struct scene){player, machine, .text = token_name(tx, machine)});
+    prose_tell(tx, player, machine, "pull");
+    return prize_roll_table(tx, player, table, "Out comes", reason);
+}
+
+static bool machine_odds(struct tx *tx, struct call *call)
+{
+    struct buffer *out = tx_buffer(tx);
+    buffer_printf(
+        out, "%s\n",
+        paint(tx, BOLD, "From %s, for %s", thing_the(tx, call->self), token_name(tx, call->self)));
+    prize_write_odds(tx, out, object_text(call->self, "table"),
+                     value_as_object(tx_world(tx), call_arg(call, 0)));
+    return call_answer(tx, call, out->data);
+}
+
+static const struct command cmd_pull = {
+    .name = "pull",
+    .syntax = "[machine...]",
+    .help = "Put a token into a gachapon machine, and take what comes. 'odds' shows what can.",
+    .where = "at a gachapon machine",
+    .run = pull_run,
+};
+
+static const struct function functions[] = {{"odds", machine_odds}, {0}};
+static const struct blueprint_class machine_class = {
+    .name = MACHINE_CLASS, .inherit = "std/thing", .functions = functions};
+
+static void define(struct world *world)
+{
+    static const struct command *const commands[] = {&cmd_pull, NULL};
+    struct blueprint *machine = blueprint_define_class(world, &machine_class);
+    struct value names[] = {string_new("machine"), string_new("gachapon"), string_new("handle")};
+    mapping_set_take(machine->properties, "fixed", value_int(1));
+    mapping_set_take(machine->properties, "short", string_new("a gachapon machine"));
+    mapping_set_take(machine->properties, "names", array_new_take(names, COUNT_OF(names)));
+    commands_offer(world, machine, commands);
+}
+
+const struct feature gachapon_feature = {.define = define};

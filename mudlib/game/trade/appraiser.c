@@ -1,0 +1,64 @@
+/* Appraisers. One secret seed serves them all, so their ranges agree, and outlast a restart. */
+#include "trade/trade.h"
+
+#include "rules/appraisal.h"
+#include "std/command.h"
+#include "std/rarity.h"
+#include "std/speech.h"
+#include "std/thing.h"
+#include "text/grammar.h"
+
+#define DAEMON "daemons/appraisal"
+
+static bool appraise_run(struct tx *tx, const struct order *order)
+{
+    struct object *thing = order_object(order, "item"), *best = order->self;
+    INVENTORY_EACH (other, order->room)
+        if (object_inherits(other, APPRAISER_CLASS) &&
+            object_int(other, "skill") > object_int(best, "skill"))
+            best = other;
+    const char *appraiser = grammar_capital(tx_arena(tx), thing_the(tx, best));
+    int64_t worth = figure_of(thing, "worth");
+    if (worth < 1)
+        return refuse(tx, "%s can put no price on %s.", appraiser, thing_the(tx, thing));
+    struct seed seed = {0};
+    seed_from_hex(object_text(daemon_of(tx, DAEMON), "seed"), &seed);
+    struct range range = appraise(&seed, thing->id, worth, object_int(best, "skill"));
+    prose_tell(tx, order->actor, best, "appraise");
+    tell(tx, order->actor, "%s puts %s at between %s and %s.", appraiser, thing_the(tx, thing),
+         grammar_number(tx_arena(tx), range.low), currency_amount(tx, GOLD, range.high));
+    return true;
+}
+
+static const struct command cmd_appraise = {
+    .name = "appraise",
+    .syntax = "<item>",
+    .help = "Ask what something is worth. The answer is always true, and a better appraiser's is "
+            "narrower. A shop pays half.",
+    .where = "with an appraiser",
+    .run = appraise_run,
+};
+
+static const struct variable_rule rules[] = {{"*", VARIABLE_SECRET}, {0}};
+static const struct blueprint_class daemon_class = {.name = DAEMON, .variables = rules};
+static const struct blueprint_class appraiser_class = {.name = APPRAISER_CLASS,
+                                                       .inherit = "std/thing"};
+
+static void define(struct world *world)
+{
+    static const struct command *const commands[] = {&cmd_appraise, NULL};
+    blueprint_define_class(world, &daemon_class);
+    commands_offer(world, blueprint_define_class(world, &appraiser_class), commands);
+}
+
+static bool boot(struct tx *tx)
+{
+    struct object *daemon = daemon_start(tx, DAEMON, true);
+    if (daemon && !*object_text(daemon, "seed")) {
+        struct seed seed = seed_new();
+        object_set_text(tx, daemon, "seed", seed_to_hex(&seed).text);
+    }
+    return daemon != NULL;
+}
+
+const struct feature appraiser_feature = {.define = define, .boot = boot};
