@@ -26,7 +26,8 @@ help "start" [[
     hunt                          a better one, which pays
 
   Type one command at a time. After that, 'quests' has work for you. Most things can be looked at,
-  and most people will 'talk'. See also 'help map', 'help fighting' and plain 'help'.
+  and most people will 'talk'. See also 'help map', 'help fighting', 'help luck' and plain
+  'help'.
 ]]
 
 help "fighting" [[
@@ -59,11 +60,100 @@ help "shops" [[
 
     the general store   gold     weapons, armour, torches and potions
     the healer's        gold     a cure for whatever you have been doing
+    the butts           gold     slings, bows and their ammunition
+    the arcade          gold     tokens for the machines
     Quillon's           gems     more turns, strong drink and fine gear
     the jetty           shells   what nobody else has
 
   Only the store buys. It pays half of what a thing is worth: 'value' it, and then 'sell' it. Gems
   and shells come from the Lucky Dip and from quests, and gems from hunting too.
+]]
+
+help "luck" [[
+  Wherever there is a chance, 'odds' gives it exactly: alone for what is in the room, or with the
+  name of a thing or a table, as in 'odds troll'. Some rare things grow likelier each time that you
+  miss them, until you cannot miss, and 'odds' shows how far along you are.
+
+  There is more under 'help' and each of these:
+
+    arcade      three machines, and no blanks
+    challenge   a new maze every day, with a scoreboard
+    rarity      what the colours mean, and gear that goes together
+    archery     slings and bows
+    curios      things of uncertain worth
+    crafts      foraging, fishing and mining
+    spoils      choosing what you pick up
+]]
+
+help "arcade" [[
+  The arcade is east of the forest gate. 'buy token' and 'pull red': a machine takes one token and
+  always gives something, though on average less than you paid. 'odds red' says exactly what.
+
+    red     a brass token      toys and sundries
+    green   a brass token      the poacher's gear, within twelve pulls
+    black   a college florin   from level 5; the best chance of a book
+
+  Tokens also come from hunting, and there is one a day in the warren. Any machine may give a book:
+  'study' it to raise the cap of one of your 'skills' to 20 or 30.
+]]
+
+help "challenge" [[
+  The warren, west of the forest's edge, is a maze of sixteen chambers. It is dug afresh each day,
+  the same for everybody, and nothing in it bites. Go 'down', and find its heart in as few steps as
+  you can. The sand is warmer the nearer you are, as the mole digs.
+
+    n, e, s, w        take a tunnel; 'look' shows them again
+    open              a biscuit tin: there are three, and a token in a fourth at the heart
+    up                leave, from anywhere
+    read scoreboard   on the bank: today's best ten, and the last week's codes
+    replay CODE       on the bank: a past day's maze, without reward or score
+
+  You have one run a day. Leave it, and it waits with its count of steps until the day ends. Steps
+  stop counting at the heart, so the tins can be left until afterwards. One that holds more than you
+  can carry stays shut until you have room.
+]]
+
+help "rarity" [[
+  A thing is common, %^GREEN%^uncommon%^RESET%^, %^CYAN%^rare%^RESET%^, %^MAGENTA%^epic%^RESET%^ or
+  %^YELLOW%^legendary%^RESET%^. Each step up makes it stronger and dearer, and the figures that you
+  are shown have that in them.
+
+  Some gear belongs to a set, and does more for you the more pieces you use at once. 'sets' shows
+  what you have and what is missing. The poacher's is to be had from hunting and from the arcade.
+]]
+
+help "archery" [[
+  Miss Nock, west of the forest gate, sells slings, which take pellets, and bows, which take arrows.
+  'wield' one like any weapon. It hits hard for its price, but each shot uses one, and with none
+  left it is no better than your hands.
+
+  While you carry the weapon, a kill may turn up more. The emptier your quiver of twenty, the
+  likelier that is.
+]]
+
+help "curios" [[
+  Hunting and harvesting turn up curios, and no two need be worth the same. The store will buy one,
+  but will not name a price first. 'appraise' it in front of somebody who knows, and you get a range
+  that its worth is sure to lie in. The middle is no likelier than the ends, and asking again does
+  not help. Wilf, at the store, gives a wide one; Mr Carry, in the cave, does much better.
+]]
+
+help "crafts" [[
+  'harvest' gathers something small for the store to buy. Each place is ready for you again in five
+  to ten minutes, whoever else has been there.
+
+    foraging   the hazel coppice, and the crossways
+    fishing    the ford
+    mining     the painted gallery, in the cave
+
+  Every three harvests raise your level in that craft, and each level adds 2% to the chance of a
+  second helping, up to 50%. 'skills' shows your levels, and 'odds' the chances.
+]]
+
+help "spoils" [[
+  If you tire of carrying home whatever a monster had on it, 'pickup' sets rules for what you take,
+  by name, kind, rarity or worth. 'help pickup' and 'help loot' have the details. Whatever a quest
+  needs is always taken, or you are told why not.
 ]]
 
 help "darkness" [[
@@ -99,9 +189,9 @@ help "map" [[
                           |
               store --- SQUARE -- raffle shop
                           |
-                         gate
+              butts ---- gate --- arcade
                           |
-                         edge --- coppice
+             warren ---- edge --- coppice
                           |         |
              hearth ---- ride ---- oak
                           |

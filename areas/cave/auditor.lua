@@ -1,8 +1,13 @@
 thing {
+  inherit = "trade/appraiser",
   short = "Mr Carry",
-  names = { "auditor", "ghost", "man" },
+  names = { "auditor", "ghost", "man", "appraiser" },
   here = "Mr Carry, the auditor, is working late. You can see the wall through him.",
-  long = "A tidy, transparent man in spectacles. He has not been well, but he will 'talk'.",
+  long = [[
+    A tidy, transparent man in spectacles. He has not been well, but he will 'talk', and to keep his
+    hand in he will 'appraise' whatever you bring.
+  ]],
+  skill = 5,
   fixed = true,
   on_talk = function(self, player)
     local step = quest_step(player, "cup")

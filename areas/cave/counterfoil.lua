@@ -7,6 +7,7 @@ thing {
     having let a lady go first. Complainant feels strongly.
   ]],
   weight = 0,
+  quest_item = true,
   on_drop = function(self, player)
     tell(player, "It falls to dust. Mr Carry will have kept a copy.")
     destruct(self)

@@ -12,6 +12,7 @@ room {
     south = "cave/bridge",
     west = "cave/organ",
   },
+  contents = { "harvest/seam" },
   details = {
     ["painting, paintings, wall, walls, people"] = [[
       In the last picture the others are looking closely at the pot.

@@ -7,7 +7,7 @@ room {
     and from the south comes a noise like a box of matches being shaken, which is magpies.
   ]],
   exits = { south = "forest/oak", west = "forest/edge" },
-  contents = { "forest/weasel" },
+  contents = { "forest/weasel", "harvest/hazel" },
   reset_every = 120,
   details = {
     ["hazel, hazels"] = "Straight, grey and in a hurry.",

@@ -12,6 +12,7 @@ room {
     south = "forest/ravine",
     west = "forest/pines",
   },
+  contents = { "harvest/stump" },
   details = {
     ["path, paths"] = "The southern one has more footprints going than coming.",
     ["beech, beeches, roof, light"] = "It is like standing at the bottom of a bottle.",

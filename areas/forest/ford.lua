@@ -7,7 +7,7 @@ room {
     stand closer and the birds have less to say. Upstream, to the west, you can hear a waterfall.
   ]],
   exits = { north = "forest/ride", south = "forest/crossways", west = "forest/pool" },
-  contents = { "forest/adder" },
+  contents = { "forest/adder", "harvest/shallows" },
   reset_every = 120,
   details = {
     ["brook, gravel, water, bank"] = "Ankle deep, and cold enough to count as deeper.",

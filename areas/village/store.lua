@@ -7,7 +7,7 @@ room {
     cheese and string. A pair of brass scales has the only clear space on the counter.
   ]],
   exits = { east = "village/square" },
-  contents = { "village/storekeeper" },
+  contents = { "village/storekeeper", "village/shop_boy" },
   buys = true,
   stock = {
     "village/cudgel", "village/billhook", "village/jerkin", "village/cap", "village/buckler",
