@@ -113,7 +113,7 @@ def test_bags_nest_only_so_deep(game, wizard):
         wizard.do("clone t/box")
         if "You put" not in (text := wizard.do("put box in 2.box")):
             break
-    assert "cannot be packed more than 32 deep" in text
+    assert "the limit is 4 deep" in text
     assert carried(game.crash().admin()) == ["2 boxes"]
 
 
