@@ -94,7 +94,7 @@ help "arcade" [[
     black   a college florin   from level 5; the best chance of a book
 
   Tokens also come from hunting, and there is one a day in the warren. Any machine may give a book:
-  'study' it to raise the cap of one of your 'skills' to 20 or 30.
+  'study' it to raise the cap of smite, heal or guard to 20 or 30.
 ]]
 
 help "challenge" [[

@@ -17,5 +17,5 @@ gachapon {
   here = "The red machine is painted with clowns, and takes a brass token.",
   long = "FUN FOR ALL, it says. The clowns have been left to make the best of it.",
   items = merge(toys, sundries),
-  lines = { pull = "The handle goes round with a noise like a dropped tray, and an egg arrives." },
+  lines = { pull = "There is a noise like a tray going downstairs, and an egg arrives." },
 }

@@ -281,7 +281,7 @@ room {
     ["rope, ankle"] = "It goes back the way you came, and so to the windlass.",
     ["sand, tunnel, tunnels"] = "Freshly dug, and signed all over with small feet.",
     ["worm, worms, light"] = "They are paid in lettuce.",
-    ["tin, tins"] = "The rabbits put in them whatever they dig up. If there is one here, 'open' it.",
+    ["tin, tins"] = "The rabbits keep their finds in them. If there is one here, 'open' it.",
   },
   on_enter = function(self, player)
     local run, maze, is_new = run_of(player)
