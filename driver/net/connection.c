@@ -34,10 +34,10 @@ static void adjust_reading(struct connection *connection)
 
 static void on_readable(int socket, short events, void *context)
 {
-    (void)events;
+    (void)socket, (void)events;
     struct connection *connection = context;
     char bytes[INPUT_LIMIT];
-    ssize_t got = recv(socket, bytes, sizeof bytes, 0);
+    ssize_t got = link_read(connection, bytes, sizeof bytes);
     if (got > 0)
         buffer_add(&connection->in, bytes, (size_t)got);
     else if (got == 0)
@@ -87,15 +87,6 @@ void connection_open(struct net *net, int socket, const struct peer *peer)
     become_ready(connection);
 }
 
-/* Closing a socket with unread input resets it, and the client may then lose our last words. */
-static void close_politely(int socket)
-{
-    char unread[INPUT_LIMIT];
-    for (int i = 0; i < 8 && recv(socket, unread, sizeof unread, 0) > 0; i++)
-        continue;
-    close(socket);
-}
-
 void connection_free(struct connection *connection)
 {
     struct net *net = connection->net;
@@ -111,7 +102,7 @@ void connection_free(struct connection *connection)
         event_free(connection->writable);
     if (connection->timer)
         event_free(connection->timer);
-    close_politely(connection->socket);
+    link_close(connection);
     listener_release(net, &connection->peer);
     telnet_free(connection->telnet);
     buffer_free(&connection->in);
@@ -208,9 +199,9 @@ const char *connection_origin(const struct connection *connection)
     return connection->peer.origin;
 }
 
-int connection_width(const struct connection *connection)
+struct terminal connection_terminal(const struct connection *connection)
 {
-    return telnet_width(connection->telnet);
+    return (struct terminal){.width = telnet_width(connection->telnet), .colours = COLOURS_16};
 }
 
 void *connection_owner(const struct connection *connection)

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/gate.h"
+#include "net/terminal.h"
 
 #include <stddef.h>
 
@@ -28,8 +29,17 @@ void connection_await_drain(struct connection *connection);
 const char *connection_address(const struct connection *connection);
 /* What limits count by: the address, or for IPv6 its /64, which one household has to itself. */
 const char *connection_origin(const struct connection *connection);
-/* In columns; 0 if the client has not said. */
-int connection_width(const struct connection *connection);
+struct terminal connection_terminal(const struct connection *connection);
+
+/* Whether the client has asked for a package of data, such as "Char.Vitals". */
+bool connection_wants(const struct connection *connection, const char *package);
+/* Data beside the text, in order with it. It is dropped unless it is wanted. */
+void connection_send_data(struct connection *connection, const char *package, const char *json,
+                          struct gate gate);
+/* Sets an MSDP variable. The client is sent it if it has asked for reports, and may ask for it
+ * later. */
+void connection_set_variable(struct connection *connection, const char *name, const char *text,
+                             struct gate gate);
 
 /* The mudlib's own pointer. */
 void *connection_owner(const struct connection *connection);

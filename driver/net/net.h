@@ -2,6 +2,7 @@
  * net_run_lines() and output leaves in net_flush(), each once in a pass of the loop. */
 #pragma once
 
+#include "base/buffer.h"
 #include "base/clock.h"
 #include "base/error.h"
 #include "net/connection.h"
@@ -13,6 +14,10 @@ struct net_hooks {
     void (*opened)(void *context, struct connection *connection);
     /* The line is NULL if it was over the limit. */
     void (*line)(void *context, struct connection *connection, const char *line);
+    /* The client has asked for more data than before, so the present state should be sent. */
+    void (*subscribed)(void *context, struct connection *connection);
+    /* For MSSP: adds pairs of name and value, each ended by a NUL. */
+    void (*status)(void *context, struct buffer *pairs);
     void (*drained)(void *context, struct connection *connection);
     void (*closed)(void *context, struct connection *connection);
 };

@@ -81,7 +81,7 @@ static void on_writable(int socket, short events, void *context)
 
 static void write_out(struct connection *connection, size_t length)
 {
-    ssize_t sent = send(connection->socket, connection->out.data, length, MSG_NOSIGNAL);
+    ssize_t sent = link_write(connection, connection->out.data, length);
     if (sent < 0 && errno != EAGAIN && errno != EINTR) {
         connection->dead = true;
         return;

@@ -80,6 +80,11 @@ void connection_set_timer(struct connection *connection, int64_t milliseconds);
 /* Notes that `out` has grown. */
 void connection_wrote(struct connection *connection);
 
+/* As recv(), send() and close(). */
+ssize_t link_read(struct connection *connection, void *bytes, size_t length);
+ssize_t link_write(struct connection *connection, const void *bytes, size_t length);
+void link_close(struct connection *connection);
+
 void listener_free(struct net *net);
 /* Gives back the place that the listener counted for a connection. */
 void listener_release(struct net *net, const struct peer *peer);

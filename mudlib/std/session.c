@@ -134,7 +134,7 @@ void session_close(struct tx *tx, struct session *session)
 
 struct screen session_screen(const struct session *session)
 {
-    int width = connection_width(session->connection);
+    int width = connection_terminal(session->connection).width;
     return (struct screen){
         .width = width ? (int)greatest(width, LEAST_WIDTH) : DEFAULT_WIDTH,
         .colour = session->player && !object_int(session->player, "colour_off"),
