@@ -9,11 +9,11 @@ python=/usr/bin/python3 # Debian's own, which sees Debian's pytest
 build_packages=(
     cmake gcc libc6-dev make pkgconf
     libbsd-dev libevent-dev libgmp-dev libinih-dev libjansson-dev liblua5.4-dev libsodium-dev
-    libtpl-dev libutf8proc-dev zlib1g-dev
+    libssl-dev libtpl-dev libutf8proc-dev zlib1g-dev
 )
 bench_packages=("${build_packages[@]}" libcmocka-dev python3)
 test_packages=(
-    "${bench_packages[@]}" faketime python3-pytest python3-pytest-xdist telnet tintin++ tmux
+    "${bench_packages[@]}" faketime openssl python3-pytest python3-pytest-xdist telnet tintin++ tmux
 )
 lint_packages=("${bench_packages[@]}" clang-format clang-tidy flake8 lua-check shellcheck)
 

@@ -66,13 +66,14 @@ void connection_set_timer(struct connection *connection, int64_t milliseconds)
     evtimer_add(connection->timer, &delay);
 }
 
-void connection_open(struct net *net, int socket, const struct peer *peer)
+void connection_open(struct net *net, int socket, const struct peer *peer, struct tls *tls)
 {
     struct connection *connection = alloc(sizeof *connection);
     struct membership member = {.connection = connection};
     *connection = (struct connection){
         .net = net,
         .socket = socket,
+        .tls = tls,
         .readable = event_new(net->base, socket, EV_READ | EV_PERSIST, on_readable, connection),
         .in_all = member,
         .in_ready = member,
@@ -201,7 +202,9 @@ const char *connection_origin(const struct connection *connection)
 
 struct terminal connection_terminal(const struct connection *connection)
 {
-    return (struct terminal){.width = telnet_width(connection->telnet), .colours = COLOURS_16};
+    return (struct terminal){.width = telnet_width(connection->telnet),
+                             .colours = COLOURS_16,
+                             .encrypted = connection->tls != NULL};
 }
 
 void *connection_owner(const struct connection *connection)

@@ -4,6 +4,7 @@
 #include "base/log.h"
 
 #include <arpa/inet.h>
+#include <assert.h>
 #include <errno.h>
 #include <event2/event.h>
 #include <event2/listener.h>
@@ -44,7 +45,7 @@ static struct peer describe(union address address)
 }
 
 /* A flood of refusals must not flood the log. */
-static void complain(struct net *net, const char *who, const char *what)
+void listener_complain(struct net *net, const char *who, const char *what)
 {
     if (bucket_wait_ms(&net->complaints, complaint_rate, net->clock->steady_ms))
         return;
@@ -66,19 +67,24 @@ static bool has_room(struct net *net, const struct peer *peer, struct error *why
     return true;
 }
 
-static void on_accept(struct evconnlistener *listener, int socket, struct sockaddr *from,
+static void on_accept(struct evconnlistener *acceptor, int socket, struct sockaddr *from,
                       int length, void *context)
 {
-    (void)listener;
-    struct net *net = context;
+    (void)acceptor;
+    const struct listener *listener = context;
+    struct net *net = listener->net;
     union address address = {0};
     memcpy(&address, from, (size_t)least(length, sizeof address));
     struct peer peer = describe(address);
     struct error why;
     if (!has_room(net, &peer, &why)) {
-        complain(net, peer.address, why.text);
-        dprintf(socket, "%s\r\n", why.text);
-        close(socket);
+        listener_complain(net, peer.address, why.text);
+        if (listener->service == SERVICE_TLS) {
+            handshake_begin(net, socket, &peer, why.text);
+        } else {
+            dprintf(socket, "%s\r\n", why.text);
+            close(socket);
+        }
         return;
     }
     int64_t *from_origin = dict_get(&net->origins, peer.origin);
@@ -89,7 +95,10 @@ static void on_accept(struct evconnlistener *listener, int socket, struct sockad
     ++*from_origin;
     net->count++;
     setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-    connection_open(net, socket, &peer);
+    if (listener->service == SERVICE_TLS)
+        handshake_begin(net, socket, &peer, NULL);
+    else
+        connection_open(net, socket, &peer, NULL);
 }
 
 void listener_release(struct net *net, const struct peer *peer)
@@ -103,18 +112,18 @@ void listener_release(struct net *net, const struct peer *peer)
 }
 
 /* Out of descriptors, the listener stays readable and would spin the loop. */
-static void on_accept_error(struct evconnlistener *listener, void *context)
+static void on_accept_error(struct evconnlistener *acceptor, void *context)
 {
-    struct net *net = context;
-    complain(net, "anybody", strerror(errno));
-    evconnlistener_disable(listener);
-    evtimer_add(net->accept_timer, &(struct timeval){.tv_usec = 250000});
+    struct listener *listener = context;
+    listener_complain(listener->net, "anybody", strerror(errno));
+    evconnlistener_disable(acceptor);
+    evtimer_add(listener->pause, &(struct timeval){.tv_usec = 250000});
 }
 
 static void resume_accepting(int unused, short events, void *context)
 {
     (void)unused, (void)events;
-    evconnlistener_enable(((struct net *)context)->listener);
+    evconnlistener_enable(((struct listener *)context)->acceptor);
 }
 
 static int64_t raise_descriptor_limit(void)
@@ -146,43 +155,48 @@ static int parse_address(const char *text, int port, union address *address)
     return inet_pton(AF_INET6, text, &address->six.sin6_addr) == 1 ? (int)sizeof address->six : 0;
 }
 
-static void name_endpoint(struct net *net, union address address)
+static void name_endpoint(struct listener *listener, union address address)
 {
     bool is_six = address.any.sa_family == AF_INET6;
-    snprintf(net->endpoint, sizeof net->endpoint, is_six ? "[%s]:%d" : "%s:%d",
+    snprintf(listener->endpoint, sizeof listener->endpoint, is_six ? "[%s]:%d" : "%s:%d",
              describe(address).address,
              ntohs(is_six ? address.six.sin6_port : address.four.sin_port));
 }
 
-bool net_listen(struct net *net, const char *text, int port, struct error *error)
+bool net_listen(struct net *net, enum service service, const char *text, int port,
+                struct error *error)
 {
+    assert(service != SERVICE_TLS || net->certificate);
     union address address = {0};
     int size = parse_address(text, port, &address);
     if (!size)
         return error_set(error, "cannot listen on '%s': it is not an IPv4 or IPv6 address", text);
-    name_endpoint(net, address);
+    struct listener *listener = &net->listeners[service];
+    *listener = (struct listener){.net = net, .service = service};
+    name_endpoint(listener, address);
     unsigned options = LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC | LEV_OPT_REUSEABLE;
-    net->listener =
-        evconnlistener_new_bind(net->base, on_accept, net, options, SOMAXCONN, &address.any, size);
-    if (!net->listener)
-        return error_set(error, "cannot listen on %s: %s", net->endpoint, strerror(errno));
-    evconnlistener_set_error_cb(net->listener, on_accept_error);
-    net->accept_timer = evtimer_new(net->base, resume_accepting, net);
+    listener->acceptor = evconnlistener_new_bind(net->base, on_accept, listener, options, SOMAXCONN,
+                                                 &address.any, size);
+    if (!listener->acceptor)
+        return error_set(error, "cannot listen on %s: %s", listener->endpoint, strerror(errno));
+    evconnlistener_set_error_cb(listener->acceptor, on_accept_error);
+    listener->pause = evtimer_new(net->base, resume_accepting, listener);
     net->descriptor_limit = raise_descriptor_limit();
-    getsockname(evconnlistener_get_fd(net->listener), &address.any, &(socklen_t){sizeof address});
-    name_endpoint(net, address);
+    getsockname(evconnlistener_get_fd(listener->acceptor), &address.any,
+                &(socklen_t){sizeof address});
+    name_endpoint(listener, address);
     return true;
 }
 
-const char *net_endpoint(const struct net *net)
+const char *net_endpoint(const struct net *net, enum service service)
 {
-    return net->endpoint;
+    return net->listeners[service].acceptor ? net->listeners[service].endpoint : NULL;
 }
 
-void listener_free(struct net *net)
+void listener_free(struct listener *listener)
 {
-    if (!net->listener)
+    if (!listener->acceptor)
         return;
-    evconnlistener_free(net->listener);
-    event_free(net->accept_timer);
+    evconnlistener_free(listener->acceptor);
+    event_free(listener->pause);
 }

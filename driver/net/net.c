@@ -32,6 +32,7 @@ struct net *net_new(struct event_base *base, const struct clock *clock, struct n
     struct net *net = alloc(sizeof *net);
     *net = (struct net){
         .base = base, .clock = clock, .limits = limits, .hooks = hooks, .context = context};
+    LIST_INIT(&net->handshakes);
     TAILQ_INIT(&net->all);
     TAILQ_INIT(&net->ready);
     TAILQ_INIT(&net->dirty);
@@ -41,7 +42,9 @@ struct net *net_new(struct event_base *base, const struct clock *clock, struct n
 
 void net_free(struct net *net)
 {
-    listener_free(net);
+    for (size_t i = 0; i < SERVICES; i++)
+        listener_free(&net->listeners[i]);
+    handshakes_free(net);
     for (struct connection *connection; (connection = roster_pop(&net->all));) {
         connection_flush(connection);
         connection_free(connection);

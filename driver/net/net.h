@@ -1,4 +1,4 @@
-/* The listener and the set of connections. Socket events only gather bytes; lines run in
+/* The listeners and the set of connections. Socket events only gather bytes; lines run in
  * net_run_lines() and output leaves in net_flush(), each once in a pass of the loop. */
 #pragma once
 
@@ -32,9 +32,18 @@ struct net *net_new(struct event_base *base, const struct clock *clock, struct n
 /* Closes every connection, after one last try at the output that the last flush let through. */
 void net_free(struct net *net);
 
-bool net_listen(struct net *net, const char *address, int port, struct error *error);
-/* As in 127.0.0.1:4000 or [::1]:4000. */
-const char *net_endpoint(const struct net *net);
+/* For handshakes from now on. After a failure, the certificate from before stays. */
+bool net_load_certificate(struct net *net, const char *chain_path, const char *key_path,
+                          struct error *error);
+
+/* What a port speaks. The limits count the connections of all ports together. */
+enum service { SERVICE_TELNET, SERVICE_TLS, SERVICES };
+
+/* Once for each service at most. TLS needs a certificate first, and SIGPIPE to be ignored. */
+bool net_listen(struct net *net, enum service service, const char *address, int port,
+                struct error *error);
+/* As in 127.0.0.1:4000 or [::1]:4000; NULL if the service is off. */
+const char *net_endpoint(const struct net *net, enum service service);
 
 /* Runs a few lines of each connection that has some, so that none can starve the rest. */
 void net_run_lines(struct net *net);

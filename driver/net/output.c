@@ -90,7 +90,7 @@ static void write_out(struct connection *connection, size_t length)
     buffer_drop_front(&connection->out, gone);
     for (size_t i = 0; i < connection->hold_count; i++)
         connection->holds[i].offset -= gone;
-    if (gone == length)
+    if (gone == length || link_write_awaits_input(connection))
         return;
     if (!connection->writable)
         connection->writable =

@@ -34,6 +34,7 @@ struct connection {
     struct telnet *telnet;
     void *owner;
     int socket;
+    struct tls *tls; /* NULL on the plain port */
     struct event *readable, *writable, *timer; /* the last two are made when first needed */
     struct buffer in, out;
     struct hold *holds;
@@ -48,15 +49,24 @@ struct connection {
     struct peer peer;
 };
 
+struct listener {
+    struct net *net;
+    enum service service;
+    struct evconnlistener *acceptor; /* NULL if the service is off */
+    struct event *pause;
+    char endpoint[INET6_ADDRSTRLEN + 16];
+};
+
 struct net {
     struct event_base *base;
     const struct clock *clock;
     struct net_limits limits;
     const struct net_hooks *hooks;
     void *context;
-    struct evconnlistener *listener;
-    struct event *accept_timer;
-    char endpoint[INET6_ADDRSTRLEN + 16];
+    struct listener listeners[SERVICES];
+    struct ssl_ctx_st *certificate;
+    LIST_HEAD(, handshake) handshakes;
+    int refusals; /* how many of the handshakes are only to say that there is no room */
     struct roster all;
     struct roster ready; /* have input to decode */
     struct roster dirty; /* have something for net_flush() to do */
@@ -70,7 +80,7 @@ struct net {
 void roster_join(struct roster *roster, struct membership *membership);
 void roster_leave(struct roster *roster, struct membership *membership);
 
-void connection_open(struct net *net, int socket, const struct peer *peer);
+void connection_open(struct net *net, int socket, const struct peer *peer, struct tls *tls);
 void connection_free(struct connection *connection);
 void connection_run_lines(struct connection *connection);
 void connection_flush(struct connection *connection);
@@ -80,11 +90,21 @@ void connection_set_timer(struct connection *connection, int64_t milliseconds);
 /* Notes that `out` has grown. */
 void connection_wrote(struct connection *connection);
 
-/* As recv(), send() and close(). */
+/* As recv(), send() and close(). For the sake of TLS, a read must have room for 16 KiB, and a write
+ * must begin with the bytes that the last one did not take. */
 ssize_t link_read(struct connection *connection, void *bytes, size_t length);
 ssize_t link_write(struct connection *connection, const void *bytes, size_t length);
 void link_close(struct connection *connection);
+void link_close_socket(int socket);
+/* After a short write: room in the socket would not help, and the link will ask for a flush. */
+bool link_write_awaits_input(const struct connection *connection);
 
-void listener_free(struct net *net);
+/* Takes the socket. With a refusal, the client is told that and does not become a connection. */
+void handshake_begin(struct net *net, int socket, const struct peer *peer, const char *refusal);
+/* Frees the certificate too. */
+void handshakes_free(struct net *net);
+
+void listener_free(struct listener *listener);
+void listener_complain(struct net *net, const char *who, const char *what);
 /* Gives back the place that the listener counted for a connection. */
 void listener_release(struct net *net, const struct peer *peer);

@@ -17,7 +17,7 @@ enum {
     LOW_SPACE_MIB = 512,
 };
 
-enum { ON_MAIL, ON_TERM, ON_INT, ON_ALARM, EVENTS };
+enum { ON_MAIL, ON_TERM, ON_INT, ON_HUP, ON_ALARM, EVENTS };
 
 static const struct rate space_warnings = {.burst = 1, .count = 1, .period_ms = 600000};
 
@@ -33,7 +33,7 @@ struct server {
     struct world *world;
     int64_t alarm_ms, tidy_ms;
     struct bucket warned_of_space;
-    bool has_mail, stopping;
+    bool has_mail, reloading, stopping;
 };
 
 struct world *server_new_world(struct settings *settings, const struct clock *clock,
@@ -112,6 +112,26 @@ static void look_after_disk(struct server *server)
     free(text);
 }
 
+static bool load_certificate(struct server *server, struct error *error)
+{
+    const char *chain = settings_text(server->world->settings, "tls_certificate"),
+               *key = settings_text(server->world->settings, "tls_key");
+    if (!*chain || !*key)
+        return error_set(error, "tls_port needs both tls_certificate and tls_key to be set");
+    return net_load_certificate(server->net, chain, key, error);
+}
+
+static void reload(struct server *server)
+{
+    struct error error;
+    if (!net_endpoint(server->net, SERVICE_TLS))
+        log_info("SIGHUP: TLS is off, so there is nothing to reload");
+    else if (load_certificate(server, &error))
+        log_info("reloaded the TLS certificate and key");
+    else
+        log_error("kept the old TLS certificate and key: %s", error.text);
+}
+
 static void run_pass(struct server *server)
 {
     struct world *world = server->world;
@@ -120,6 +140,9 @@ static void run_pass(struct server *server)
     if (server->has_mail)
         mailbox_deliver(server->mailbox, false);
     server->has_mail = false;
+    if (server->reloading)
+        reload(server);
+    server->reloading = false;
     timers_run(world->timers);
     if (!store_is_behind(world->store))
         net_run_lines(server->net);
@@ -138,8 +161,10 @@ static void serve(struct server *server)
     store_settle(store);
     if (store_failure(store))
         return;
+    if (net_endpoint(server->net, SERVICE_TLS))
+        printf("tls on %s\n", net_endpoint(server->net, SERVICE_TLS));
     server->master->ready(server->world);
-    printf("listening on %s\n", net_endpoint(server->net));
+    printf("listening on %s\n", net_endpoint(server->net, SERVICE_TELNET));
     fflush(stdout);
 
     while (!server->stopping && !store_failure(store)) {
@@ -161,13 +186,26 @@ static void serve(struct server *server)
     }
 }
 
+static bool open_ports(struct server *server, struct error *error)
+{
+    const struct settings *settings = server->world->settings;
+    const char *address = settings_text(settings, "bind");
+    int port = (int)*settings_number(settings, "port"),
+        tls_port = (int)*settings_number(settings, "tls_port");
+    if (tls_port && tls_port == port)
+        return error_set(error, "port and tls_port must differ, but both are %d", port);
+    /* TLS goes first, so that a telnet port of 0 cannot happen to take its number. */
+    if (tls_port && !(load_certificate(server, error) &&
+                      net_listen(server->net, SERVICE_TLS, address, tls_port, error)))
+        return false;
+    return net_listen(server->net, SERVICE_TELNET, address, port, error);
+}
+
 static bool start(struct server *server, struct error *error)
 {
     struct world *world = server->world;
     struct settings *settings = world->settings;
-    if (!net_listen(server->net, settings_text(settings, "bind"),
-                    (int)*settings_number(settings, "port"), error) ||
-        !server->master->load(world, error))
+    if (!open_ports(server, error) || !server->master->load(world, error))
         return false;
     server->disk = disk_open(settings_text(settings, "save"), DISK_SERVE, error);
     if (!server->disk)
@@ -191,6 +229,7 @@ static void wire_up(struct server *server, struct settings *settings)
                                         EV_READ | EV_PERSIST, raise_flag, &server->has_mail);
     server->events[ON_TERM] = evsignal_new(base, SIGTERM, raise_flag, &server->stopping);
     server->events[ON_INT] = evsignal_new(base, SIGINT, raise_flag, &server->stopping);
+    server->events[ON_HUP] = evsignal_new(base, SIGHUP, raise_flag, &server->reloading);
     server->events[ON_ALARM] = evtimer_new(base, raise_flag, NULL);
     for (size_t i = 0; i < ON_ALARM; i++)
         event_add(server->events[i], NULL);

@@ -1,0 +1,139 @@
+/* A client of the TLS port, from accept() until it becomes a connection. */
+#include "private.h"
+
+#include "net/certificate.h"
+#include "net/tls.h"
+
+#include <event2/event.h>
+#include <openssl/err.h>
+#include <openssl/ssl.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    HANDSHAKE_SECONDS = 10,
+    /* Telling a client why it is refused takes a handshake, on one of the reserved descriptors. */
+    REFUSALS_AT_ONCE = 8,
+};
+
+struct handshake {
+    LIST_ENTRY(handshake) link;
+    struct net *net;
+    SSL *ssl;
+    int socket;
+    struct event *ready, *deadline;
+    struct peer peer;
+    char *refusal; /* NULL if the listener has counted a place for it */
+};
+
+bool net_load_certificate(struct net *net, const char *chain_path, const char *key_path,
+                          struct error *error)
+{
+    SSL_CTX *fresh = certificate_load(chain_path, key_path, error);
+    if (!fresh)
+        return false;
+    SSL_CTX_free(net->certificate);
+    net->certificate = fresh;
+    return true;
+}
+
+/* Leaves the socket, the SSL and the counted place to the caller. */
+static void handshake_free(struct handshake *handshake)
+{
+    LIST_REMOVE(handshake, link);
+    event_free(handshake->ready);
+    event_free(handshake->deadline);
+    free(handshake->refusal);
+    free(handshake);
+}
+
+/* `why` is logged, unless it is NULL or the client's refusal has been logged already. */
+static void hang_up(struct handshake *handshake, const char *why)
+{
+    struct net *net = handshake->net;
+    int socket = handshake->socket;
+    if (handshake->refusal) {
+        net->refusals--;
+    } else {
+        if (why)
+            listener_complain(net, handshake->peer.address, why);
+        listener_release(net, &handshake->peer);
+    }
+    SSL_free(handshake->ssl);
+    handshake_free(handshake);
+    link_close_socket(socket);
+}
+
+static void finish(struct handshake *handshake)
+{
+    if (handshake->refusal) {
+        if (SSL_write(handshake->ssl, handshake->refusal, (int)strlen(handshake->refusal)) > 0)
+            SSL_shutdown(handshake->ssl);
+        hang_up(handshake, NULL);
+        return;
+    }
+    connection_open(handshake->net, handshake->socket, &handshake->peer, tls_new(handshake->ssl));
+    handshake_free(handshake);
+}
+
+static void on_ready(int socket, short events, void *context)
+{
+    (void)events;
+    struct handshake *handshake = context;
+    ERR_clear_error();
+    int problem = SSL_get_error(handshake->ssl, SSL_accept(handshake->ssl));
+    if (problem == SSL_ERROR_NONE) {
+        finish(handshake);
+    } else if (problem == SSL_ERROR_WANT_READ || problem == SSL_ERROR_WANT_WRITE) {
+        event_assign(handshake->ready, handshake->net->base, socket,
+                     problem == SSL_ERROR_WANT_READ ? EV_READ : EV_WRITE, on_ready, handshake);
+        event_add(handshake->ready, NULL);
+    } else if (problem == SSL_ERROR_SSL) {
+        struct error why;
+        error_set(&why, "the TLS handshake failed: %s", tls_reason());
+        hang_up(handshake, why.text);
+    } else {
+        hang_up(handshake, NULL); /* it went away, as a check that the port is open does */
+    }
+}
+
+static void on_deadline(int unused, short events, void *context)
+{
+    (void)unused, (void)events;
+    hang_up(context, "the TLS handshake passed the limit of 10 seconds");
+}
+
+void handshake_begin(struct net *net, int socket, const struct peer *peer, const char *refusal)
+{
+    if (refusal && net->refusals == REFUSALS_AT_ONCE) {
+        link_close_socket(socket);
+        return;
+    }
+    struct handshake *handshake = alloc(sizeof *handshake);
+    *handshake = (struct handshake){
+        .net = net,
+        .ssl = SSL_new(net->certificate),
+        .socket = socket,
+        .ready = event_new(net->base, socket, EV_READ, on_ready, handshake),
+        .deadline = evtimer_new(net->base, on_deadline, handshake),
+        .peer = *peer,
+        .refusal = refusal ? alloc_format("%s\r\n", refusal) : NULL,
+    };
+    LIST_INSERT_HEAD(&net->handshakes, handshake, link);
+    net->refusals += refusal != NULL;
+    if (!handshake->ssl || !SSL_set_fd(handshake->ssl, socket)) {
+        hang_up(handshake, "there is no memory for TLS");
+        return;
+    }
+    event_add(handshake->ready, NULL);
+    evtimer_add(handshake->deadline, &(struct timeval){.tv_sec = HANDSHAKE_SECONDS});
+}
+
+void handshakes_free(struct net *net)
+{
+    for (struct handshake *each = LIST_FIRST(&net->handshakes), *next; each; each = next) {
+        next = LIST_NEXT(each, link);
+        hang_up(each, NULL);
+    }
+    SSL_CTX_free(net->certificate);
+}
