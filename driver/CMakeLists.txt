@@ -2,7 +2,8 @@ layer(base base LIBRARIES PkgConfig::libsodium PkgConfig::libbsd Threads::Thread
 layer(value value USES base LIBRARIES PkgConfig::jansson PkgConfig::libutf8proc)
 layer(store store USES value LIBRARIES ${TPL} PkgConfig::zlib Threads::Threads)
 layer(net net USES base
-      LIBRARIES PkgConfig::openssl PkgConfig::libevent_core PkgConfig::libutf8proc)
+      LIBRARIES PkgConfig::openssl PkgConfig::libevent_core PkgConfig::libutf8proc
+      PkgConfig::jansson PkgConfig::zlib)
 layer(object object USES store)
 layer(task task USES object net)
 layer(script script USES object LIBRARIES PkgConfig::lua5.4)

@@ -108,6 +108,8 @@ void connection_free(struct connection *connection)
     telnet_free(connection->telnet);
     buffer_free(&connection->in);
     buffer_free(&connection->out);
+    buffer_free(&connection->wire);
+    compressor_free(&connection->compressor);
     free(connection->holds);
     free(connection);
 }
@@ -130,7 +132,28 @@ void connection_kill(struct connection *connection, const char *why)
     roster_join(&connection->net->dirty, &connection->in_dirty);
 }
 
-/* Decodes up to one line and runs it. Returns how many bytes that took. */
+static void turn_away(struct connection *connection, const char *fault)
+{
+    log_warning("closed the connection from %s: %s", connection->peer.address, fault);
+    char *farewell = alloc_format("This connection is being closed: %s.\n", fault);
+    connection_send(connection, farewell, strlen(farewell), (struct gate){0});
+    free(farewell);
+    connection_close(connection);
+}
+
+static void send_status(struct connection *connection)
+{
+    struct net *net = connection->net;
+    struct buffer pairs = {0};
+    if (net->hooks->status)
+        net->hooks->status(net->context, &pairs);
+    telnet_write_status(&pairs, &connection->out);
+    buffer_free(&pairs);
+    connection_wrote(connection);
+}
+
+/* Decodes up to one line, or a request that costs as much, and runs it. Returns how many bytes
+ * that took. */
 static size_t run_line(struct connection *connection, size_t from, struct rate rate)
 {
     struct net *net = connection->net;
@@ -138,14 +161,16 @@ static size_t run_line(struct connection *connection, size_t from, struct rate r
     enum telnet_event event = telnet_read(connection->telnet, connection->in.data + from,
                                           connection->in.length - from, &used, &connection->out);
     connection_wrote(connection);
+    if (event == TELNET_MORE || connection->dead)
+        return used;
+    bucket_take(&connection->lines, rate, net->clock->steady_ms);
     if (event == TELNET_BROKEN) {
-        const char *farewell = "A telnet subnegotiation passed the limit of 16 KiB.\n";
-        log_warning("closed the connection from %s: a subnegotiation passed the limit of 16 KiB",
-                    connection->peer.address);
-        connection_send(connection, farewell, strlen(farewell), (struct gate){0});
-        connection_close(connection);
-    } else if (event != TELNET_MORE) {
-        bucket_take(&connection->lines, rate, net->clock->steady_ms);
+        turn_away(connection, telnet_fault(connection->telnet));
+    } else if (event == TELNET_STATUS) {
+        send_status(connection);
+    } else if (event == TELNET_SUBSCRIBED && net->hooks->subscribed) {
+        net->hooks->subscribed(net->context, connection);
+    } else if (event == TELNET_LINE || event == TELNET_LONG_LINE) {
         connection->at_prompt = false;
         net->hooks->line(net->context, connection,
                          event == TELNET_LINE ? telnet_line(connection->telnet) : NULL);
@@ -202,9 +227,14 @@ const char *connection_origin(const struct connection *connection)
 
 struct terminal connection_terminal(const struct connection *connection)
 {
-    return (struct terminal){.width = telnet_width(connection->telnet),
-                             .colours = COLOURS_16,
-                             .encrypted = connection->tls != NULL};
+    struct terminal terminal = telnet_terminal(connection->telnet);
+    terminal.encrypted = connection->tls != NULL;
+    return terminal;
+}
+
+bool connection_wants(const struct connection *connection, const char *package)
+{
+    return telnet_wants(connection->telnet, package);
 }
 
 void *connection_owner(const struct connection *connection)

@@ -10,13 +10,13 @@
 
 void connection_wrote(struct connection *connection)
 {
-    if (connection->out.length > OUTPUT_LIMIT)
+    if (connection->out.length + connection->wire.length > OUTPUT_LIMIT)
         connection_kill(connection, "its unsent output passed the limit of 1 MiB");
     roster_join(&connection->net->dirty, &connection->in_dirty);
 }
 
-/* Readies the connection for more output, which will wait for the gate. */
-static void begin_output(struct connection *connection, struct gate gate)
+/* Whatever is written from now on waits for the gate. */
+static void hold_output(struct connection *connection, struct gate gate)
 {
     size_t count = connection->hold_count;
     if (!gate_is_open(gate, connection->net->progress) &&
@@ -25,6 +25,11 @@ static void begin_output(struct connection *connection, struct gate gate)
                                        sizeof *connection->holds);
         connection->holds[connection->hold_count++] = (struct hold){gate, connection->out.length};
     }
+}
+
+static void begin_output(struct connection *connection, struct gate gate)
+{
+    hold_output(connection, gate);
     if (connection->at_prompt)
         telnet_write_text("\n", 1, &connection->out);
     connection->at_prompt = false;
@@ -48,6 +53,27 @@ void connection_prompt(struct connection *connection, const char *text, bool hid
     begin_output(connection, gate);
     telnet_write_prompt(connection->telnet, text, hidden, &connection->out);
     connection->at_prompt = true;
+    connection_wrote(connection);
+}
+
+void connection_send_data(struct connection *connection, const char *package, const char *json,
+                          struct gate gate)
+{
+    if (connection->closing || !connection_wants(connection, package))
+        return;
+    hold_output(connection, gate);
+    telnet_write_data(package, json, &connection->out);
+    connection_wrote(connection);
+}
+
+void connection_set_variable(struct connection *connection, const char *name, const char *text,
+                             struct gate gate)
+{
+    if (connection->closing || !telnet_terminal(connection->telnet).msdp)
+        return;
+    /* Even if nothing is reported now, the answer to a later SEND must wait for the gate. */
+    hold_output(connection, gate);
+    telnet_set_variable(connection->telnet, name, text, &connection->out);
     connection_wrote(connection);
 }
 
@@ -79,23 +105,37 @@ static void on_writable(int socket, short events, void *context)
     connection_wrote(context);
 }
 
-static void write_out(struct connection *connection, size_t length)
+/* Returns whether the wire is now empty. */
+static bool write_wire(struct connection *connection)
 {
-    ssize_t sent = link_write(connection, connection->out.data, length);
+    size_t length = connection->wire.length;
+    if (!length)
+        return true;
+    ssize_t sent = link_write(connection, connection->wire.data, length);
     if (sent < 0 && errno != EAGAIN && errno != EINTR) {
         connection->dead = true;
-        return;
+        return false;
     }
-    size_t gone = sent < 0 ? 0 : (size_t)sent;
-    buffer_drop_front(&connection->out, gone);
-    for (size_t i = 0; i < connection->hold_count; i++)
-        connection->holds[i].offset -= gone;
-    if (gone == length || link_write_awaits_input(connection))
-        return;
+    buffer_drop_front(&connection->wire, sent < 0 ? 0 : (size_t)sent);
+    if (!connection->wire.length) {
+        buffer_free(&connection->wire);
+        return true;
+    }
     if (!connection->writable)
         connection->writable =
             event_new(connection->net->base, connection->socket, EV_WRITE, on_writable, connection);
     event_add(connection->writable, NULL);
+    return false;
+}
+
+static void move_to_wire(struct connection *connection, size_t length)
+{
+    compressor_write(&connection->compressor, connection->out.data, length, &connection->wire);
+    buffer_drop_front(&connection->out, length);
+    for (size_t i = 0; i < connection->hold_count; i++)
+        connection->holds[i].offset -= length;
+    if (connection->closing && !connection->out.length)
+        compressor_finish(&connection->compressor, &connection->wire);
 }
 
 void connection_flush(struct connection *connection)
@@ -103,9 +143,11 @@ void connection_flush(struct connection *connection)
     if (connection->dead)
         return;
     size_t length = release_holds(connection);
-    if (length)
-        write_out(connection, length);
-    if (connection->out.length)
+    /* A backlog stays plain, so that the limit means the same with compression as without. */
+    if (!write_wire(connection))
+        return;
+    move_to_wire(connection, length);
+    if (!write_wire(connection) || connection->out.length)
         return;
     buffer_free(&connection->out);
     if (connection->closing) {

@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/rate.h"
+#include "net/compressor.h"
 #include "net/net.h"
 
 #include <bsd/sys/queue.h>
@@ -37,6 +38,8 @@ struct connection {
     struct tls *tls; /* NULL on the plain port */
     struct event *readable, *writable, *timer; /* the last two are made when first needed */
     struct buffer in, out;
+    struct buffer wire; /* what has left `out`, compressed if that is agreed, and is not yet sent */
+    struct compressor compressor;
     struct hold *holds;
     size_t hold_count, hold_capacity;
     struct bucket lines;

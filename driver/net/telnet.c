@@ -1,32 +1,12 @@
-#include "net/telnet.h"
+/* Reading telnet, and negotiating its options. */
+#include "telnet_private.h"
 
-#include "net/editor.h"
-
+#include <fnmatch.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { EOR = 239, SE, EC = 247, EL, GA, SB, WILL, WONT, DO, DONT, IAC };
-
-enum option_index { OPTION_NAWS, OPTION_EOR, OPTION_ECHO, OPTION_COUNT };
-enum option_state { OFF, ASKED, ON };
-
-enum reading {
-    IN_TEXT,
-    AFTER_IAC,
-    AFTER_VERB,
-    IN_SUBNEGOTIATION,
-    AFTER_SUBNEGOTIATION_IAC,
-    BROKEN,
-};
-
-struct telnet {
-    enum reading reading;
-    unsigned char verb;
-    enum option_state states[OPTION_COUNT];
-    int width;
-    struct buffer subnegotiation; /* the option's code, then its data */
-    struct editor editor;
-};
+/* Starting a stream costs far more than asking for it. */
+enum { COMPRESSION_LIMIT = 8 };
+enum { TLS_HANDSHAKE = 0x16, TLS_MAJOR_VERSION = 3 };
 
 struct option {
     unsigned char code;
@@ -34,26 +14,39 @@ struct option {
     /* Switched by the server alone, which neither offers it at the start nor heeds the answers.
      * Some clients give none, and a late one must not undo a newer switch. */
     bool imposed;
-    void (*receive)(struct telnet *telnet, const unsigned char *data, size_t length);
+    option_switch *switched;
+    option_receive *receive;
 };
 
-static void receive_window_size(struct telnet *telnet, const unsigned char *data, size_t length)
+static enum telnet_event mssp_switch(struct telnet *telnet, bool on, struct buffer *out)
 {
-    if (length == 4)
-        telnet->width = data[0] << 8 | data[1];
+    (void)telnet, (void)out;
+    return on ? TELNET_STATUS : TELNET_MORE;
+}
+
+/* The compressor acts on this marker, and on the WONT that answers a DONT, as they leave. */
+static enum telnet_event mccp2_switch(struct telnet *telnet, bool on, struct buffer *out)
+{
+    if (on) {
+        telnet->compressions++;
+        frame_start(out, CODE_MCCP2);
+        frame_end(out);
+    }
+    return TELNET_MORE;
 }
 
 /* Whatever is not here is refused. That includes SGA, which would end a client's line mode. */
 static const struct option options[OPTION_COUNT] = {
-    [OPTION_NAWS] = {.code = 31, .request = DO, .receive = receive_window_size},
-    [OPTION_EOR] = {.code = 25, .request = WILL},
-    [OPTION_ECHO] = {.code = 1, .request = WILL, .imposed = true},
+    [OPTION_NAWS] = {CODE_NAWS, DO, .receive = naws_receive},
+    [OPTION_EOR] = {CODE_EOR, WILL, .imposed = false},
+    [OPTION_TTYPE] = {CODE_TTYPE, DO, .switched = ttype_switch, .receive = ttype_receive},
+    [OPTION_CHARSET] = {CODE_CHARSET, WILL, .switched = charset_switch, .receive = charset_receive},
+    [OPTION_MSSP] = {CODE_MSSP, WILL, .switched = mssp_switch},
+    [OPTION_MSDP] = {CODE_MSDP, WILL, .switched = msdp_switch, .receive = msdp_receive},
+    [OPTION_GMCP] = {CODE_GMCP, WILL, .switched = gmcp_switch, .receive = gmcp_receive},
+    [OPTION_MCCP2] = {CODE_MCCP2, WILL, .switched = mccp2_switch},
+    [OPTION_ECHO] = {CODE_ECHO, WILL, .imposed = true},
 };
-
-static void send_verb(struct buffer *out, unsigned char verb, unsigned char code)
-{
-    buffer_add(out, (unsigned char[]){IAC, verb, code}, 3);
-}
 
 static unsigned char refusal_of(unsigned char request)
 {
@@ -63,9 +56,10 @@ static unsigned char refusal_of(unsigned char request)
 struct telnet *telnet_new(struct buffer *out)
 {
     struct telnet *telnet = alloc(sizeof *telnet);
+    telnet->terminal.colours = COLOURS_16;
     for (size_t i = 0; i < OPTION_COUNT; i++) {
         if (!options[i].imposed) {
-            send_verb(out, options[i].request, options[i].code);
+            telnet_write_verb(out, options[i].request, options[i].code);
             telnet->states[i] = ASKED;
         }
     }
@@ -78,52 +72,78 @@ void telnet_free(struct telnet *telnet)
         return;
     buffer_free(&telnet->subnegotiation);
     buffer_free(&telnet->editor.line);
+    dict_free(&telnet->modules, NULL);
+    msdp_free(telnet->msdp);
     free(telnet);
 }
 
-/* An answer is never answered, nor is a request for the state that holds, so there is no loop. */
-static void negotiate(struct telnet *telnet, unsigned char code, struct buffer *out)
+static enum telnet_event give_up(struct telnet *telnet, const char *fault)
 {
+    buffer_free(&telnet->subnegotiation);
+    telnet->reading = BROKEN;
+    telnet->fault = fault;
+    return TELNET_BROKEN;
+}
+
+static bool may_switch_on(const struct telnet *telnet, size_t index)
+{
+    return !options[index].imposed &&
+           (index != OPTION_MCCP2 || telnet->compressions < COMPRESSION_LIMIT);
+}
+
+/* An answer is never answered, nor is a request for the state that holds, so there is no loop. */
+static enum telnet_event negotiate(struct telnet *telnet, unsigned char code, struct buffer *out)
+{
+    telnet->reading = IN_TEXT;
+    if (++telnet->negotiations > NEGOTIATION_LIMIT)
+        return give_up(telnet, "its telnet negotiation does not end");
     unsigned char request = telnet->verb == DO || telnet->verb == DONT ? WILL : DO;
     bool wanted = telnet->verb == DO || telnet->verb == WILL;
     size_t i = 0;
     while (i < OPTION_COUNT && (options[i].code != code || options[i].request != request))
         i++;
-    if (i == OPTION_COUNT || (options[i].imposed && telnet->states[i] == OFF)) {
+    if (i == OPTION_COUNT || (telnet->states[i] == OFF && !may_switch_on(telnet, i))) {
         if (wanted)
-            send_verb(out, refusal_of(request), code);
-    } else if (!options[i].imposed) {
-        if (telnet->states[i] == (wanted ? OFF : ON))
-            send_verb(out, wanted ? request : refusal_of(request), code);
-        telnet->states[i] = wanted ? ON : OFF;
+            telnet_write_verb(out, refusal_of(request), code);
+        return TELNET_MORE;
     }
+    if (options[i].imposed)
+        return TELNET_MORE;
+    if (telnet->states[i] == (wanted ? OFF : ON))
+        telnet_write_verb(out, wanted ? request : refusal_of(request), code);
+    bool changed = wanted != (telnet->states[i] == ON);
+    telnet->states[i] = wanted ? ON : OFF;
+    return changed && options[i].switched ? options[i].switched(telnet, wanted, out) : TELNET_MORE;
 }
 
-static void end_subnegotiation(struct telnet *telnet)
+/* Only an agreed option is heard, but for NAWS, which some clients send without a WILL. */
+static enum telnet_event end_subnegotiation(struct telnet *telnet, struct buffer *out)
 {
-    const unsigned char *bytes = (const unsigned char *)telnet->subnegotiation.data;
+    enum telnet_event event = TELNET_MORE;
+    const char *bytes = telnet->subnegotiation.data;
     for (size_t i = 0; bytes && i < OPTION_COUNT; i++)
-        if (options[i].code == bytes[0] && options[i].receive)
-            options[i].receive(telnet, bytes + 1, telnet->subnegotiation.length - 1);
+        if (options[i].code == (unsigned char)bytes[0] && options[i].receive &&
+            (telnet->states[i] == ON || i == OPTION_NAWS))
+            event = options[i].receive(telnet, bytes + 1, telnet->subnegotiation.length - 1, out);
     buffer_free(&telnet->subnegotiation);
     telnet->reading = IN_TEXT;
+    return event;
 }
 
 /* Only IAC SE ends a subnegotiation, so that nothing in a malformed one is taken as typed. */
-static enum telnet_event read_subnegotiation(struct telnet *telnet, unsigned char byte)
+static enum telnet_event read_subnegotiation(struct telnet *telnet, unsigned char byte,
+                                             struct buffer *out)
 {
     bool after_iac = telnet->reading == AFTER_SUBNEGOTIATION_IAC;
     telnet->reading = IN_SUBNEGOTIATION;
     if (byte == IAC && !after_iac) {
         telnet->reading = AFTER_SUBNEGOTIATION_IAC;
     } else if (byte == SE && after_iac) {
-        end_subnegotiation(telnet);
+        return end_subnegotiation(telnet, out);
     } else if (telnet->subnegotiation.length <= SUBNEGOTIATION_LIMIT) {
         buffer_add_byte(&telnet->subnegotiation, byte);
     } else {
-        buffer_free(&telnet->subnegotiation);
-        telnet->reading = BROKEN;
-        return TELNET_BROKEN;
+        return give_up(telnet, "a subnegotiation passed the limit of 16 KiB");
     }
     return TELNET_MORE;
 }
@@ -148,6 +168,14 @@ static void read_command(struct telnet *telnet, unsigned char byte)
 static enum telnet_event read_byte(struct telnet *telnet, unsigned char byte, struct buffer *out)
 {
     switch (telnet->reading) {
+    case AT_START:
+        telnet->reading = byte == TLS_HANDSHAKE ? AFTER_TLS_TYPE : IN_TEXT;
+        return byte == TLS_HANDSHAKE ? TELNET_MORE : read_byte(telnet, byte, out);
+    case AFTER_TLS_TYPE:
+        if (byte == TLS_MAJOR_VERSION)
+            return give_up(telnet, "it sent TLS where telnet is spoken");
+        telnet->reading = IN_TEXT;
+        return read_byte(telnet, byte, out);
     case IN_TEXT:
         if (byte != IAC)
             return editor_type(&telnet->editor, byte);
@@ -157,12 +185,10 @@ static enum telnet_event read_byte(struct telnet *telnet, unsigned char byte, st
         read_command(telnet, byte);
         break;
     case AFTER_VERB:
-        negotiate(telnet, byte, out);
-        telnet->reading = IN_TEXT;
-        break;
+        return negotiate(telnet, byte, out);
     case IN_SUBNEGOTIATION:
     case AFTER_SUBNEGOTIATION_IAC:
-        return read_subnegotiation(telnet, byte);
+        return read_subnegotiation(telnet, byte, out);
     case BROKEN:
         return TELNET_BROKEN;
     }
@@ -179,8 +205,15 @@ enum telnet_event telnet_read(struct telnet *telnet, const char *bytes, size_t l
     while (at < length && event == TELNET_MORE)
         event = read_byte(telnet, (unsigned char)bytes[at++], out);
     *used = at;
+    if (event != TELNET_LINE && event != TELNET_LONG_LINE)
+        return event;
+    /* Otherwise the request's headers and body would run as commands. */
+    if (!telnet->has_typed && !fnmatch("[A-Z]* * HTTP/[0-9].[0-9]", telnet_line(telnet), 0))
+        return give_up(telnet, "it sent HTTP where telnet is spoken");
+    telnet->has_typed = true;
+    telnet->negotiations = 0;
     /* A client that hides what is typed hides the Enter too. */
-    if ((event == TELNET_LINE || event == TELNET_LONG_LINE) && telnet->states[OPTION_ECHO] == ON)
+    if (telnet->states[OPTION_ECHO] == ON)
         buffer_add(out, "\r\n", 2);
     return event;
 }
@@ -190,38 +223,7 @@ const char *telnet_line(const struct telnet *telnet)
     return buffer_text(&telnet->editor.line);
 }
 
-int telnet_width(const struct telnet *telnet)
+const char *telnet_fault(const struct telnet *telnet)
 {
-    return telnet->width;
-}
-
-static void write_lines(const char *text, const char *end, struct buffer *out)
-{
-    for (const char *stop; (stop = memchr(text, '\n', (size_t)(end - text))); text = stop + 1) {
-        buffer_add(out, text, (size_t)(stop - text));
-        buffer_add(out, "\r\n", 2);
-    }
-    buffer_add(out, text, (size_t)(end - text));
-}
-
-void telnet_write_text(const char *text, size_t length, struct buffer *out)
-{
-    if (!length)
-        return;
-    const char *end = text + length;
-    for (const char *iac; (iac = memchr(text, IAC, (size_t)(end - text))); text = iac + 1) {
-        write_lines(text, iac + 1, out);
-        buffer_add_byte(out, IAC);
-    }
-    write_lines(text, end, out);
-}
-
-void telnet_write_prompt(struct telnet *telnet, const char *text, bool hidden, struct buffer *out)
-{
-    enum option_state echo = hidden ? ON : OFF;
-    if (telnet->states[OPTION_ECHO] != echo)
-        send_verb(out, hidden ? WILL : WONT, options[OPTION_ECHO].code);
-    telnet->states[OPTION_ECHO] = echo;
-    telnet_write_text(text, strlen(text), out);
-    buffer_add(out, (unsigned char[]){IAC, telnet->states[OPTION_EOR] == ON ? EOR : GA}, 2);
+    return telnet->fault;
 }

@@ -3,18 +3,23 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "net/terminal.h"
 
 #include <stdbool.h>
 
 enum { LINE_LIMIT = 4096, SUBNEGOTIATION_LIMIT = 16 * 1024 };
+enum { NEGOTIATION_LIMIT = 1000 }; /* of WILL, WONT, DO and DONT between two lines */
 
 struct telnet;
 
 enum telnet_event {
-    TELNET_MORE,      /* all the bytes are used, and no line is complete */
-    TELNET_LINE,      /* telnet_line() has it */
-    TELNET_LONG_LINE, /* a line ended that was over LINE_LIMIT bytes; none of it is kept */
-    TELNET_BROKEN,    /* a subnegotiation passed its limit; the link must close */
+    TELNET_MORE,       /* all the bytes are used, and no line is complete */
+    TELNET_LINE,       /* telnet_line() has it */
+    TELNET_LONG_LINE,  /* a line ended that was over LINE_LIMIT bytes; none of it is kept */
+    TELNET_REQUEST,    /* something was served that should count against the rate of commands */
+    TELNET_SUBSCRIBED, /* the client wants more data than before */
+    TELNET_STATUS,     /* the client is waiting for telnet_write_status() */
+    TELNET_BROKEN,     /* telnet_fault() says why the link must close */
 };
 
 /* Adds the server's opening offers to `out`. */
@@ -27,10 +32,20 @@ enum telnet_event telnet_read(struct telnet *telnet, const char *bytes, size_t l
 /* Valid UTF-8 without control characters, good until the next telnet_read(). Latin-1 grows as it is
  * converted, so this may be up to twice LINE_LIMIT. */
 const char *telnet_line(const struct telnet *telnet);
-/* The window's width in columns, or 0 if the client has not said. */
-int telnet_width(const struct telnet *telnet);
+const char *telnet_fault(const struct telnet *telnet);
+struct terminal telnet_terminal(const struct telnet *telnet);
+/* Whether the client wants this GMCP package. */
+bool telnet_wants(const struct telnet *telnet, const char *package);
 
 /* Text whose lines end in LF. */
 void telnet_write_text(const char *text, size_t length, struct buffer *out);
 /* A prompt and its mark. What is typed after a `hidden` one is not shown by the client. */
 void telnet_write_prompt(struct telnet *telnet, const char *text, bool hidden, struct buffer *out);
+/* A GMCP message. The JSON may be NULL or empty. */
+void telnet_write_data(const char *package, const char *json, struct buffer *out);
+/* MSSP, from names and values in turn, each ended by a NUL. */
+void telnet_write_status(const struct buffer *pairs, struct buffer *out);
+/* Keeps an MSDP variable if MSDP is agreed, and reports a change if that was asked for. There is
+ * room for 64, with names of up to 63 bytes and values of up to 4,096; others are ignored. */
+void telnet_set_variable(struct telnet *telnet, const char *name, const char *text,
+                         struct buffer *out);

@@ -18,6 +18,11 @@
 #define TTYPE "\x18"
 #define EOR "\x19"
 #define NAWS "\x1f"
+#define LINEMODE "\x22"
+#define CHARSET "\x2a"
+#define MSDP "\x45"
+#define MSSP "\x46"
+#define MCCP2 "\x56"
 #define GMCP "\xc9"
 
 struct link {
@@ -30,7 +35,9 @@ static struct link link_open(struct arena *arena)
 {
     struct link link = {.arena = arena, .out = arena_buffer(arena)};
     link.telnet = telnet_new(link.out);
-    assert_string_equal(link.out->data, DO NAWS WILL EOR);
+    assert_string_equal(
+        link.out->data,
+        DO NAWS WILL EOR DO TTYPE WILL CHARSET WILL MSSP WILL MSDP WILL GMCP WILL MCCP2);
     buffer_cut(link.out, 0);
     return link;
 }
@@ -126,11 +133,11 @@ TEST(nothing_in_a_subnegotiation_is_typed)
 TEST(the_window_width_may_hold_a_doubled_255)
 {
     struct link link = link_open(arena);
-    assert_int_equal(telnet_width(link.telnet), 0);
+    assert_int_equal(telnet_terminal(link.telnet).width, 0);
     feed(&link, BYTES(WILL NAWS SB NAWS "\1" IAC IAC "\0\x18" SE), 1);
-    assert_int_equal(telnet_width(link.telnet), 511);
+    assert_int_equal(telnet_terminal(link.telnet).width, 511);
     feed(&link, BYTES(SB NAWS "\0\x50" SE), 1);
-    assert_int_equal(telnet_width(link.telnet), 511);
+    assert_int_equal(telnet_terminal(link.telnet).width, 511);
     assert_string_equal(answer(&link, ""), "");
     telnet_free(link.telnet);
 }
@@ -138,9 +145,9 @@ TEST(the_window_width_may_hold_a_doubled_255)
 TEST(only_a_change_of_state_is_answered)
 {
     struct link link = link_open(arena);
-    assert_string_equal(answer(&link, WILL NAWS WILL NAWS WILL TTYPE DO ECHO WILL SGA DO SGA),
-                        DONT TTYPE WONT ECHO DONT SGA WONT SGA);
-    assert_string_equal(answer(&link, DONT ECHO WONT TTYPE DONT SGA DONT EOR), "");
+    assert_string_equal(answer(&link, WILL NAWS WILL NAWS WILL LINEMODE DO ECHO WILL SGA DO SGA),
+                        DONT LINEMODE WONT ECHO DONT SGA WONT SGA);
+    assert_string_equal(answer(&link, DONT ECHO WONT LINEMODE DONT SGA DONT EOR), "");
     assert_string_equal(prompt(&link, false), "> " GA);
     assert_string_equal(answer(&link, DO EOR DO EOR), WILL EOR);
     assert_string_equal(prompt(&link, false), "> " EOR_MARK);

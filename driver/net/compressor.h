@@ -1,0 +1,18 @@
+/* MCCP2, outbound only. The compressor reads the server's own telnet as it leaves, and switches
+ * where a client will: on after the marker, and off after WONT MCCP2. So output that waits stays
+ * plain, and can still be dropped. A zeroed struct is off, and holds no memory. */
+#pragma once
+
+#include "base/buffer.h"
+
+struct compressor {
+    struct z_stream_s *stream;
+};
+
+/* Adds the bytes to `wire`, flushed so that the client can show them all. They must not begin or
+ * end inside a telnet command. */
+void compressor_write(struct compressor *compressor, const char *bytes, size_t length,
+                      struct buffer *wire);
+/* Ends the stream, if there is one. */
+void compressor_finish(struct compressor *compressor, struct buffer *wire);
+void compressor_free(struct compressor *compressor);
