@@ -41,6 +41,11 @@ bool carry_check_fit(struct tx *tx, struct object *container, struct object *thi
     return true;
 }
 
+bool is_loose(const struct object *thing)
+{
+    return !is_player(thing) && !object_int(thing, "fixed");
+}
+
 struct object *carrier_of(const struct object *thing)
 {
     struct object *carrier = thing->environment;

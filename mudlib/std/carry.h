@@ -13,6 +13,8 @@ bool carry_check(struct tx *tx, const struct object *asker, struct object *playe
                  const char *what);
 /* Refuses unless the container, and each that it is in, has room for the thing. */
 bool carry_check_fit(struct tx *tx, struct object *container, struct object *thing);
+/* Neither a player nor fixed in its place. */
+bool is_loose(const struct object *thing);
 /* The player who has it, at any depth, or NULL. */
 struct object *carrier_of(const struct object *thing);
 /* The first thing inside, at any depth, that passes the test. */

@@ -1,5 +1,6 @@
 #include "std/gear.h"
 
+#include "std/carry.h"
 #include "std/match.h"
 #include "std/player.h"
 #include "std/rarity.h"
@@ -60,6 +61,22 @@ struct object *gear_spare_for(struct tx *tx, struct object *thing)
     return thing;
 }
 
+static bool is_of(const struct object *thing, const void *blueprint)
+{
+    return object_inherits(thing, blueprint);
+}
+
+struct object *gear_next_shot(const struct object *weapon)
+{
+    const char *ammunition = object_text(weapon, "ammunition");
+    return *ammunition ? carried_that(weapon->environment, is_of, ammunition) : NULL;
+}
+
+bool is_out_of_ammunition(const struct object *weapon)
+{
+    return *object_text(weapon, "ammunition") && is_weapon(weapon) && !gear_next_shot(weapon);
+}
+
 static int64_t bounded(const struct object *thing, const char *figure)
 {
     return least(figure_of(thing, figure), FIGURE_LIMIT);
@@ -69,7 +86,7 @@ int64_t gear_total(const struct object *living, const char *figure)
 {
     int64_t total = is_player(living) ? sets_bonus(living, figure) : bounded(living, figure);
     INVENTORY_EACH (item, living)
-        total += is_worn(item) ? bounded(item, figure) : 0;
+        total += is_worn(item) && !is_out_of_ammunition(item) ? bounded(item, figure) : 0;
     return total;
 }
 

@@ -16,7 +16,13 @@ bool is_worn(const struct object *thing);
 struct object *gear_spare_for(struct tx *tx, struct object *thing);
 struct object *gear_in(const struct object *living, const char *slot);
 
-/* A figure such as "armour": a monster's own, or the sum over what a player has in use. */
+/* The next thing that the weapon would shoot, from anywhere about its owner, or NULL. */
+struct object *gear_next_shot(const struct object *weapon);
+/* Whether it is a weapon that needs ammunition, and its owner has none. */
+bool is_out_of_ammunition(const struct object *weapon);
+
+/* A figure such as "armour": a monster's own, or the sum over what a player has in use. A weapon
+ * that is out of ammunition adds nothing. */
 int64_t gear_total(const struct object *living, const char *figure);
 
 /* Whatever was in the slot comes off first. */

@@ -72,11 +72,15 @@ static bool has_word(const char *text, const char *word)
     return false;
 }
 
-static bool fits(struct tx *tx, const char *short_name, struct value more, struct wish wish)
+/* The tier counts as a name, as it is listed, and tells a rare sword from a plain one. */
+static bool fits(struct tx *tx, const char *short_name, struct value more, struct value tier,
+                 struct wish wish)
 {
     struct buffer *names = tx_buffer(tx);
     const char *name = markup_strip(tx_arena(tx), short_name);
     buffer_printf(names, "%s %s", name, wish.is_all ? grammar_plural(tx_arena(tx), name) : "");
+    if (tier.type == VALUE_STRING)
+        buffer_printf(names, " [%s]", value_as_text(tier));
     for (size_t i = 0; i < array_count(more); i++) {
         const char *other = value_as_text(array_get(more, i));
         buffer_printf(names, " %s %s", other,
@@ -121,7 +125,7 @@ struct matches match_things(struct tx *tx, const char *phrase, struct object *co
         struct matches here = match_everything(tx, places[i]);
         for (size_t k = 0; k < here.count && matches.count < room; k++)
             if (fits(tx, thing_short(tx, here.things[k]), object_get(here.things[k], "names"),
-                     wish) &&
+                     object_get(here.things[k], "rarity"), wish) &&
                 (wish.is_all || ++seen == wish.nth))
                 matches.things[matches.count++] = here.things[k];
     }
@@ -133,13 +137,15 @@ struct matches match_things(struct tx *tx, const char *phrase, struct object *co
 bool match_blueprint(struct tx *tx, const char *phrase, const struct blueprint *blueprint)
 {
     struct wish wish = {.words = match_tidy(tx, phrase), .is_all = true};
-    return fits(tx, blueprint_short(tx, blueprint), blueprint_get(blueprint, "names"), wish);
+    return fits(tx, blueprint_short(tx, blueprint), blueprint_get(blueprint, "names"),
+                blueprint_get(blueprint, "rarity"), wish);
 }
 
 bool match_thing(struct tx *tx, const char *phrase, struct object *thing)
 {
     struct wish wish = {.words = match_tidy(tx, phrase), .is_all = true};
-    return fits(tx, thing_short(tx, thing), object_get(thing, "names"), wish);
+    return fits(tx, thing_short(tx, thing), object_get(thing, "names"), object_get(thing, "rarity"),
+                wish);
 }
 
 struct object *match_one(struct tx *tx, struct object *room, const char *phrase,

@@ -6,6 +6,7 @@
 #include "std/rarity.h"
 #include "text/grammar.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 /* Weakest first. */
@@ -80,6 +81,9 @@ static bool read_comparison(struct tx *tx, struct rule *rule, char *text)
     if (problem || rule->number < 0)
         return refuse(tx, "'%s' %s. Write it like this: worth < 10", rule->word,
                       problem ? problem : "is negative");
+    /* The rule is read again from its tidy form, which must not outgrow the limit. */
+    if (rule->basis == BY_WORTH)
+        rule->word = tx_format(tx, "%" PRId64, rule->number);
     return true;
 }
 
@@ -133,8 +137,7 @@ static bool covers(struct tx *tx, const struct rule *rule, struct object *thing)
     case BY_RARITY:
         return compares(rule, rarity_of(thing));
     case BY_WORTH:
-        /* A curio's worth is a secret, which a few rules would find out; and coins are not goods.
-         */
+        /* A few rules would find out a curio's secret worth, and coins are not goods. */
         return !object_int(thing, "curio") && !*object_text(thing, "currency") &&
                compares(rule, figure_of(thing, "worth"));
     default:

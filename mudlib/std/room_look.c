@@ -5,6 +5,7 @@
 #include "std/light.h"
 #include "std/match.h"
 #include "std/player.h"
+#include "std/rarity.h"
 #include "std/session.h"
 #include "std/speech.h"
 #include "std/thing.h"
@@ -56,8 +57,9 @@ static void add_sights(struct tx *tx, struct buffer *out, struct object *room,
             continue;
         }
         const char *here = thing->transient ? thing_text(tx, thing, "here") : "";
-        add_line(out, here);
-        if (!*here)
+        if (*here)
+            add_line(out, rarity_mark(tx, object_text(thing, "rarity"), here));
+        else
             present.things[loose_count++] = thing;
     }
     if (loose_count) {

@@ -66,7 +66,7 @@ const char *set_describe(struct tx *tx, const struct object *player, const struc
         const struct blueprint *blueprint =
             find_blueprint(tx_world(tx), value_as_text(array_get(pieces, i)));
         if (blueprint && !worn_piece(player, array_get(pieces, i)))
-            missing[missing_count++] = blueprint_short(tx, blueprint);
+            missing[missing_count++] = blueprint_label(tx, blueprint);
     }
     if (missing_count)
         buffer_printf(out, "\n  Missing: %s.",

@@ -118,6 +118,14 @@ bool read_count(struct tx *tx, const char *text, int64_t *count)
                                 *count ? "negative" : "zero");
 }
 
+static struct matches match_within(struct tx *tx, const char *phrase, struct object *holder)
+{
+    struct matches matches = match_things(tx, phrase, (struct object *[]){holder, NULL});
+    for (struct object *inner = holder->first; inner && !matches.count; inner = inner->next)
+        matches = match_within(tx, phrase, inner);
+    return matches;
+}
+
 static bool resolve_things(struct tx *tx, const struct order *order, struct argument *argument,
                            enum kind kind)
 {
@@ -127,6 +135,15 @@ static bool resolve_things(struct tx *tx, const struct order *order, struct argu
     argument->matches = match_things(tx, argument->text, places);
     if (argument->matches.count)
         return true;
+    /* A bag inside the item is found too, so that 'put' can say why the item cannot go there. */
+    const struct matches *item = order_matches(order, "item");
+    struct matches packed = kind == THING && item->count && !item->is_all
+                                ? match_within(tx, argument->text, item->things[0])
+                                : argument->matches;
+    if (packed.count) {
+        argument->matches = packed;
+        return true;
+    }
     if (kind == ITEM)
         return argument->matches.is_all ? refuse(tx, "You have nothing of the kind.")
                                         : refuse(tx, "You have no '%s'.", argument->text);

@@ -64,6 +64,8 @@ static const char *state_of(struct tx *tx, const struct object *thing)
     struct buffer *out = tx_buffer(tx);
     if (is_worn(thing))
         buffer_add_text(out, is_weapon(thing) ? ", wielded" : ", worn");
+    if (is_worn(thing) && is_out_of_ammunition(thing))
+        buffer_add_text(out, ", nothing to shoot");
     if (is_shining(thing))
         buffer_add_text(out, object_int(thing, "fuel") ? ", lit" : ", shining");
     if (is_timed(thing))

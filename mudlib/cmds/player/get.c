@@ -2,15 +2,9 @@
 #include "std/command.h"
 #include "std/light.h"
 #include "std/pickup.h"
-#include "std/player.h"
 #include "std/room.h"
 #include "std/speech.h"
 #include "std/thing.h"
-
-static bool is_loose(const struct object *thing)
-{
-    return !is_player(thing) && !object_int(thing, "fixed");
-}
 
 static bool take(struct tx *tx, struct object *actor, struct object *container,
                  struct object *thing)
@@ -51,12 +45,17 @@ const struct command cmd_get = {
     .run = get_run,
 };
 
+/* A quest item that cannot be moved is tried too, so that the player hears why it stays. */
+static bool is_loot(const struct object *thing)
+{
+    return is_loose(thing) || object_int(thing, "quest_item");
+}
+
 static bool loot_run(struct tx *tx, const struct order *order)
 {
     if (!room_is_lit(order->room))
         return refuse_unseen(tx, order->room, "loot");
-    struct matches lying = match_narrow(match_everything(tx, order->room), is_loose),
-                   wanted = lying;
+    struct matches lying = match_narrow(match_everything(tx, order->room), is_loot), wanted = lying;
     wanted.count = 0;
     for (size_t i = 0; i < lying.count; i++)
         if (pickup_judge(tx, order->actor, lying.things[i]).takes)

@@ -1,4 +1,5 @@
 #include "std/pickup.h"
+#include "std/carry.h"
 #include "std/command.h"
 #include "std/speech.h"
 #include "std/thing.h"
@@ -9,8 +10,7 @@ enum { RULE_LIMIT = 30 };
 
 #define ORDER                                                                                      \
     "Quest items are always taken. Then name beats kind, kind beats rarity, rarity beats worth, "  \
-    "and "                                                                                         \
-    "worth beats all. Of two alike, the later wins. What no rule covers is taken."
+    "and worth beats all. Of two alike, the later wins. What no rule covers is taken."
 
 static bool list_rules(struct tx *tx, const struct order *order, struct value rules)
 {
@@ -53,6 +53,8 @@ static bool pickup_run(struct tx *tx, const struct order *order)
 {
     struct value rules = object_get(order->actor, "pickup");
     struct object *thing = order_object(order, "thing");
+    if (thing && !is_loose(thing))
+        return refuse(tx, "No rule decides that: you cannot take %s.", thing_the(tx, thing));
     if (thing) {
         struct verdict verdict = pickup_judge(tx, order->actor, thing);
         tell(tx, order->actor, "You would %s %s, by %s.", verdict.takes ? "take" : "leave",

@@ -9,7 +9,9 @@ static bool put_in(struct tx *tx, struct object *actor, struct object *container
 {
     if (thing == container)
         return refuse(tx, "You cannot put %s inside itself.", thing_the(tx, thing));
-    if (!carry_may_part(tx, actor, thing) || !carry_check_fit(tx, container, thing))
+    /* However much room there is, carry_move() has the better reason against a ring. */
+    if (!carry_may_part(tx, actor, thing) ||
+        (!object_holds(thing, container) && !carry_check_fit(tx, container, thing)))
         return false;
     act(tx, "$N $vput $S in $T.", (struct scene){actor, container, .text = thing_the(tx, thing)});
     return carry_move(tx, thing, container, "packed");

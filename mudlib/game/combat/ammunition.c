@@ -6,31 +6,16 @@
 
 #include <inttypes.h>
 
-static bool is_of(const struct object *thing, const void *blueprint)
-{
-    return object_inherits(thing, blueprint);
-}
-
-static const char *ammunition_in_use(const struct object *living)
-{
-    const struct object *weapon = gear_in(living, "weapon");
-    return weapon ? object_text(weapon, "ammunition") : "";
-}
-
-bool is_out_of_ammunition(const struct object *living)
-{
-    return *ammunition_in_use(living) && !carried_that(living, is_of, ammunition_in_use(living));
-}
-
 void ammunition_spend(struct tx *tx, struct object *player)
 {
-    struct object *shot =
-        *ammunition_in_use(player) ? carried_that(player, is_of, ammunition_in_use(player)) : NULL;
+    struct object *weapon = gear_in(player, "weapon"),
+                  *shot = weapon ? gear_next_shot(weapon) : NULL;
     if (!shot)
         return;
     const char *name = thing_short(tx, shot);
-    carry_destroy(tx, shot, "shot");
-    if (is_out_of_ammunition(player))
+    /* What is thrown is its own ammunition, and the one in hand goes last. */
+    carry_destroy(tx, gear_spare_for(tx, shot), "shot");
+    if (weapon->destructed || is_out_of_ammunition(weapon))
         tell(
             tx, player, "%s",
             paint(tx, YELLOW, "That was your last shot. Without %s, you fight bare-handed.", name));

@@ -9,7 +9,7 @@
 
 int64_t attack_of(const struct object *living)
 {
-    int64_t damage = is_out_of_ammunition(living) ? 0 : gear_total(living, "damage");
+    int64_t damage = gear_total(living, "damage");
     return is_player(living) ? attack_for(living_level(living), damage) : damage;
 }
 
@@ -62,8 +62,8 @@ void fight_strike(struct tx *tx, struct object *player, struct object *monster, 
         : is_keen ? "$N $vfind an opening, and $vhit $T for $S!"
                   : "$N $vhit $T for $S.",
         blow(tx, player, monster, damage));
-    ammunition_spend(tx, player);
     living_restore(tx, player, "hp", (damage * least(gear_total(player, "leech"), 100) + 99) / 100);
+    ammunition_spend(tx, player);
     wound(tx, monster, damage, player);
 }
 

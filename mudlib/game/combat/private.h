@@ -35,8 +35,6 @@ void player_die(struct tx *tx, struct object *player, struct object *monster);
 /* What an ability's level adds to its effect: 2% for each above the first. */
 int64_t ability_scale(struct object *player, const char *ability, int64_t amount);
 
-/* Whether the weapon in hand needs ammunition, and has none. */
-bool is_out_of_ammunition(const struct object *living);
 void ammunition_spend(struct tx *tx, struct object *player);
 /* After a kill. */
 void ammunition_drop(struct tx *tx, struct object *player, const char *reason);

@@ -86,7 +86,7 @@ static void add_round(struct board board, struct table *rows, struct var raffle,
     struct value files = field_get(raffle, "actual_prizes");
     for (size_t i = 0; i < array_count(files); i++) {
         const char *file = value_as_text(array_get(files, i));
-        table_row(rows, place_name(board, i), paint(tx, YELLOW, "%s", vault_describe(tx, file)));
+        table_row(rows, place_name(board, i), paint(tx, BOLD, "%s", vault_describe(tx, file)));
         if (in_detail && vault_find(tx, file))
             table_row(rows, "", thing_describe(tx, vault_find(tx, file), board.reader));
     }
@@ -124,7 +124,7 @@ static void write_last_draw(struct board board, struct var raffle)
         table_row(rows, grammar_ordinal(board.arena, (int64_t)i + 1),
                   tx_format(tx, "%s won %s (%s)",
                             player_display_name(tx, mapping_text(winner, "player")),
-                            mapping_text(winner, "prize"),
+                            vault_noted_prize(tx, winner),
                             *mapping_text(winner, "file") ? "waiting" : "collected"));
     }
     table_write(rows, board.out, board.width);

@@ -87,7 +87,7 @@ const char *claims_describe(struct tx *tx, const struct object *player)
     for (size_t i = 0; i < array_count(claims); i++) {
         struct value claim = array_get(claims, i);
         if (is_prize(claim) && count++ < LISTED_CLAIMS)
-            buffer_printf(out, "You have won %s: %s.\n", mapping_text(claim, "prize"),
+            buffer_printf(out, "You have won %s: %s.\n", vault_noted_prize(tx, claim),
                           occasion(tx, claim));
     }
     if (count > LISTED_CLAIMS)

@@ -83,15 +83,14 @@ static void push_front_take(struct tx *tx, struct var list, struct value item, s
 static struct value award(struct tx *tx, struct var raffle, size_t place, const char *name,
                           const char *file)
 {
-    const char *description = vault_describe(tx, file);
     struct value claim = claim_new(raffle), entry = mapping_new();
     mapping_set_take(claim, "place", value_int((int64_t)place));
-    mapping_set_take(claim, "prize", string_new(description));
+    vault_note_prize(tx, claim, file);
     mapping_set_take(claim, "file", string_new(file));
     claims_add_take(tx, name, claim);
     ledger_note(tx, name, file, 1, "won");
     mapping_set_take(entry, "player", string_new(name));
-    mapping_set_take(entry, "prize", string_new(description));
+    vault_note_prize(tx, entry, file);
     mapping_set_take(entry, "file", string_new(file));
     return entry;
 }
@@ -140,7 +139,7 @@ static void announce(struct tx *tx, struct var raffle, const struct drawing *sel
         struct value winner = array_get(winners, i);
         buffer_printf(news, "\n  %s: %s wins %s.", grammar_ordinal(tx_arena(tx), (int64_t)i + 1),
                       player_display_name(tx, mapping_text(winner, "player")),
-                      mapping_text(winner, "prize"));
+                      vault_noted_prize(tx, winner));
     }
     const char *text = paint(tx, YELLOW, "%s", news->data);
     const struct object *watcher = find_player(tx_world(tx), value_as_text(self->watcher));

@@ -31,6 +31,9 @@ struct value draw_shares(struct tx *tx, struct var raffle);
 void vault_add(struct tx *tx, struct object *prize, const char *file);
 struct object *vault_find(const struct tx *tx, const char *file);
 const char *vault_describe(struct tx *tx, const char *file);
+/* A claim or a winner's entry names its prize in plain text, which outlasts the prize's file. */
+void vault_note_prize(struct tx *tx, struct value record, const char *file);
+const char *vault_noted_prize(struct tx *tx, struct value record);
 void vault_forget(struct tx *tx, const char *file);
 void vault_destroy(struct tx *tx, const char *file, const char *reason);
 void vault_restore(struct tx *tx, struct value files);

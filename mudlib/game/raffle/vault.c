@@ -3,8 +3,11 @@
 #include "private.h"
 
 #include "base/log.h"
+#include "std/rarity.h"
 #include "std/thing.h"
 #include "store/store.h"
+
+#define DAMAGED "a prize whose file is damaged"
 
 static void remember(struct tx *tx, const struct object *prize)
 {
@@ -26,7 +29,20 @@ struct object *vault_find(const struct tx *tx, const char *file)
 const char *vault_describe(struct tx *tx, const char *file)
 {
     struct object *prize = vault_find(tx, file);
-    return prize ? thing_short(tx, prize) : "a prize whose file is damaged";
+    return prize ? rarity_mark(tx, object_text(prize, "rarity"), thing_short(tx, prize)) : DAMAGED;
+}
+
+void vault_note_prize(struct tx *tx, struct value record, const char *file)
+{
+    struct object *prize = vault_find(tx, file);
+    mapping_set_take(record, "prize", string_new(prize ? thing_short(tx, prize) : DAMAGED));
+    if (prize && rarity_of(prize) != COMMON)
+        mapping_set_take(record, "rarity", string_new(rarity_name(rarity_of(prize))));
+}
+
+const char *vault_noted_prize(struct tx *tx, struct value record)
+{
+    return rarity_mark(tx, mapping_text(record, "rarity"), mapping_text(record, "prize"));
 }
 
 void vault_forget(struct tx *tx, const char *file)

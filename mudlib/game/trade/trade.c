@@ -101,7 +101,8 @@ static bool buy_run(struct tx *tx, const struct order *order)
     if (count > MOST_AT_ONCE || !checked_multiply(count, offer->price, &price))
         return refuse(tx, "That is too many: the limit is %d at a time.", MOST_AT_ONCE);
     const char *cost = currency_amount(tx, offer->currency, price),
-               *what = thing_counted(tx, blueprint_short(tx, offer->blueprint), count);
+               *what = rarity_mark(tx, value_as_text(blueprint_get(offer->blueprint, "rarity")),
+                                   thing_counted(tx, blueprint_short(tx, offer->blueprint), count));
     if (!purse_take(tx, buyer, offer->currency, price, order->self->blueprint->name))
         return refuse(tx, "You cannot afford that: it costs %s, and you have %s.", cost,
                       currency_amount(tx, offer->currency, purse_count(buyer, offer->currency)));
