@@ -67,7 +67,7 @@ static bool is_name_letter(char letter)
 static int line_of(const struct declaration *declaration, const char *word)
 {
     size_t length = word ? strlen(word) : 0;
-    int line = 1;
+    int line = 1, found = declaration->line, to_pass = declaration->repeats;
     const char *text = declaration->source->text;
     for (const char *at = text; length && *at; line += *at++ == '\n') {
         if (line < declaration->line || at == text || is_name_letter(at[-1]) ||
@@ -75,16 +75,20 @@ static int line_of(const struct declaration *declaration, const char *word)
             continue;
         const char *after = at + length;
         if (after[strspn(after, " \t")] == '=' || (*after == at[-1] && strchr("\"'", *after)) ||
-            (isdigit((unsigned char)*word) && !is_name_letter(*after)))
-            return line;
+            (isdigit((unsigned char)*word) && !is_name_letter(*after))) {
+            found = line;
+            if (!to_pass--)
+                break;
+        }
     }
-    return declaration->line;
+    return found;
 }
 
 bool complain(const struct declaration *declaration, const char *word, const char *format, ...)
 {
     struct buffer *problems = &declaration->source->loader->findings->problems;
-    buffer_printf(problems, "%s:%d: ", declaration->source->file, line_of(declaration, word));
+    buffer_printf(problems, "%s:%d: ", declaration->source->file,
+                  line_of(declaration, declaration->culprit ? declaration->culprit : word));
     va_list args;
     va_start(args, format);
     buffer_vprintf(problems, format, args);

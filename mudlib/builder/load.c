@@ -97,30 +97,10 @@ static bool install_raffle(const struct declaration *declaration)
     return add_to_catalog_take(declaration, RAFFLE_CATALOG, value_retain(terms));
 }
 
-static void note_table(struct declaration *declaration)
-{
-    struct dict *tables = &declaration->source->loader->tables;
-    const struct declaration *first = dict_get(tables, declaration->name);
-    if (first)
-        complain(declaration, NULL, "the loot table '%s' is also declared in %s", declaration->name,
-                 first->source->file);
-    else
-        dict_set(tables, declaration->name, declaration);
-}
-
 static void install_one(struct declaration *declaration)
 {
     struct arena *arena = &declaration->source->loader->arena;
     switch (declaration->kind) {
-    case DECLARE_TABLE:
-        note_table(declaration);
-        break;
-    case DECLARE_GLOBALS:
-        install_globals(declaration);
-        break;
-    case DECLARE_MACHINE:
-        install_machine(declaration);
-        break;
     case DECLARE_SET:
         install_set(declaration);
         break;
@@ -147,15 +127,6 @@ static void install_each(struct loader *loader, enum declaration_kind kind)
     }
 }
 
-static void install_chance(struct loader *loader)
-{
-    install_each(loader, DECLARE_TABLE);
-    DICT_EACH (entry, &loader->tables)
-        install_table(entry->item);
-    install_each(loader, DECLARE_GLOBALS);
-    install_each(loader, DECLARE_MACHINE);
-}
-
 /* Blueprints come first, since the rest name them. */
 static void install(struct loader *loader)
 {
@@ -171,7 +142,7 @@ static void install(struct loader *loader)
         install_each(loader, rest[i]);
     DICT_EACH (entry, &loader->sources) {
         const struct source *source = entry->item;
-        if (source->blueprint && !source->is_spoiled) {
+        if (source->blueprint && source->blueprint->progress == INSTALLED) {
             check_references(source->blueprint);
             mark_ammunition(source->blueprint);
         }
@@ -196,6 +167,7 @@ static void loader_free(struct loader *loader)
 {
     dict_free(&loader->sources, NULL);
     dict_free(&loader->tables, NULL);
+    dict_free(&loader->machines, NULL);
     value_release(loader->held);
     value_release(loader->globals);
     arena_free(&loader->arena);

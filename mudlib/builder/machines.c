@@ -8,7 +8,7 @@
 
 #define MODIFIER "globalItemWeightModifier"
 
-bool install_globals(struct declaration *declaration)
+bool prepare_globals(struct declaration *declaration)
 {
     static const char *const no_keys[] = {NULL};
     struct loader *loader = declaration->source->loader;
@@ -57,6 +57,9 @@ static bool add_globals(const struct declaration *declaration, struct buffer *en
 {
     struct value globals = declaration->source->loader->globals,
                  modifier = mapping_get(declaration->fields, MODIFIER);
+    /* The globals were sound as declared, so any fault in one now is the modifier's. */
+    struct declaration modified = *declaration;
+    modified.culprit = MODIFIER;
     int64_t factor = WEIGHT_UNIT;
     if (modifier.type != VALUE_NIL && modifier.type != VALUE_FUNCTION &&
         !read_decimal(declaration, MODIFIER, MODIFIER, modifier, &factor))
@@ -68,7 +71,7 @@ static bool add_globals(const struct declaration *declaration, struct buffer *en
             return false;
         if (item.type == VALUE_NIL)
             continue;
-        if (!read_entry(declaration, item, &entry))
+        if (!read_entry(&modified, item, &entry))
             return false;
         uint128 exact = entry.weight * (uint128)factor;
         entry.weight = (exact + WEIGHT_UNIT / 2) / WEIGHT_UNIT;
@@ -97,16 +100,40 @@ static struct value thing_properties(const struct declaration *declaration,
     return properties;
 }
 
-bool install_machine(struct declaration *declaration)
+static bool is_taken(const struct loader *loader, const char *name)
+{
+    return find_blueprint(loader->world, name) || dict_get(&loader->machines, name);
+}
+
+/* A file's first blueprint has the file's name. NULL after a complaint. */
+static const char *claim_name(struct declaration *declaration)
+{
+    struct loader *loader = declaration->source->loader;
+    const char *name = declaration->source->name;
+    struct value given = mapping_get(declaration->fields, "name");
+    if (given.type != VALUE_NIL && !*value_as_text(given)) {
+        complain(declaration, "name", "'name' must be a string with something in it");
+        return NULL;
+    }
+    const struct declaration *first = dict_get(&loader->machines, name);
+    if (is_taken(loader, name))
+        name = arena_format(&loader->arena, "%s/%s", name, declaration->name);
+    if (is_taken(loader, name) || (first && strcmp(first->name, declaration->name) == 0)) {
+        complain(declaration, "name", "the machine '%s' is declared twice", declaration->name);
+        return NULL;
+    }
+    dict_set(&loader->machines, name, declaration);
+    return name;
+}
+
+bool prepare_machine(struct declaration *declaration)
 {
     struct loader *loader = declaration->source->loader;
     struct world *world = loader->world;
-    const char *name = declaration->source->name;
-    if (find_blueprint(world, name))
-        name = arena_format(&loader->arena, "%s/%s", name, declaration->name);
-    if (find_blueprint(world, name))
-        return complain(declaration, "name", "the machine '%s' is declared twice",
-                        declaration->name);
+    const char *name = declaration->machine = claim_name(declaration);
+    declaration->table = NULL;
+    if (!name)
+        return false;
     struct blueprint *parent = find_blueprint(world, MACHINE_CLASS);
     struct value properties = thing_properties(declaration, parent),
                  items = mapping_get(declaration->fields, "items");
@@ -127,10 +154,19 @@ bool install_machine(struct declaration *declaration)
             make_table(declaration, arena_format(&loader->arena, "machine %s", name), entries);
     if (!declaration->table)
         return false;
-    loot_register(world, declaration->table);
     mapping_set_take(properties, "table", string_new(declaration->table->name));
     mapping_set_take(properties, "token", string_new(token_name));
-    add_actions(world, blueprint_define_take(world, name, parent, value_retain(properties)),
-                mapping_get(declaration->fields, "actions"));
+    declaration->properties = properties;
     return true;
+}
+
+void define_machine(const struct declaration *declaration)
+{
+    struct world *world = declaration->source->loader->world;
+    loot_register(world, declaration->table);
+    add_actions(world,
+                blueprint_define_take(world, declaration->machine,
+                                      find_blueprint(world, MACHINE_CLASS),
+                                      value_retain(declaration->properties)),
+                mapping_get(declaration->fields, "actions"));
 }

@@ -38,7 +38,11 @@ struct declaration {
     struct value fields;
     int line;
     enum progress progress;
-    struct loot_table *table; /* of a table or a machine, once installed */
+    struct loot_table *table; /* of a table or a machine, once made */
+    const char *machine;      /* the name that a machine's blueprint is to have */
+    struct value properties;  /* and what it is to hold */
+    int repeats;              /* how many earlier entries have the word that a complaint is near */
+    const char *culprit;      /* if set, complaints are near this word, whatever they name */
     struct declaration *next;
 };
 
@@ -57,6 +61,7 @@ struct loader {
     struct value held;
     struct dict sources;  /* by name */
     struct dict tables;   /* their declarations, by name */
+    struct dict machines; /* their declarations, by blueprint name */
     struct value globals; /* the items for every machine */
     int table_depth;
     bool is_alone; /* one file is being read for its odds, so its ids need not exist */
@@ -90,7 +95,6 @@ bool install_blueprint(struct declaration *declaration);
 bool add_to_catalog_take(const struct declaration *declaration, const char *catalog_name,
                          struct value value);
 bool install_quest(const struct declaration *declaration);
-bool install_table(struct declaration *declaration);
 /* The keys that suit a blueprint with this parent, as its properties; NIL after a complaint. */
 struct value properties_from(const struct declaration *declaration, const struct blueprint *parent);
 /* Exits and the like. A blueprint with a bad one is still usable. */
@@ -101,9 +105,15 @@ void check_reach(struct loader *loader);
 
 void add_actions(struct world *world, struct blueprint *blueprint, struct value actions);
 bool install_set(const struct declaration *declaration);
-/* All globals come before any machine. */
-bool install_globals(struct declaration *declaration);
-bool install_machine(struct declaration *declaration);
+
+/* Tables, globals and machines. A fault in one spoils its file, and none of the file's is
+ * installed. */
+void install_chance(struct loader *loader);
+/* Its steps. Preparing changes nothing in the world, and all globals come before any machine. */
+bool prepare_table(struct declaration *declaration);
+bool prepare_globals(struct declaration *declaration);
+bool prepare_machine(struct declaration *declaration);
+void define_machine(const struct declaration *declaration);
 
 /* What tables and machines share. `near` is a word by which to find the line. */
 struct value list_item(struct value list, size_t index);

@@ -29,7 +29,7 @@ bool read_decimal(const struct declaration *declaration, const char *near, const
                                       : "not a number");
     *units = (int64_t)real * WEIGHT_UNIT + llround((real - floor(real)) * WEIGHT_UNIT);
     return real == 0 || *units ||
-           complain(declaration, near, "%s is too small to keep: nine decimal places are", what);
+           complain(declaration, near, "%s is too small to keep in nine decimal places", what);
 }
 
 struct value entry_id(struct value entry)
@@ -60,6 +60,24 @@ const char *resolve_id(const struct declaration *declaration, struct value id)
     return NULL;
 }
 
+/* The word by which an entry is found in the file, and named in a complaint. */
+static const char *entry_word(struct arena *arena, struct value entry)
+{
+    const char *table = mapping_text(entry, "table");
+    return entry_id(entry).type != VALUE_NIL ? id_text(arena, entry_id(entry))
+           : *table                          ? table
+                                             : "nothing";
+}
+
+/* check_keys() passes over values with no key, since a list has them. */
+static bool check_all_keyed(const struct declaration *declaration, const char *near,
+                            struct value fields, const char *const *known)
+{
+    if (list_item(fields, 0).type != VALUE_NIL)
+        return complain(declaration, near, "a value here has no key; write %s = value", known[0]);
+    return check_keys(declaration, fields, known);
+}
+
 static bool read_quantity(const struct declaration *declaration, const char *near, struct value qty,
                           struct loot_entry *out)
 {
@@ -68,7 +86,7 @@ static bool read_quantity(const struct declaration *declaration, const char *nea
     bool is_range = qty.type == VALUE_MAPPING || (qty.type == VALUE_ARRAY && !array_count(qty));
     struct value low = is_range ? mapping_get(qty, "minimum") : qty,
                  high = is_range ? mapping_get(qty, "maximum") : qty;
-    if (!check_keys(declaration, qty, keys))
+    if (!check_all_keyed(declaration, near, qty, keys))
         return false;
     out->minimum = low.type == VALUE_NIL ? 1 : value_as_int(low);
     /* A file that is read alone has no stack sizes, and its odds do not depend on them. */
@@ -96,7 +114,7 @@ static bool read_nested(const struct declaration *declaration, const char *name,
         return complain(declaration, name, "the tables '%s' and '%s' include each other",
                         declaration->name, name);
     bool is_too_deep = loader->table_depth > LOOT_NESTING_LIMIT;
-    if (!is_too_deep && !install_table(nested))
+    if (!is_too_deep && !prepare_table(nested))
         return complain(declaration, name, "it includes the table '%s', which did not load", name);
     out->nested = nested->table;
     if (is_too_deep || out->nested->depth >= LOOT_NESTING_LIMIT)
@@ -112,15 +130,21 @@ bool read_entry(const struct declaration *declaration, struct value entry, struc
     struct arena *arena = &declaration->source->loader->arena;
     struct value id = entry_id(entry), weight = mapping_get(entry, "weight");
     const char *table = mapping_text(entry, "table");
-    const char *near = id.type != VALUE_NIL ? id_text(arena, id) : *table ? table : "nothing";
+    const char *near = entry_word(arena, entry);
     int64_t units = WEIGHT_UNIT;
     if (!check_keys(declaration, entry, keys) ||
         (weight.type != VALUE_NIL &&
          !read_decimal(declaration, near, arena_format(arena, "the weight of '%s'", near), weight,
                        &units)))
         return false;
+    struct value rare = mapping_get(entry, "rare");
+    if (rare.type != VALUE_NIL && rare.type != VALUE_INT)
+        return complain(declaration, near, "'rare' must be true or false");
     *out = (struct loot_entry){.weight = (uint128)units, .is_rare = mapping_int(entry, "rare")};
-    int kinds = (id.type != VALUE_NIL) + (*table != '\0') + (mapping_int(entry, "nothing") != 0);
+    int kinds =
+        (id.type != VALUE_NIL) +
+        (list_item(entry, 0).type != VALUE_NIL && mapping_get(entry, "id").type != VALUE_NIL) +
+        (*table != '\0') + (mapping_int(entry, "nothing") != 0);
     if (kinds != 1 || list_item(entry, 1).type != VALUE_NIL)
         return complain(declaration, near,
                         "an entry must have exactly one of: an id, table = NAME, nothing = true; "
@@ -138,10 +162,17 @@ bool read_entry(const struct declaration *declaration, struct value entry, struc
 
 bool read_entries(const struct declaration *declaration, struct value list, struct buffer *entries)
 {
+    struct loader *loader = declaration->source->loader;
+    struct declaration here = *declaration;
+    struct value seen = mapping_new();
+    array_push_take(loader->held, seen);
     size_t count = 0, keyed = 0;
     for (struct value item; (item = list_item(list, count)).type != VALUE_NIL; count++) {
         struct loot_entry entry;
-        if (!read_entry(declaration, item, &entry))
+        const char *word = entry_word(&loader->arena, item);
+        here.repeats = (int)mapping_int(seen, word);
+        mapping_set_take(seen, word, value_int(here.repeats + 1));
+        if (!read_entry(&here, item, &entry))
             return false;
         if (entry.weight)
             buffer_add(entries, &entry, sizeof entry);
@@ -160,7 +191,7 @@ static bool read_pity(const struct declaration *declaration, struct value fields
     *pity = (struct pity){.after = value_as_int(after), .certain = value_as_int(certain)};
     if (fields.type != VALUE_MAPPING)
         return complain(declaration, "pity", "pity must be a table with after, step or certain");
-    if (!check_keys(declaration, fields, keys) ||
+    if (!check_all_keyed(declaration, "pity", fields, keys) ||
         (step.type != VALUE_NIL &&
          !read_decimal(declaration, "step", "the step", step, &pity->step)))
         return false;
@@ -199,7 +230,7 @@ struct loot_table *make_table(const struct declaration *declaration, const char 
     return NULL;
 }
 
-bool install_table(struct declaration *declaration)
+bool prepare_table(struct declaration *declaration)
 {
     static const char *const keys[] = {"pity", NULL};
     struct loader *loader = declaration->source->loader;
@@ -207,13 +238,12 @@ bool install_table(struct declaration *declaration)
         return declaration->progress == INSTALLED;
     struct buffer *entries = arena_buffer(&loader->arena);
     declaration->progress = UNDER_WAY;
+    declaration->table = NULL;
     loader->table_depth++;
     if (check_keys(declaration, declaration->fields, keys) &&
         read_entries(declaration, declaration->fields, entries))
         declaration->table = make_table(declaration, declaration->name, entries);
     loader->table_depth--;
     declaration->progress = declaration->table ? INSTALLED : FAILED;
-    if (declaration->table)
-        loot_register(loader->world, declaration->table);
     return declaration->table != NULL;
 }
