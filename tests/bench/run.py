@@ -6,9 +6,10 @@ import tempfile
 from pathlib import Path
 
 import holders
+import tables
 from rig import Failure, Rig
 
-SCENARIOS = {"holders": holders}
+SCENARIOS = {"holders": holders, "tables": tables}
 
 
 def parse_arguments() -> argparse.Namespace:
