@@ -66,7 +66,7 @@ static bool add_globals(const struct declaration *declaration, struct buffer *en
         return false;
     for (size_t i = 0; i < array_count(globals); i++) {
         struct value item = array_get(globals, i);
-        struct loot_entry entry;
+        struct loot_entry entry = {0};
         if (modifier.type == VALUE_FUNCTION && !call_modifier(declaration, modifier, &item))
             return false;
         if (item.type == VALUE_NIL)

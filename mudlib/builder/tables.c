@@ -168,7 +168,7 @@ bool read_entries(const struct declaration *declaration, struct value list, stru
     array_push_take(loader->held, seen);
     size_t count = 0, keyed = 0;
     for (struct value item; (item = list_item(list, count)).type != VALUE_NIL; count++) {
-        struct loot_entry entry;
+        struct loot_entry entry = {0};
         const char *word = entry_word(&loader->arena, item);
         here.repeats = (int)mapping_int(seen, word);
         mapping_set_take(seen, word, value_int(here.repeats + 1));
