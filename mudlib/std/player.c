@@ -173,7 +173,7 @@ static const struct variable_rule rules[] = {
     {"aliases", VARIABLE_GUARDED},
     {"misses", VARIABLE_GUARDED},
     {"pickup", VARIABLE_GUARDED},
-    {"abilities", VARIABLE_CASUAL | VARIABLE_GUARDED},
+    {"abilities", VARIABLE_GUARDED},
     {"caps", VARIABLE_GUARDED},
     {"crafts", VARIABLE_GUARDED},
     {"foe", VARIABLE_UNSAVED | VARIABLE_GUARDED},

@@ -16,6 +16,7 @@ static const struct variable_rule rules[] = {
     {"worn", VARIABLE_GUARDED},
     {"returns_to", VARIABLE_GUARDED},
     {"serial", VARIABLE_GUARDED},
+    {"unwon", VARIABLE_GUARDED},
     {0},
 };
 

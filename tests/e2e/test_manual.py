@@ -24,7 +24,6 @@ PROPS = {
         solve = function(self, player)
           quest_solve(player, "clapper", quest_step(player, "clapper"))
         end } }""",
-    "village/gem_tonic": 'thing { short = "a gem tonic", heals_gp = 10 }',
     "props/rat": 'monster { short = "a rat", max_hp = 1, damage = 1, loot = "props-key" }',
     "props/tables": 'loot_table "props-key" { "manual/key" }',
 }

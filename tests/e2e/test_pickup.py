@@ -28,11 +28,12 @@ WORLD = {
     "t/key": 'thing { short = "a key", quest_item = true, weight = 1 }',
     "t/ember": """thing { short = "an ember", quest_item = true,
         can_take = function() return "It is too hot to hold." end }""",
+    "t/wisp": 'thing { short = "a wisp", lasts = 600 }',
     "t/altar": 'thing { short = "an altar", quest_item = true, fixed = true }',
     **{f"t/{name}_imp": f'monster {{ short = "an imp", max_hp = 1, damage = 1, loot = "{name}" }}'
-       for name in ["sword", "key", "coin"]},
+       for name in ["sword", "key", "coin", "wisp"]},
     "t/tables": """loot_table "sword" { "t/sword" } loot_table "key" { "t/key" }
-        loot_table "coin" { { "t/coin", qty = 7 } }""",
+        loot_table "wisp" { "t/wisp" } loot_table "coin" { { "t/coin", qty = 7 } }""",
 }
 
 
@@ -175,3 +176,14 @@ def test_a_bad_rule_is_refused_with_the_way_to_write_it(ann):
     ann.expect("pickup", "You have no rules.")
     write(ann, *["take all"] * 30)
     ann.expect("pickup leave all", "the limit is 30 rules")
+
+
+def test_timed_loot_that_was_left_starts_its_clock_when_it_is_taken(game, ann):
+    write(ann, "leave all")
+    ann.do("lay wisp_imp")
+    if "You leave it" not in ann.do("kill imp"):
+        wait_for(game, ann, "You leave it")
+    ann.expect("get wisp", "It is yours for 10m")
+    ann.expect("inventory", "a wisp (", "left)")
+    ann.do("drop wisp")
+    ann.expect("get wisp", "You take", absent=["It is yours"])

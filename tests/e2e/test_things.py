@@ -104,7 +104,7 @@ def test_no_bag_goes_inside_itself(ann):
     ann.do("wield red")
     ann.expect("put all in box", "You put the sack in the box.", absent=["itself"])
     assert carried(ann) == ["a box", "a red sword (wielded)"]
-    ann.expect("put box in sack", "You see no 'sack' here.")
+    ann.expect("put box in sack", "which is inside it")
 
 
 def test_bags_nest_only_so_deep(game, wizard):

@@ -1,3 +1,4 @@
+#include "prize/prize.h"
 #include "std/carry.h"
 #include "std/command.h"
 #include "std/light.h"
@@ -11,14 +12,9 @@ static bool take(struct tx *tx, struct object *actor, struct object *container,
 {
     if (!is_loose(thing))
         return refuse(tx, "You cannot take %s.", thing_the(tx, thing));
-    if (!hook_allows(tx, thing, "can_take", actor))
-        return false;
     act(tx, container ? "$N $vtake $S from $T." : "$N $vtake $S.",
         (struct scene){actor, container, .text = thing_the(tx, thing)});
-    if (!carry_receive(tx, actor, actor, thing, "taken"))
-        return false;
-    call_other(tx, thing, "on_take", object_value(actor));
-    return true;
+    return prize_pick_up(tx, actor, thing, "taken");
 }
 
 static bool get_run(struct tx *tx, const struct order *order)

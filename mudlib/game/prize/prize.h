@@ -44,5 +44,8 @@ bool prize_roll_table(struct tx *tx, struct object *player, const char *name, co
  * rule against, falls at their feet. */
 bool prize_find_loot(struct tx *tx, struct object *player, const char *name, const char *reason);
 bool prize_find_drop(struct tx *tx, struct object *player, struct drop drop, const char *reason);
+/* Takes a thing, by leave of its hooks. Loot that was left lying is handed over only now, so its
+ * clock starts when somebody first has it. */
+bool prize_pick_up(struct tx *tx, struct object *player, struct object *thing, const char *reason);
 /* The results and their exact chances, for the player's screen, with their own count of misses. */
 void prize_write_odds(struct tx *tx, struct buffer *out, const char *name, struct object *player);

@@ -104,14 +104,28 @@ bool prize_roll_table(struct tx *tx, struct object *player, const char *name, co
     return !tx_is_doomed(tx);
 }
 
+bool prize_pick_up(struct tx *tx, struct object *player, struct object *thing, const char *reason)
+{
+    bool is_unwon = object_int(thing, "unwon");
+    object_set_take(tx, thing, "unwon", NIL);
+    if (!hook_allows(tx, thing, "can_take", player) ||
+        (thing->environment && !carry_receive(tx, player, player, thing, reason)))
+        return false;
+    if (is_unwon && !thing->destructed && !prize_hand_over(tx, player, player, thing, reason))
+        return false;
+    call_other(tx, thing, "on_take", object_value(player));
+    return !tx_is_doomed(tx);
+}
+
 /* Returns why the thing was left on the ground, or NULL. */
 static const char *take_or_leave(struct tx *tx, struct object *player, struct object *thing,
                                  const char *reason)
 {
     struct verdict verdict = pickup_judge(tx, player, thing);
+    object_set_int(tx, thing, "unwon", 1);
     struct tx_part part = tx_begin_part(tx);
     if (verdict.takes)
-        prize_hand_over(tx, player, player, thing, reason);
+        prize_pick_up(tx, player, thing, reason);
     else
         refuse(tx, "You leave it on the ground, by %s.", verdict.because);
     struct outcome outcome = tx_end_part(tx, part);
