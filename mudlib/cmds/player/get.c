@@ -1,30 +1,20 @@
+#include "prize/prize.h"
 #include "std/carry.h"
 #include "std/command.h"
 #include "std/light.h"
 #include "std/pickup.h"
-#include "std/player.h"
 #include "std/room.h"
 #include "std/speech.h"
 #include "std/thing.h"
-
-static bool is_loose(const struct object *thing)
-{
-    return !is_player(thing) && !object_int(thing, "fixed");
-}
 
 static bool take(struct tx *tx, struct object *actor, struct object *container,
                  struct object *thing)
 {
     if (!is_loose(thing))
         return refuse(tx, "You cannot take %s.", thing_the(tx, thing));
-    if (!hook_allows(tx, thing, "can_take", actor))
-        return false;
     act(tx, container ? "$N $vtake $S from $T." : "$N $vtake $S.",
         (struct scene){actor, container, .text = thing_the(tx, thing)});
-    if (!carry_receive(tx, actor, actor, thing, "taken"))
-        return false;
-    call_other(tx, thing, "on_take", object_value(actor));
-    return true;
+    return prize_pick_up(tx, actor, thing, "taken");
 }
 
 static bool get_run(struct tx *tx, const struct order *order)
@@ -51,12 +41,17 @@ const struct command cmd_get = {
     .run = get_run,
 };
 
+/* A quest item that cannot be moved is tried too, so that the player hears why it stays. */
+static bool is_loot(const struct object *thing)
+{
+    return is_loose(thing) || object_int(thing, "quest_item");
+}
+
 static bool loot_run(struct tx *tx, const struct order *order)
 {
     if (!room_is_lit(order->room))
         return refuse_unseen(tx, order->room, "loot");
-    struct matches lying = match_narrow(match_everything(tx, order->room), is_loose),
-                   wanted = lying;
+    struct matches lying = match_narrow(match_everything(tx, order->room), is_loot), wanted = lying;
     wanted.count = 0;
     for (size_t i = 0; i < lying.count; i++)
         if (pickup_judge(tx, order->actor, lying.things[i]).takes)
