@@ -32,6 +32,7 @@ foreach(package gmp inih jansson libbsd libevent_core libsodium libutf8proc lua5
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 find_library(TPL tpl REQUIRED)
+find_library(WSLAY wslay REQUIRED)
 
 include(cmake/Layers.cmake)
 add_subdirectory(driver)

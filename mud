@@ -9,7 +9,7 @@ python=/usr/bin/python3 # Debian's own, which sees Debian's pytest
 build_packages=(
     cmake gcc libc6-dev make pkgconf
     libbsd-dev libevent-dev libgmp-dev libinih-dev libjansson-dev liblua5.4-dev libsodium-dev
-    libssl-dev libtpl-dev libutf8proc-dev zlib1g-dev
+    libssl-dev libtpl-dev libutf8proc-dev libwslay-dev zlib1g-dev
 )
 bench_packages=("${build_packages[@]}" libcmocka-dev python3)
 test_packages=(
@@ -89,14 +89,15 @@ mud_build() {
 # It stays in the caller's folder, so that their relative paths mean what they typed.
 mud_run() {
     mud_build
-    local flag save=(--save "$root/save") areas=(--areas "$root/areas")
+    local flag save=(--save "$root/save") areas=(--areas "$root/areas") web=(--set web_port=auto)
     for flag in "$@"; do
         case $flag in
         --save | --save=*) save=() ;;
         --areas | --areas=*) areas=() ;;
+        --config | --config=*) web=() ;; # a flag would overrule the file's web_port
         esac
     done
-    exec "$root/build/tombola" serve "${save[@]}" "${areas[@]}" "$@"
+    exec "$root/build/tombola" serve "${save[@]}" "${areas[@]}" "${web[@]}" "$@"
 }
 
 mud_test() {

@@ -3,7 +3,7 @@ layer(value value USES base LIBRARIES PkgConfig::jansson PkgConfig::libutf8proc)
 layer(store store USES value LIBRARIES ${TPL} PkgConfig::zlib Threads::Threads)
 layer(net net USES base
       LIBRARIES PkgConfig::openssl PkgConfig::libevent_core PkgConfig::libutf8proc
-      PkgConfig::jansson PkgConfig::zlib)
+      PkgConfig::jansson PkgConfig::zlib ${WSLAY})
 layer(object object USES store)
 layer(task task USES object net)
 layer(script script USES object LIBRARIES PkgConfig::lua5.4)

@@ -25,6 +25,16 @@ bool words_end_with(const char *text, const char *suffix)
     return length >= tail && strcmp(text + length - tail, suffix) == 0;
 }
 
+bool words_listed(const char *list, const char *word)
+{
+    for (size_t length; *(list += strspn(list, ", ")); list += length) {
+        length = strcspn(list, ", ");
+        if (length == strlen(word) && strncasecmp(list, word, length) == 0)
+            return true;
+    }
+    return false;
+}
+
 char *words_lower(char *text)
 {
     for (char *at = text; *at; at++)

@@ -10,6 +10,8 @@ bool words_equal(const char *a, const char *b);
 /* Ignores case. */
 bool words_start_with(const char *text, const char *prefix);
 bool words_end_with(const char *text, const char *suffix);
+/* Whether the word is in a list that commas or spaces part, in any case. */
+bool words_listed(const char *list, const char *word);
 
 /* These work in place, and return the text. */
 char *words_lower(char *text);

@@ -2,7 +2,6 @@
 #include "private.h"
 
 #include "base/log.h"
-#include "net/telnet.h"
 
 #include <errno.h>
 #include <event2/event.h>
@@ -54,6 +53,8 @@ static void on_timer(int unused, short events, void *context)
     struct connection *connection = context;
     if (connection->closing)
         connection_kill(connection, NULL);
+    else if (!connection->protocol->is_interactive)
+        connection_kill(connection, "its web request took too long");
     else
         become_ready(connection);
 }
@@ -66,7 +67,8 @@ void connection_set_timer(struct connection *connection, int64_t milliseconds)
     evtimer_add(connection->timer, &delay);
 }
 
-void connection_open(struct net *net, int socket, const struct peer *peer, struct tls *tls)
+void connection_open(struct net *net, enum service service, int socket, const struct peer *peer,
+                     struct tls *tls)
 {
     struct connection *connection = alloc(sizeof *connection);
     struct membership member = {.connection = connection};
@@ -81,7 +83,7 @@ void connection_open(struct net *net, int socket, const struct peer *peer, struc
         .in_held = member,
         .peer = *peer,
     };
-    connection->telnet = telnet_new(&connection->out);
+    (service == SERVICE_WEB ? protocol_start_http : protocol_start_telnet)(connection);
     roster_join(&net->all, &connection->in_all);
     adjust_reading(connection);
     connection_wrote(connection);
@@ -105,7 +107,7 @@ void connection_free(struct connection *connection)
         event_free(connection->timer);
     link_close(connection);
     listener_release(net, &connection->peer);
-    telnet_free(connection->telnet);
+    connection->protocol->free(connection);
     buffer_free(&connection->in);
     buffer_free(&connection->out);
     buffer_free(&connection->wire);
@@ -118,6 +120,8 @@ void connection_close(struct connection *connection)
 {
     if (connection->closing)
         return;
+    if (connection->protocol->write_end)
+        connection->protocol->write_end(connection);
     connection->closing = true;
     adjust_reading(connection);
     connection_set_timer(connection, LINGER_MS);
@@ -132,7 +136,7 @@ void connection_kill(struct connection *connection, const char *why)
     roster_join(&connection->net->dirty, &connection->in_dirty);
 }
 
-static void turn_away(struct connection *connection, const char *fault)
+void connection_turn_away(struct connection *connection, const char *fault)
 {
     log_warning("closed the connection from %s: %s", connection->peer.address, fault);
     char *farewell = alloc_format("This connection is being closed: %s.\n", fault);
@@ -141,50 +145,17 @@ static void turn_away(struct connection *connection, const char *fault)
     connection_close(connection);
 }
 
-static void send_status(struct connection *connection)
+void connection_announce(struct connection *connection)
 {
-    struct net *net = connection->net;
-    struct buffer pairs = {0};
-    if (net->hooks->status)
-        net->hooks->status(net->context, &pairs);
-    telnet_write_status(&pairs, &connection->out);
-    buffer_free(&pairs);
-    connection_wrote(connection);
-}
-
-/* Decodes up to one line, or a request that costs as much, and runs it. Returns how many bytes
- * that took. */
-static size_t run_line(struct connection *connection, size_t from, struct rate rate)
-{
-    struct net *net = connection->net;
-    size_t used;
-    enum telnet_event event = telnet_read(connection->telnet, connection->in.data + from,
-                                          connection->in.length - from, &used, &connection->out);
-    connection_wrote(connection);
-    if (event == TELNET_MORE || connection->dead)
-        return used;
-    bucket_take(&connection->lines, rate, net->clock->steady_ms);
-    if (event == TELNET_BROKEN) {
-        turn_away(connection, telnet_fault(connection->telnet));
-    } else if (event == TELNET_STATUS) {
-        send_status(connection);
-    } else if (event == TELNET_SUBSCRIBED && net->hooks->subscribed) {
-        net->hooks->subscribed(net->context, connection);
-    } else if (event == TELNET_LINE || event == TELNET_LONG_LINE) {
-        connection->at_prompt = false;
-        net->hooks->line(net->context, connection,
-                         event == TELNET_LINE ? telnet_line(connection->telnet) : NULL);
-    }
-    return used;
+    connection->announced = true;
+    connection->net->hooks->opened(connection->net->context, connection);
 }
 
 void connection_run_lines(struct connection *connection)
 {
     struct net *net = connection->net;
-    if (!connection->announced) {
-        connection->announced = true;
-        net->hooks->opened(net->context, connection);
-    }
+    if (!connection->announced && connection->protocol->is_interactive)
+        connection_announce(connection);
     struct rate rate = {.burst = LINE_BURST, .count = *net->limits.command_rate, .period_ms = 1000};
     size_t used = 0;
     for (int lines = 0;
@@ -197,7 +168,11 @@ void connection_run_lines(struct connection *connection)
                 become_ready(connection);
             break;
         }
-        used += run_line(connection, used, rate);
+        size_t step;
+        if (connection->protocol->read(connection, connection->in.data + used,
+                                       connection->in.length - used, &step))
+            bucket_take(&connection->lines, rate, net->clock->steady_ms);
+        used += step;
     }
     buffer_drop_front(&connection->in, used);
     if (!connection->in.length)
@@ -227,14 +202,16 @@ const char *connection_origin(const struct connection *connection)
 
 struct terminal connection_terminal(const struct connection *connection)
 {
-    struct terminal terminal = telnet_terminal(connection->telnet);
+    const struct protocol *protocol = connection->protocol;
+    struct terminal terminal =
+        protocol->terminal ? protocol->terminal(connection) : (struct terminal){0};
     terminal.encrypted = connection->tls != NULL;
     return terminal;
 }
 
 bool connection_wants(const struct connection *connection, const char *package)
 {
-    return telnet_wants(connection->telnet, package);
+    return connection->protocol->wants && connection->protocol->wants(connection, package);
 }
 
 void *connection_owner(const struct connection *connection)

@@ -41,6 +41,11 @@ void connection_send_data(struct connection *connection, const char *package, co
 void connection_set_variable(struct connection *connection, const char *name, const char *text,
                              struct gate gate);
 
+/* These matter only to a web request, before any of its reply: its media type, a constant; and that
+ * the reply is a refusal. */
+void connection_set_type(struct connection *connection, const char *type);
+void connection_note_refusal(struct connection *connection);
+
 /* The mudlib's own pointer. */
 void *connection_owner(const struct connection *connection);
 void connection_set_owner(struct connection *connection, void *owner);

@@ -1,4 +1,4 @@
-/* A client of the TLS port, from accept() until it becomes a connection. */
+/* A client that speaks TLS, from accept() until it becomes a connection. */
 #include "private.h"
 
 #include "net/certificate.h"
@@ -19,6 +19,7 @@ enum {
 struct handshake {
     LIST_ENTRY(handshake) link;
     struct net *net;
+    enum service service;
     SSL *ssl;
     int socket;
     struct event *ready, *deadline;
@@ -72,7 +73,8 @@ static void finish(struct handshake *handshake)
         hang_up(handshake, NULL);
         return;
     }
-    connection_open(handshake->net, handshake->socket, &handshake->peer, tls_new(handshake->ssl));
+    connection_open(handshake->net, handshake->service, handshake->socket, &handshake->peer,
+                    tls_new(handshake->ssl));
     handshake_free(handshake);
 }
 
@@ -103,7 +105,8 @@ static void on_deadline(int unused, short events, void *context)
     hang_up(context, "the TLS handshake passed the limit of 10 seconds");
 }
 
-void handshake_begin(struct net *net, int socket, const struct peer *peer, const char *refusal)
+void handshake_begin(struct net *net, enum service service, int socket, const struct peer *peer,
+                     const char *refusal)
 {
     if (refusal && net->refusals == REFUSALS_AT_ONCE) {
         link_close_socket(socket);
@@ -112,12 +115,13 @@ void handshake_begin(struct net *net, int socket, const struct peer *peer, const
     struct handshake *handshake = alloc(sizeof *handshake);
     *handshake = (struct handshake){
         .net = net,
+        .service = service,
         .ssl = SSL_new(net->certificate),
         .socket = socket,
         .ready = event_new(net->base, socket, EV_READ, on_ready, handshake),
         .deadline = evtimer_new(net->base, on_deadline, handshake),
         .peer = *peer,
-        .refusal = refusal ? alloc_format("%s\r\n", refusal) : NULL,
+        .refusal = refusal ? alloc_text(refusal) : NULL,
     };
     LIST_INSERT_HEAD(&net->handshakes, handshake, link);
     net->refusals += refusal != NULL;

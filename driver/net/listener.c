@@ -2,6 +2,7 @@
 
 #include "base/checked.h"
 #include "base/log.h"
+#include "base/words.h"
 
 #include <arpa/inet.h>
 #include <assert.h>
@@ -53,6 +54,11 @@ void listener_complain(struct net *net, const char *who, const char *what)
     log_warning("cannot take a connection from %s: %s", who, what);
 }
 
+bool listener_is_proxy(const struct net *net, const struct peer *peer)
+{
+    return words_listed(net->web.proxies, peer->address);
+}
+
 static bool has_room(struct net *net, const struct peer *peer, struct error *why)
 {
     int64_t in_all = *net->limits.max_connections,
@@ -61,10 +67,44 @@ static bool has_room(struct net *net, const struct peer *peer, struct error *why
     const int64_t *from_origin = dict_get(&net->origins, peer->origin);
     if (net->count >= in_all)
         return error_set(why, "The game is full: the limit is %" PRId64 " connections.", in_all);
-    if (per_origin && from_origin && *from_origin >= per_origin)
+    if (per_origin && !listener_is_proxy(net, peer) && from_origin && *from_origin >= per_origin)
         return error_set(why, "Too many connections from your address: the limit is %" PRId64 ".",
                          per_origin);
     return true;
+}
+
+static void count_in(struct net *net, const struct peer *peer)
+{
+    int64_t *from_origin = dict_get(&net->origins, peer->origin);
+    if (!from_origin) {
+        from_origin = alloc(sizeof *from_origin);
+        dict_set(&net->origins, peer->origin, from_origin);
+    }
+    ++*from_origin;
+    net->count++;
+}
+
+static bool speaks_tls(const struct listener *listener)
+{
+    return listener->service == SERVICE_TLS ||
+           (listener->service == SERVICE_WEB && listener->net->certificate);
+}
+
+static void refuse_client(const struct listener *listener, int socket, const struct peer *peer,
+                          const char *why)
+{
+    struct buffer refusal = {0};
+    listener_complain(listener->net, peer->address, why);
+    if (listener->service == SERVICE_WEB)
+        http_write_head(&refusal, "503 Service Unavailable", NULL);
+    buffer_printf(&refusal, "%s\r\n", why);
+    if (speaks_tls(listener)) {
+        handshake_begin(listener->net, listener->service, socket, peer, refusal.data);
+    } else {
+        send(socket, refusal.data, refusal.length, MSG_NOSIGNAL);
+        link_close_socket(socket);
+    }
+    buffer_free(&refusal);
 }
 
 static void on_accept(struct evconnlistener *acceptor, int socket, struct sockaddr *from,
@@ -78,27 +118,15 @@ static void on_accept(struct evconnlistener *acceptor, int socket, struct sockad
     struct peer peer = describe(address);
     struct error why;
     if (!has_room(net, &peer, &why)) {
-        listener_complain(net, peer.address, why.text);
-        if (listener->service == SERVICE_TLS) {
-            handshake_begin(net, socket, &peer, why.text);
-        } else {
-            dprintf(socket, "%s\r\n", why.text);
-            close(socket);
-        }
+        refuse_client(listener, socket, &peer, why.text);
         return;
     }
-    int64_t *from_origin = dict_get(&net->origins, peer.origin);
-    if (!from_origin) {
-        from_origin = alloc(sizeof *from_origin);
-        dict_set(&net->origins, peer.origin, from_origin);
-    }
-    ++*from_origin;
-    net->count++;
+    count_in(net, &peer);
     setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-    if (listener->service == SERVICE_TLS)
-        handshake_begin(net, socket, &peer, NULL);
+    if (speaks_tls(listener))
+        handshake_begin(net, listener->service, socket, &peer, NULL);
     else
-        connection_open(net, socket, &peer, NULL);
+        connection_open(net, listener->service, socket, &peer, NULL);
 }
 
 void listener_release(struct net *net, const struct peer *peer)
@@ -153,6 +181,20 @@ static int parse_address(const char *text, int port, union address *address)
     address->six =
         (struct sockaddr_in6){.sin6_family = AF_INET6, .sin6_port = htons((uint16_t)port)};
     return inet_pton(AF_INET6, text, &address->six.sin6_addr) == 1 ? (int)sizeof address->six : 0;
+}
+
+bool listener_recount(struct net *net, struct peer *peer, const char *forwarded, struct error *why)
+{
+    union address address = {0};
+    if (!parse_address(forwarded, 0, &address))
+        return error_set(why, "the proxy's X-Forwarded-For is not an address");
+    struct peer client = describe(address);
+    listener_release(net, peer);
+    bool fits = has_room(net, &client, why);
+    if (fits)
+        *peer = client;
+    count_in(net, peer);
+    return fits;
 }
 
 static void name_endpoint(struct listener *listener, union address address)

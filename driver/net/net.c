@@ -33,6 +33,7 @@ struct net *net_new(struct event_base *base, const struct clock *clock, struct n
     *net = (struct net){
         .base = base, .clock = clock, .limits = limits, .hooks = hooks, .context = context};
     LIST_INIT(&net->handshakes);
+    net->web = (struct web_rules){"", ""};
     TAILQ_INIT(&net->all);
     TAILQ_INIT(&net->ready);
     TAILQ_INIT(&net->dirty);
@@ -51,6 +52,16 @@ void net_free(struct net *net)
     }
     dict_free(&net->origins, NULL);
     free(net);
+}
+
+void net_set_web_rules(struct net *net, struct web_rules rules)
+{
+    net->web = rules;
+}
+
+bool net_has_certificate(const struct net *net)
+{
+    return net->certificate != NULL;
 }
 
 void net_run_lines(struct net *net)

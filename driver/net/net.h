@@ -18,6 +18,9 @@ struct net_hooks {
     void (*subscribed)(void *context, struct connection *connection);
     /* For MSSP: adds pairs of name and value, each ended by a NUL. */
     void (*status)(void *context, struct buffer *pairs);
+    /* In place of `opened`, for a GET on the web port. What is sent is the body; a prompt ends it.
+     */
+    void (*request)(void *context, struct connection *connection, const char *path);
     void (*drained)(void *context, struct connection *connection);
     void (*closed)(void *context, struct connection *connection);
 };
@@ -37,7 +40,17 @@ bool net_load_certificate(struct net *net, const char *chain_path, const char *k
                           struct error *error);
 
 /* What a port speaks. The limits count the connections of all ports together. */
-enum service { SERVICE_TELNET, SERVICE_TLS, SERVICES };
+enum service { SERVICE_TELNET, SERVICE_TLS, SERVICE_WEB, SERVICES };
+
+/* Lists, with commas between: the proxies' addresses, and the origins of other sites whose pages
+ * may open a WebSocket. They must outlive the net. */
+struct web_rules {
+    const char *proxies, *origins;
+};
+
+void net_set_web_rules(struct net *net, struct web_rules rules);
+/* If so, the web port speaks HTTPS. */
+bool net_has_certificate(const struct net *net);
 
 /* Once for each service at most. TLS needs a certificate first, and SIGPIPE to be ignored. */
 bool net_listen(struct net *net, enum service service, const char *address, int port,

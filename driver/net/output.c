@@ -27,21 +27,13 @@ static void hold_output(struct connection *connection, struct gate gate)
     }
 }
 
-static void begin_output(struct connection *connection, struct gate gate)
-{
-    hold_output(connection, gate);
-    if (connection->at_prompt)
-        telnet_write_text("\n", 1, &connection->out);
-    connection->at_prompt = false;
-}
-
 void connection_send(struct connection *connection, const char *text, size_t length,
                      struct gate gate)
 {
     if (connection->closing)
         return;
-    begin_output(connection, gate);
-    telnet_write_text(text, length, &connection->out);
+    hold_output(connection, gate);
+    connection->protocol->write_text(connection, text, length);
     connection_wrote(connection);
 }
 
@@ -50,9 +42,8 @@ void connection_prompt(struct connection *connection, const char *text, bool hid
 {
     if (connection->closing)
         return;
-    begin_output(connection, gate);
-    telnet_write_prompt(connection->telnet, text, hidden, &connection->out);
-    connection->at_prompt = true;
+    hold_output(connection, gate);
+    connection->protocol->write_prompt(connection, text, hidden);
     connection_wrote(connection);
 }
 
@@ -62,14 +53,14 @@ void connection_send_data(struct connection *connection, const char *package, co
     if (connection->closing || !connection_wants(connection, package))
         return;
     hold_output(connection, gate);
-    telnet_write_data(package, json, &connection->out);
+    connection->protocol->write_data(connection, package, json);
     connection_wrote(connection);
 }
 
 void connection_set_variable(struct connection *connection, const char *name, const char *text,
                              struct gate gate)
 {
-    if (connection->closing || !telnet_terminal(connection->telnet).msdp)
+    if (connection->closing || !connection_terminal(connection).msdp)
         return;
     /* Even if nothing is reported now, the answer to a later SEND must wait for the gate. */
     hold_output(connection, gate);
@@ -130,7 +121,10 @@ static bool write_wire(struct connection *connection)
 
 static void move_to_wire(struct connection *connection, size_t length)
 {
-    compressor_write(&connection->compressor, connection->out.data, length, &connection->wire);
+    if (connection->telnet)
+        compressor_write(&connection->compressor, connection->out.data, length, &connection->wire);
+    else
+        buffer_add(&connection->wire, connection->out.data, length);
     buffer_drop_front(&connection->out, length);
     for (size_t i = 0; i < connection->hold_count; i++)
         connection->holds[i].offset -= length;

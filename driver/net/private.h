@@ -30,12 +30,29 @@ struct peer {
     char address[INET6_ADDRSTRLEN], origin[INET6_ADDRSTRLEN];
 };
 
+/* What a connection speaks. Output goes to its `out`. Those after `write_prompt` may be NULL. */
+struct protocol {
+    /* Decodes up to one line, or a request that costs as much, and runs it; false if none came. */
+    bool (*read)(struct connection *, const char *bytes, size_t length, size_t *used);
+    void (*free)(struct connection *);
+    void (*write_text)(struct connection *, const char *text, size_t length);
+    void (*write_prompt)(struct connection *, const char *text, bool hidden);
+    void (*write_data)(struct connection *, const char *package, const char *json);
+    void (*write_end)(struct connection *);
+    bool (*wants)(const struct connection *, const char *package);
+    struct terminal (*terminal)(const struct connection *);
+    bool is_interactive; /* a player's, rather than one request */
+};
+
 struct connection {
     struct net *net;
-    struct telnet *telnet;
+    const struct protocol *protocol;
+    struct telnet *telnet; /* one of these three is the protocol's state */
+    struct exchange *exchange;
+    struct websocket *websocket;
     void *owner;
     int socket;
-    struct tls *tls; /* NULL on the plain port */
+    struct tls *tls;                           /* NULL on the plain port */
     struct event *readable, *writable, *timer; /* the last two are made when first needed */
     struct buffer in, out;
     struct buffer wire; /* what has left `out`, compressed if that is agreed, and is not yet sent */
@@ -67,6 +84,7 @@ struct net {
     const struct net_hooks *hooks;
     void *context;
     struct listener listeners[SERVICES];
+    struct web_rules web;
     struct ssl_ctx_st *certificate;
     LIST_HEAD(, handshake) handshakes;
     int refusals; /* how many of the handshakes are only to say that there is no room */
@@ -83,7 +101,18 @@ struct net {
 void roster_join(struct roster *roster, struct membership *membership);
 void roster_leave(struct roster *roster, struct membership *membership);
 
-void connection_open(struct net *net, int socket, const struct peer *peer, struct tls *tls);
+void protocol_start_telnet(struct connection *connection);
+void protocol_start_http(struct connection *connection);
+void protocol_start_websocket(struct connection *connection);
+/* A type of NULL is plain text. */
+void http_write_head(struct buffer *out, const char *status, const char *type);
+
+void connection_open(struct net *net, enum service service, int socket, const struct peer *peer,
+                     struct tls *tls);
+/* Calls the `opened` hook. */
+void connection_announce(struct connection *connection);
+/* Logs the fault, tells the client, and closes. */
+void connection_turn_away(struct connection *connection, const char *fault);
 void connection_free(struct connection *connection);
 void connection_run_lines(struct connection *connection);
 void connection_flush(struct connection *connection);
@@ -103,7 +132,8 @@ void link_close_socket(int socket);
 bool link_write_awaits_input(const struct connection *connection);
 
 /* Takes the socket. With a refusal, the client is told that and does not become a connection. */
-void handshake_begin(struct net *net, int socket, const struct peer *peer, const char *refusal);
+void handshake_begin(struct net *net, enum service service, int socket, const struct peer *peer,
+                     const char *refusal);
 /* Frees the certificate too. */
 void handshakes_free(struct net *net);
 
@@ -111,3 +141,7 @@ void listener_free(struct listener *listener);
 void listener_complain(struct net *net, const char *who, const char *what);
 /* Gives back the place that the listener counted for a connection. */
 void listener_release(struct net *net, const struct peer *peer);
+/* Whether the settings name it as a proxy, whose word for a client's address is believed. */
+bool listener_is_proxy(const struct net *net, const struct peer *peer);
+/* Counts a connection against the forwarded address from now on, if that has room. */
+bool listener_recount(struct net *net, struct peer *peer, const char *forwarded, struct error *why);

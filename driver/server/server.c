@@ -15,6 +15,7 @@
 enum {
     LONGEST_SLEEP_MS = 1000, /* so that a step of the clock is noticed */
     LOW_SPACE_MIB = 512,
+    USUAL_WEB_PORT = 4080,
 };
 
 enum { ON_MAIL, ON_TERM, ON_INT, ON_HUP, ON_ALARM, EVENTS };
@@ -117,14 +118,14 @@ static bool load_certificate(struct server *server, struct error *error)
     const char *chain = settings_text(server->world->settings, "tls_certificate"),
                *key = settings_text(server->world->settings, "tls_key");
     if (!*chain || !*key)
-        return error_set(error, "tls_port needs both tls_certificate and tls_key to be set");
+        return error_set(error, "TLS needs both tls_certificate and tls_key to be set");
     return net_load_certificate(server->net, chain, key, error);
 }
 
 static void reload(struct server *server)
 {
     struct error error;
-    if (!net_endpoint(server->net, SERVICE_TLS))
+    if (!net_has_certificate(server->net))
         log_info("SIGHUP: TLS is off, so there is nothing to reload");
     else if (load_certificate(server, &error))
         log_info("reloaded the TLS certificate and key");
@@ -161,6 +162,9 @@ static void serve(struct server *server)
     store_settle(store);
     if (store_failure(store))
         return;
+    if (net_endpoint(server->net, SERVICE_WEB))
+        printf("web on %s://%s\n", net_has_certificate(server->net) ? "https" : "http",
+               net_endpoint(server->net, SERVICE_WEB));
     if (net_endpoint(server->net, SERVICE_TLS))
         printf("tls on %s\n", net_endpoint(server->net, SERVICE_TLS));
     server->master->ready(server->world);
@@ -189,16 +193,27 @@ static void serve(struct server *server)
 static bool open_ports(struct server *server, struct error *error)
 {
     const struct settings *settings = server->world->settings;
+    struct net *net = server->net;
     const char *address = settings_text(settings, "bind");
     int port = (int)*settings_number(settings, "port"),
-        tls_port = (int)*settings_number(settings, "tls_port");
+        tls_port = (int)*settings_number(settings, "tls_port"),
+        web_port = (int)*settings_number(settings, "web_port");
     if (tls_port && tls_port == port)
         return error_set(error, "port and tls_port must differ, but both are %d", port);
-    /* TLS goes first, so that a telnet port of 0 cannot happen to take its number. */
-    if (tls_port && !(load_certificate(server, error) &&
-                      net_listen(server->net, SERVICE_TLS, address, tls_port, error)))
+    bool has_pem =
+        *settings_text(settings, "tls_certificate") || *settings_text(settings, "tls_key");
+    if ((tls_port || (web_port && has_pem)) && !load_certificate(server, error))
         return false;
-    return net_listen(server->net, SERVICE_TELNET, address, port, error);
+    net_set_web_rules(net, (struct web_rules){settings_text(settings, "trusted_proxies"),
+                                              settings_text(settings, "web_origins")});
+    /* Fixed numbers go first, so that a free port cannot happen to take one of them. */
+    if ((tls_port && !net_listen(net, SERVICE_TLS, address, tls_port, error)) ||
+        (web_port > 0 && !net_listen(net, SERVICE_WEB, address, web_port, error)) ||
+        !net_listen(net, SERVICE_TELNET, address, port, error))
+        return false;
+    return web_port != WEB_PORT_AUTO ||
+           net_listen(net, SERVICE_WEB, "127.0.0.1", USUAL_WEB_PORT, error) ||
+           net_listen(net, SERVICE_WEB, "127.0.0.1", 0, error);
 }
 
 static bool start(struct server *server, struct error *error)

@@ -13,11 +13,20 @@
 
 enum { PATH_LIMIT = 4000, FILE_LIMIT = 1 << 20 };
 
-/* The ports of transports that this version lacks: a settings file may say that they are off. */
+/* Metrics are not served, but a settings file may say that they are off. */
 static const char *only_off(const char *text, int64_t *number)
 {
     *number = 0;
-    return strcmp(text, "0") == 0 ? NULL : "0, since this version serves telnet only";
+    return strcmp(text, "0") == 0 ? NULL : "0, since this version serves no metrics";
+}
+
+static const char *port_or_auto(const char *text, int64_t *number)
+{
+    *number = WEB_PORT_AUTO;
+    if (words_equal(text, "auto") ||
+        (!words_to_int(text, number) && *number >= 0 && *number <= UINT16_MAX))
+        return NULL;
+    return "a port from 0 to 65535, or auto";
 }
 
 static const struct setting driver_settings[] = {
@@ -31,7 +40,12 @@ static const struct setting driver_settings[] = {
      .most = PATH_LIMIT},
     {"tls_key", "", "A PEM file: the certificate's private key, not encrypted.",
      .most = PATH_LIMIT},
-    {"web_port", "0", "The web port; 0 for off.", .most = 8, .parse = only_off},
+    {"web_port", "0", "The web port; 0 for off, or auto for 4080 or any free one, on loopback.",
+     .most = 8, .parse = port_or_auto},
+    {"web_origins", "", "Other sites whose pages may open a WebSocket, with commas between.",
+     .most = PATH_LIMIT},
+    {"trusted_proxies", "", "Addresses whose X-Forwarded-For is believed, with commas between.",
+     .most = PATH_LIMIT},
     {"metrics_port", "0", "The metrics port; 0 for off.", .most = 8, .parse = only_off},
     {"command_rate", "20", "Lines a second from one connection, in bursts of 100; 0 for no limit.",
      .is_number = true, .most = 1000000, .is_live = true},

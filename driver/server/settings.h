@@ -6,6 +6,8 @@
 
 #include <stdint.h>
 
+enum { WEB_PORT_AUTO = -1 };
+
 /* Weakest first. */
 enum setting_source { FROM_DEFAULT, FROM_FILE, FROM_CONFIG, FROM_FLAG, SETTING_SOURCES };
 

@@ -18,6 +18,7 @@
 #include "std/std.h"
 #include "title/title.h"
 #include "trade/trade.h"
+#include "web/web.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -125,6 +126,7 @@ const struct master mudlib_master = {
     .unload = unload,
     .net = {.opened = login_opened,
             .line = login_line,
+            .request = web_request,
             .drained = login_drained,
             .closed = login_closed},
 };

@@ -33,6 +33,7 @@ void session_free(struct session *session)
 
 static void show_failure(struct tx *tx, struct session *session, struct outcome outcome)
 {
+    connection_note_refusal(session->connection);
     if (!outcome.is_fault) {
         session_tell(tx, session, outcome.reason);
         return;
@@ -182,11 +183,8 @@ static bool send_piece(struct tx *tx, struct session *session, void *context)
            session_wait_for_drain_take(session, send_piece, listing);
 }
 
-bool session_list(struct tx *tx, struct session *session, const char *text)
+bool session_stream(struct tx *tx, struct session *session, const struct buffer *out)
 {
-    const struct buffer *out = session_render(tx, text, session_screen(session));
-    if (pager_start(tx, session, out))
-        return true;
     if (out->length <= PIECE_BYTES || tx_is_doomed(tx)) {
         session_send(tx, session, out->data, out->length);
         return true;
@@ -195,4 +193,10 @@ bool session_list(struct tx *tx, struct session *session, const char *text)
     listing->length = out->length;
     memcpy(listing->text, out->data, out->length);
     return session_wait_for_drain_take(session, send_piece, listing);
+}
+
+bool session_list(struct tx *tx, struct session *session, const char *text)
+{
+    const struct buffer *out = session_render(tx, text, session_screen(session));
+    return pager_start(tx, session, out) || session_stream(tx, session, out);
 }

@@ -59,3 +59,5 @@ void session_send(struct tx *tx, struct session *session, const char *text, size
 /* As session_tell(), for a listing of any length, as the last thing that a step does. A long one is
  * sent a piece at a time, to stay under the connection's limit. */
 bool session_list(struct tx *tx, struct session *session, const char *text);
+/* The same for text that is ready to be sent, and without the pager. */
+bool session_stream(struct tx *tx, struct session *session, const struct buffer *out);

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "std/game.h"
+#include "std/session.h"
 
 extern const struct feature raffle_feature;
 
@@ -51,6 +51,10 @@ const char *raffle_describe_holdings(struct tx *tx, struct object *player);
 /* From the name of every raffle that there has ever been to its `round` and last `drawn` round. */
 struct value raffle_history(const struct tx *tx);
 const char *raffle_record_file(struct tx *tx, const char *name, int64_t round);
+/* As the last thing that a step does. Round 0 stands for the last that was drawn. */
+bool raffle_send_record(struct tx *tx, struct session *session, const char *name, int64_t asked);
+/* Of one of a raffle's `actual_prizes`. */
+const char *raffle_prize_name(struct tx *tx, const char *file);
 
 /* Checks the daemon's saved variables, and adds the prize files that they name to the mapping
  * `files`. For start-up and `tombola check`. */

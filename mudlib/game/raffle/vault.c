@@ -75,3 +75,8 @@ void vault_restore(struct tx *tx, struct value files)
         image_free(loaded.image);
     }
 }
+
+const char *raffle_prize_name(struct tx *tx, const char *file)
+{
+    return vault_describe(tx, file);
+}

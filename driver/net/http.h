@@ -1,0 +1,24 @@
+/* The head of an HTTP request: bytes in, fields out. The server takes one GET on a connection, and
+ * no body, so this is all of HTTP that it reads. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { HTTP_HEAD_LIMIT = 8192 };
+
+/* Each is "" if it was not sent. Of `forwarded_for`, only the last address is kept, since that is
+ * the one that the nearest proxy wrote. */
+struct http_request {
+    const char *method, *path; /* the path has no query */
+    const char *host, *origin, *upgrade, *key, *version, *forwarded_for;
+};
+
+/* The length of the head, with its blank line; 0 if it has not all come. */
+size_t http_head_length(const char *bytes, size_t length);
+/* Whether these first bytes could begin a request. */
+bool http_could_start(const char *bytes, size_t length);
+/* Cuts up a whole head, which ends in a NUL. False if it is malformed. */
+bool http_parse(char *head, struct http_request *request);
+/* Whether a page from the origin is one of this host's own. */
+bool http_origin_is_host(const char *origin, const char *host);

@@ -1,0 +1,95 @@
+/* Telnet, as a connection's protocol. */
+#include "private.h"
+
+#include "net/telnet.h"
+
+static void send_status(struct connection *connection)
+{
+    struct net *net = connection->net;
+    struct buffer pairs = {0};
+    if (net->hooks->status)
+        net->hooks->status(net->context, &pairs);
+    telnet_write_status(&pairs, &connection->out);
+    buffer_free(&pairs);
+    connection_wrote(connection);
+}
+
+static bool read_event(struct connection *connection, const char *bytes, size_t length,
+                       size_t *used)
+{
+    struct net *net = connection->net;
+    enum telnet_event event =
+        telnet_read(connection->telnet, bytes, length, used, &connection->out);
+    connection_wrote(connection);
+    if (event == TELNET_MORE || connection->dead)
+        return false;
+    if (event == TELNET_BROKEN) {
+        connection_turn_away(connection, telnet_fault(connection->telnet));
+    } else if (event == TELNET_STATUS) {
+        send_status(connection);
+    } else if (event == TELNET_SUBSCRIBED && net->hooks->subscribed) {
+        net->hooks->subscribed(net->context, connection);
+    } else if (event == TELNET_LINE || event == TELNET_LONG_LINE) {
+        connection->at_prompt = false;
+        net->hooks->line(net->context, connection,
+                         event == TELNET_LINE ? telnet_line(connection->telnet) : NULL);
+    }
+    return true;
+}
+
+static void leave_prompt(struct connection *connection)
+{
+    if (connection->at_prompt)
+        telnet_write_text("\n", 1, &connection->out);
+    connection->at_prompt = false;
+}
+
+static void write_text(struct connection *connection, const char *text, size_t length)
+{
+    leave_prompt(connection);
+    telnet_write_text(text, length, &connection->out);
+}
+
+static void write_prompt(struct connection *connection, const char *text, bool hidden)
+{
+    leave_prompt(connection);
+    telnet_write_prompt(connection->telnet, text, hidden, &connection->out);
+    connection->at_prompt = true;
+}
+
+static void write_data(struct connection *connection, const char *package, const char *json)
+{
+    telnet_write_data(package, json, &connection->out);
+}
+
+static bool wants(const struct connection *connection, const char *package)
+{
+    return telnet_wants(connection->telnet, package);
+}
+
+static struct terminal terminal_of(const struct connection *connection)
+{
+    return telnet_terminal(connection->telnet);
+}
+
+static void release(struct connection *connection)
+{
+    telnet_free(connection->telnet);
+}
+
+static const struct protocol protocol = {
+    .read = read_event,
+    .write_text = write_text,
+    .write_prompt = write_prompt,
+    .write_data = write_data,
+    .wants = wants,
+    .terminal = terminal_of,
+    .free = release,
+    .is_interactive = true,
+};
+
+void protocol_start_telnet(struct connection *connection)
+{
+    connection->protocol = &protocol;
+    connection->telnet = telnet_new(&connection->out);
+}

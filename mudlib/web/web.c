@@ -1,0 +1,60 @@
+#include "web/web.h"
+
+#include "private.h"
+
+#include "base/words.h"
+#include "raffle/raffle.h"
+#include "std/session.h"
+#include "value/json.h"
+
+#include <string.h>
+
+#define DRAWS "/api/draws/"
+
+static const char *type_of(const char *name)
+{
+    return words_end_with(name, ".html")  ? "text/html; charset=utf-8"
+           : words_end_with(name, ".js")  ? "text/javascript; charset=utf-8"
+           : words_end_with(name, ".css") ? "text/css; charset=utf-8"
+                                          : "image/svg+xml";
+}
+
+static bool send_record(struct tx *tx, struct session *session, const char *rest)
+{
+    char *round = arena_text(tx_arena(tx), rest);
+    const char *name = strsep(&round, "/");
+    int64_t number;
+    /* The name reaches the disk only if it is one that the daemon has had. */
+    if (!round || words_to_int(round, &number) || number < 1 ||
+        mapping_get(raffle_history(tx), name).type == VALUE_NIL)
+        return refuse(tx, "There is no such draw.");
+    return raffle_send_record(tx, session, name, number);
+}
+
+static bool serve(struct tx *tx, struct session *session, void *context)
+{
+    const char *path = context, *name = strcmp(path, "/") == 0        ? "index.html"
+                                        : strcmp(path, "/board") == 0 ? "board.html"
+                                                                      : path + 1;
+    if (strncmp(path, DRAWS, strlen(DRAWS)) == 0)
+        return send_record(tx, session, path + strlen(DRAWS));
+    if (strcmp(path, "/api/raffles") == 0) {
+        struct buffer *json = tx_buffer(tx);
+        json_write_value(json, public_data(tx));
+        connection_set_type(session->connection, "application/json");
+        return session_stream(tx, session, json);
+    }
+    for (const struct page *page = pages; page->name; page++) {
+        if (strcmp(page->name, name) == 0) {
+            connection_set_type(session->connection, type_of(name));
+            session_send(tx, session, (const char *)page->bytes, page->length);
+            return true;
+        }
+    }
+    return refuse(tx, "There is no such page.");
+}
+
+void web_request(void *world, struct connection *connection, const char *path)
+{
+    session_run(session_new(world, connection), serve, (void *)path);
+}
