@@ -35,7 +35,7 @@ struct connection {
     struct telnet *telnet;
     void *owner;
     int socket;
-    struct tls *tls; /* NULL on the plain port */
+    struct tls *tls;
     struct event *readable, *writable, *timer; /* the last two are made when first needed */
     struct buffer in, out;
     struct buffer wire; /* what has left `out`, compressed if that is agreed, and is not yet sent */
