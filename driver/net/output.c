@@ -121,6 +121,8 @@ static bool write_wire(struct connection *connection)
         buffer_free(&connection->wire);
         return true;
     }
+    if (link_write_awaits_input(connection))
+        return false;
     if (!connection->writable)
         connection->writable =
             event_new(connection->net->base, connection->socket, EV_WRITE, on_writable, connection);

@@ -179,7 +179,17 @@ def test_a_script_that_hangs_up_its_half_without_close_notify_gets_its_answers(s
     assert "TLS" not in site.game.log()
 
 
-def test_output_waits_for_the_rest_of_a_key_update(site):
+def sleeps(game):
+    """Whether the loop is waiting for events at ten looks in a row. One that spins never is."""
+    for _ in range(10):
+        with open(f"/proc/{game.process.pid}/stat") as status:
+            if status.read().rpartition(")")[2].split()[0] != "S":
+                return False
+        time.sleep(0.01)
+    return True
+
+
+def test_output_waits_for_the_rest_of_a_key_update_without_spinning(site):
     ann = site.start().create("ann", key_log=site.folder / "secrets")
     bob = site.game.create("bob")
     ann.do("look")
@@ -189,6 +199,7 @@ def test_output_waits_for_the_rest_of_a_key_update(site):
         bob.do("look")
         bob.expect("say patience", "patience")
         bob.do("look")
+        eventually(lambda: sleeps(site.game), "the server to sleep")
         tcp.sendall(ann.seal(3, handshake, key_update[4:]))
     assert "Bob" in ann.hear("patience")
 
