@@ -1,0 +1,180 @@
+// The public board.
+
+import { countDown, fetchBoard, fetchRecord } from "./api.js";
+import { byId, capital, counted, grouped, make, setText } from "./dom.js";
+import { plot } from "./plot.js";
+import { verify } from "./verify.js";
+
+const REFRESH_MS = 15000;
+
+/** @param {unknown} error */
+const reason = (error) => (error instanceof Error ? error.message : String(error));
+/** @param {string[]} names */
+const nameList = (names) => names.map(capital).join(", ");
+
+/**
+ * @param {string} text a record
+ * @param {{raffle: string, round: number, commitment?: string}} [expected] what it should be of
+ */
+function verdict(text, expected) {
+  try {
+    const draw = verify(text);
+    if (expected && (draw.raffle !== expected.raffle || draw.round !== expected.round)) {
+      throw new Error("This is the record of another draw.");
+    }
+    if (expected?.commitment && draw.commitment !== expected.commitment) {
+      throw new Error("The commitment is not the one that this page saw while the round ran.");
+    }
+    return make("div", "verdict good",
+      make("strong", "", "Verified. "),
+      `Round ${draw.round} of ${draw.raffle} `,
+      draw.winners.length ? `was won by ${nameList(draw.winners)}. ` : "had no entries. ",
+      expected?.commitment
+        ? "Its commitment is the one that this page saw while the round ran:"
+        : "Compare its commitment with the one that you noted:",
+      make("code", "hash", draw.commitment));
+  } catch (error) {
+    return make("div", "verdict bad", make("strong", "", "Not verified. "), reason(error));
+  }
+}
+
+/** It is updated in place, so that a verdict and the focus outlive a refresh. */
+class RaffleCard {
+  /** @param {string} name */
+  constructor(name) {
+    this.name = name;
+    this.shown = "";
+    this.drawn = 0;
+    /** @type {Map<number, string>} the first commitment seen for each round */
+    this.commitments = new Map();
+    this.clock = make("span", "clock");
+    this.facts = make("div", "facts");
+    this.round = Object.assign(make("input", ""), { type: "number", min: "1", required: true });
+    this.result = make("div", "");
+    this.result.setAttribute("role", "status");
+    this.form = make("form", "buttons",
+      make("label", "", "Round ", this.round), make("button", "primary", "Verify"));
+    this.form.setAttribute("aria-label", `Verify a draw of ${name}`);
+    this.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.check(this.round.valueAsNumber);
+    });
+    this.element = make("article", "card",
+      make("h3", "", capital(name), this.clock), this.facts, this.form, this.result);
+    this.element.dataset.raffle = name;
+  }
+
+  /** @param {import("./api.js").Raffle} raffle */
+  update(raffle) {
+    if (this.shown === JSON.stringify(raffle)) return;
+    this.shown = JSON.stringify(raffle);
+    countDown(this.clock, raffle.active ? raffle.enddate : 0);
+    this.facts.replaceChildren();
+    if (raffle.active) {
+      if (!this.commitments.has(raffle.round)) this.commitments.set(raffle.round, raffle.commitment);
+      this.facts.append(make("p", "quiet",
+        `Round ${raffle.round} · ${grouped(raffle.cost)} gold a ticket · ${grouped(raffle.sold)} sold`));
+    }
+    /** @param {string} title @param {Node} body */
+    const part = (title, body) => this.facts.append(make("h4", "", title), body);
+    /** @param {string[]} items */
+    const list = (items) => make("ul", "", ...items.map((item) => make("li", "", item)));
+    if (raffle.prizes.length) part("Prizes", list(raffle.prizes));
+    if (raffle.active) part("Commitment", make("code", "hash", raffle.commitment));
+    if (raffle.winners.length) {
+      part("Winners", list(raffle.winners.map((win) => `${capital(win.player)}: ${win.prize}`)));
+    }
+    part("Last draw", make("p", "", raffle.drawn
+      ? `Round ${raffle.drawn}${raffle.forced ? ", forced by a wizard" : ""}: ` +
+        (nameList(raffle.last_winners) || "nobody entered")
+      : "None yet"));
+
+    this.form.hidden = !raffle.drawn;
+    this.round.max = String(raffle.drawn);
+    if (!this.round.value || this.round.valueAsNumber === this.drawn) this.round.value = this.round.max;
+    this.drawn = raffle.drawn;
+  }
+
+  /** @param {number} round */
+  async check(round) {
+    this.result.replaceChildren(make("p", "quiet", "Checking"));
+    try {
+      const text = await fetchRecord(this.name, round);
+      if (text === null) {
+        this.result.replaceChildren(
+          make("p", "verdict", `Round ${round} has no record. A cancelled round leaves none.`));
+        return;
+      }
+      this.result.replaceChildren(
+        verdict(text, { raffle: this.name, round, commitment: this.commitments.get(round) }),
+        make("details", "", make("summary", "", "The record"), make("pre", "", text)));
+    } catch (error) {
+      this.result.replaceChildren(make("p", "verdict", `The record did not come: ${reason(error)}.`));
+    }
+  }
+}
+
+/** @param {import("./api.js").Game} game */
+function gameCard(game) {
+  const card = make("article", "card", make("h3", "", capital(game.name)));
+  /** @param {"th" | "td"} tag @param {string[]} cells */
+  const row = (tag, cells) => make("tr", "", ...cells.map((cell) => make(tag, "", cell)));
+  card.append(make("table", "",
+    make("thead", "", row("th", ["Prize", "One roll", "In the long run"])),
+    make("tbody", "", ...game.entries.map((entry) => {
+      const line = row("td", [entry.name, entry.shown_percent, entry.real_percent]);
+      line.children[1].append(make("small", "quiet", entry.shown));
+      return line;
+    }))));
+  if (game.chances?.length) {
+    const summary = `A win takes ${game.mean_rolls} rolls on average. Half of all players have ` +
+      `one by roll ${game.median}, 90% by ${game.p90}, and 99% by ${game.p99}.` +
+      (game.worst ? ` Nobody needs more than ${counted(game.worst, "roll")}.` : "");
+    card.append(make("figure", "",
+      plot(game.chances, `The bad-luck curves of ${game.name}`),
+      make("figcaption", "quiet",
+        make("span", "key won-by", "won by this roll"),
+        make("span", "key this-roll", "chance on this roll"),
+        make("p", "", summary))));
+  }
+  return card;
+}
+
+/** @type {Map<string, RaffleCard>} */
+const cards = new Map();
+let shownGames = "";
+
+async function refresh() {
+  try {
+    const { raffles, games } = await fetchBoard();
+    for (const [name, card] of cards) {
+      if (raffles.some((raffle) => raffle.name === name)) continue;
+      card.element.remove();
+      cards.delete(name);
+    }
+    for (const raffle of raffles) {
+      const card = cards.get(raffle.name) ?? new RaffleCard(raffle.name);
+      if (!cards.has(raffle.name)) byId("raffles").append(card.element);
+      cards.set(raffle.name, card);
+      card.update(raffle);
+    }
+    if (shownGames !== JSON.stringify(games)) byId("games").replaceChildren(...games.map(gameCard));
+    shownGames = JSON.stringify(games);
+    setText(byId("status"), "");
+  } catch (error) {
+    setText(byId("status"), `Not up to date: ${reason(error)}`);
+  }
+}
+
+function refreshIfSeen() {
+  if (!document.hidden) refresh();
+}
+
+byId("check").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const record = /** @type {HTMLTextAreaElement} */ (byId("record"));
+  byId("verdict").replaceChildren(verdict(record.value));
+});
+document.addEventListener("visibilitychange", refreshIfSeen);
+setInterval(refreshIfSeen, REFRESH_MS);
+refresh();

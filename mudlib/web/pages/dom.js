@@ -1,0 +1,50 @@
+// The only way that the pages make elements. Strings become text nodes, and are never parsed.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} text @param {() => void} action */
+export function button(text, action) {
+  const element = make("button", "", text);
+  element.type = "button";
+  element.addEventListener("click", action);
+  return element;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`the page has no #${id}`);
+  return element;
+}
+
+/** Leaves equal text alone, so that a selection survives and nothing is announced twice.
+ * @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Big counts come as strings, since they can pass 2^53. @param {string | number} count */
+export function grouped(count) {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** @param {string | number} count @param {string} noun */
+export function counted(count, noun) {
+  return `${grouped(count)} ${noun}${String(count) === "1" ? "" : "s"}`;
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
