@@ -1,7 +1,6 @@
+-- It is sent before a client can say that it has a screen reader, so it draws nothing.
 help "greeting" [[
-    .-------------------------.
-    )      T O M B O L A      (
-    '-------------------------'
+  Welcome to Tombola.
 
   Every chance is exact, and every draw can be checked.
 

@@ -44,8 +44,10 @@ void object_relink(struct tx *tx, struct object *object, struct object *environm
 {
     struct relinking *before = tx_effect(tx, sizeof *before, NULL, undo_relinking);
     *before = (struct relinking){object, object->environment, object->previous};
+    tx_touch(tx, object, NULL);
     unlink_object(object);
     link_after(object, environment, environment ? environment->last : NULL);
+    tx_touch(tx, object, NULL);
 }
 
 static void undo_flag_change(struct tx *tx, void *data)

@@ -16,6 +16,7 @@ struct tx *tx_new(struct world *world);
 void tx_free(struct tx *tx);
 /* The journal record, for a change_*() call to add to. */
 struct buffer *tx_record(struct tx *tx, enum urgency urgency);
+void tx_touch(struct tx *tx, struct object *object, const char *variable);
 
 /* Returns `wanted` if it is free, and otherwise a new id. */
 uint64_t world_claim_id(struct tx *tx, uint64_t wanted);

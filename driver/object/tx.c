@@ -134,6 +134,9 @@ struct outcome tx_end_part(struct tx *tx, struct tx_part part)
 static void commit(struct tx *tx)
 {
     struct world *world = tx->world;
+    if (world->observer)
+        world->observer->committing(tx);
+    assert(!tx->doomed);
     bool whole_files = tx->urgency == URGENCY_WHOLE_FILE;
     uint64_t number = 0;
     if (tx->record.length && world->store)
@@ -187,6 +190,12 @@ struct buffer *tx_record(struct tx *tx, enum urgency urgency)
     if (urgency > tx->urgency)
         tx->urgency = urgency;
     return &tx->record;
+}
+
+void tx_touch(struct tx *tx, struct object *object, const char *variable)
+{
+    if (tx->world->observer)
+        tx->world->observer->touched(tx, object, variable);
 }
 
 void tx_note_take(struct tx *tx, struct value note)

@@ -121,6 +121,7 @@ void var_set_take(struct tx *tx, struct var var, struct value value)
         return;
     }
     journal_set(tx, var, value);
+    tx_touch(tx, var.object, var.keys[0]);
     struct value mapping = var.object->variables;
     for (size_t i = 0; i + 1 < var.depth; i++) {
         struct value inner = mapping_get(mapping, var.keys[i]);

@@ -9,6 +9,15 @@
 
 struct tx;
 struct call;
+struct object;
+
+/* For the one layer above that wants to know what each transaction has changed. */
+struct observer {
+    /* A variable is being set; or with NULL, the object is about to move, or just has. */
+    void (*touched)(struct tx *tx, struct object *object, const char *variable);
+    /* The last chance to add output to a transaction that will commit. It may not doom it. */
+    void (*committing)(struct tx *tx);
+};
 
 struct world {
     const struct clock *clock;
@@ -21,6 +30,7 @@ struct world {
     struct settings *settings;
     struct server *server;
     struct game *game;
+    const struct observer *observer;
     bool (*call_script)(struct tx *tx, struct value function, struct call *call);
     struct blueprint *stand_in; /* what a saved object inherits when its blueprint is gone */
 

@@ -10,4 +10,9 @@
 void outbox_send(struct tx *tx, struct connection *connection, const char *text, size_t length,
                  bool after_files);
 void outbox_prompt(struct tx *tx, struct connection *connection, const char *text, bool hidden);
+/* A GMCP package, and an MSDP variable. The strings must last until the transaction ends. */
+void outbox_data(struct tx *tx, struct connection *connection, const char *package,
+                 const char *json);
+void outbox_variable(struct tx *tx, struct connection *connection, const char *name,
+                     const char *text);
 void outbox_close(struct tx *tx, struct connection *connection);

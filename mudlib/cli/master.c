@@ -10,6 +10,7 @@
 #include "prize/prize.h"
 #include "quest/quest.h"
 #include "raffle/raffle.h"
+#include "std/feed.h"
 #include "std/player.h"
 #include "std/rank.h"
 #include "std/room.h"
@@ -125,6 +126,8 @@ const struct master mudlib_master = {
     .unload = unload,
     .net = {.opened = login_opened,
             .line = login_line,
+            .subscribed = feed_subscribed,
+            .status = feed_status,
             .drained = login_drained,
             .closed = login_closed},
 };

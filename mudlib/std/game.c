@@ -18,6 +18,8 @@ void game_free(struct game *game)
     dict_free(&game->players, NULL);
     dict_free(&game->fetches, NULL);
     dict_free(&game->loot_tables, NULL);
+    dict_free(&game->packages, NULL);
+    dict_free(&game->stale, NULL);
     value_release(game->daemons);
     arena_free(&game->lasting);
     free(game);

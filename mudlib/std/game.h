@@ -25,8 +25,12 @@ struct game {
     struct dict players;     /* those in memory, by lower-case name */
     struct dict fetches;     /* players being loaded, by name */
     struct dict loot_tables; /* by name */
-    struct value daemons;    /* their names */
-    struct arena lasting;    /* freed with the game */
+    struct dict packages;    /* of the feed, by name */
+    struct dict stale;       /* sessions whose packages may have changed, by id */
+    bool is_feeding;
+    int64_t started;      /* Unix seconds */
+    struct value daemons; /* their names */
+    struct arena lasting; /* freed with the game */
     uint64_t last_session;
     struct login *login;
 };

@@ -171,6 +171,7 @@ static const struct variable_rule rules[] = {
     {"pretitle", VARIABLE_GUARDED},
     {"pretitle_ends", VARIABLE_GUARDED},
     {"aliases", VARIABLE_GUARDED},
+    {"terminal", VARIABLE_GUARDED},
     {"misses", VARIABLE_GUARDED},
     {"pickup", VARIABLE_GUARDED},
     {"abilities", VARIABLE_CASUAL | VARIABLE_GUARDED},

@@ -23,6 +23,8 @@ void rooms_load_all(struct world *world);
  * the full name. */
 const char *room_exit(const struct object *room, const char **exit);
 bool is_direction(const char *word);
+/* "ne" for "northeast"; an exit that is no direction stays as it is. */
+const char *room_exit_brief(const char *exit);
 /* An exit beside the declared ones, until a restart. A destination of NULL takes it away. */
 void room_set_exit(struct tx *tx, struct object *room, const char *exit, const char *destination);
 /* The exits' names, compass points first. */

@@ -30,6 +30,12 @@ bool is_direction(const char *word)
     return find_direction(word) != NULL;
 }
 
+const char *room_exit_brief(const char *exit)
+{
+    const struct direction *direction = find_direction(exit);
+    return direction ? direction->brief : exit;
+}
+
 const char *room_exit(const struct object *room, const char **exit)
 {
     const struct direction *direction = find_direction(*exit);

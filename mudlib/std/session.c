@@ -1,5 +1,6 @@
 #include "std/session.h"
 
+#include "std/feed.h"
 #include "std/pager.h"
 #include "std/player.h"
 #include "std/rank.h"
@@ -9,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_WIDTH = 80, LEAST_WIDTH = 20, PIECE_BYTES = 64 * 1024 };
+enum { PIECE_BYTES = 64 * 1024 };
 
 struct session *session_new(struct world *world, struct connection *connection)
 {
@@ -26,6 +27,8 @@ void session_free(struct session *session)
     if (session->player)
         session->player->session = NULL;
     dict_set_id(&session->world->game->sessions, session->id, NULL);
+    dict_set_id(&session->world->game->stale, session->id, NULL);
+    value_release(session->sent);
     free(session->drain_context);
     buffer_free(&session->unread);
     free(session);
@@ -53,6 +56,7 @@ void session_run(struct session *session, session_step *step, void *context)
     struct outcome outcome = tx_end_part(tx, part);
     if (!outcome.committed)
         show_failure(tx, session, outcome);
+    feed_flush(tx);
     const struct question *question = session->question;
     if (!session->waiting)
         outbox_prompt(tx, session->connection,
@@ -124,21 +128,15 @@ void session_attach(struct tx *tx, struct session *session, struct object *playe
     struct attachment *attachment = tx_effect(tx, sizeof *attachment, NULL, undo_attachment);
     *attachment = (struct attachment){session, session->player};
     join(session, player);
+    if (player)
+        feed_restart(tx, session);
 }
 
 void session_close(struct tx *tx, struct session *session)
 {
     session_attach(tx, session, NULL);
+    feed_send(tx, session, "Core.Goodbye", "\"Goodbye.\"");
     outbox_close(tx, session->connection);
-}
-
-struct screen session_screen(const struct session *session)
-{
-    int width = connection_terminal(session->connection).width;
-    return (struct screen){
-        .width = width ? (int)greatest(width, LEAST_WIDTH) : DEFAULT_WIDTH,
-        .colour = session->player && !object_int(session->player, "colour_off"),
-    };
 }
 
 void session_send(struct tx *tx, struct session *session, const char *text, size_t length)

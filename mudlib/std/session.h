@@ -29,6 +29,8 @@ struct session {
     struct buffer unread;      /* the pager's */
     session_step *when_drained;
     void *drain_context;
+    struct value sent; /* the feed's: the last of each package and variable */
+    unsigned stale;    /* the feed's: topics that may have changed since */
     bool waiting, acting;
 };
 

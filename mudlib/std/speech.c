@@ -45,7 +45,7 @@ static void broadcast(struct tx *tx, struct object *room, const char *text, stru
             (scene.is_speech && is_ignoring(listener, scene.actor)))
             continue;
         struct screen screen = session_screen(listener->session);
-        if (!out || screen.width != last.width || screen.colour != last.colour)
+        if (!out || !screen_equal(screen, last))
             out = session_render(tx, text, screen);
         last = screen;
         session_send(tx, listener->session, out->data, out->length);

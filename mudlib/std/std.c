@@ -2,6 +2,7 @@
 
 #include "std/calendar.h"
 #include "std/config.h"
+#include "std/feed.h"
 #include "std/player.h"
 #include "std/rank.h"
 #include "std/room.h"
@@ -29,10 +30,12 @@ static void define(struct world *world)
     for (size_t i = 0; i < COUNT_OF(classes); i++)
         blueprint_define_class(world, classes[i]);
     world->stand_in = find_blueprint(world, thing_class.name);
+    feed_start(world);
 }
 
 static bool boot(struct tx *tx)
 {
+    game_of(tx)->started = tx_now(tx);
     return world_restore_ids(tx) && config_boot(tx) && daemon_start(tx, staff_class.name, true) &&
            calendar_boot(tx) && rooms_restore(tx);
 }

@@ -14,8 +14,11 @@ struct renderer {
 
 static void add_colour(struct renderer *renderer, struct piece piece)
 {
-    if (renderer->screen.colour && (piece.kind == PIECE_COLOUR || piece.kind == PIECE_RESET)) {
-        buffer_add_text(renderer->out, piece.text);
+    if (renderer->screen.palette && (piece.kind == PIECE_COLOUR || piece.kind == PIECE_RESET)) {
+        if (*piece.text == '\033')
+            buffer_add_text(renderer->out, piece.text);
+        else
+            palette_add(renderer->out, piece.text, renderer->screen.palette);
         renderer->coloured = piece.kind == PIECE_COLOUR;
     }
 }
@@ -26,6 +29,8 @@ static void add_stretch(struct renderer *renderer, const char *at, const char *e
         struct piece piece = piece_at(at, (size_t)(end - at));
         if (piece.kind == PIECE_ASCII || piece.kind == PIECE_ESCAPE)
             buffer_add(renderer->out, piece.text, (size_t)piece.width);
+        else if (piece.kind == PIECE_CHARACTER && renderer->screen.alphabet == ALPHABET_LATIN1)
+            buffer_add_byte(renderer->out, piece.code);
         else if (piece.kind == PIECE_CHARACTER)
             utf8_add(renderer->out, piece.code);
         else
@@ -76,6 +81,8 @@ static void add_wrapped_line(struct renderer *renderer, const char *line)
 void markup_render(struct buffer *out, const char *text, struct screen screen)
 {
     struct renderer renderer = {.out = out, .screen = screen};
+    struct arena scratch = {0};
+    text = alphabet_fit(&scratch, text, screen.alphabet);
     for (;;) {
         const char *end = strchrnul(text, '\n');
         /* Nothing is wider than its bytes, so a short line needs no measuring. */
@@ -90,6 +97,7 @@ void markup_render(struct buffer *out, const char *text, struct screen screen)
     }
     if (renderer.coloured)
         buffer_add_text(out, "\033[0m");
+    arena_free(&scratch);
 }
 
 int markup_width(const char *text)

@@ -1,10 +1,9 @@
 /* Game text is UTF-8 with LPC colour codes such as %^RED%^, in which %^%%^ stands for a plain %^.
+ * Any colour can be had as %^#ff8800%^, or for the background %^B_#ff8800%^.
  * This module turns it into what one screen shows. */
 #pragma once
 
-#include "base/arena.h"
-
-#include <stdbool.h>
+#include "text/screen.h"
 
 #define BOLD "%^BOLD%^"
 #define RED "%^RED%^"
@@ -14,13 +13,9 @@
 #define CYAN "%^CYAN%^"
 #define RESET "%^RESET%^"
 
-struct screen {
-    int width; /* in columns; 0 does not wrap */
-    bool colour;
-};
-
-/* Wraps at spaces by display columns, and a wrapped line keeps its indentation. The result is valid
- * UTF-8 whose only controls are LF and our own colours, and no colour outlasts it. */
+/* Wraps at spaces by display columns, and a wrapped line keeps its indentation. The result is in
+ * the screen's encoding, its only controls are LF and our own colours, and no colour outlasts it.
+ */
 void markup_render(struct buffer *out, const char *text, struct screen screen);
 /* The display columns of one line. */
 int markup_width(const char *text);

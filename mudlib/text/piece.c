@@ -33,6 +33,10 @@ static struct piece percent_piece(const char *at)
         const char *name = at + 2;
         if (strncmp(name, "%%^", 3) == 0)
             return (struct piece){PIECE_ESCAPE, 2, name + 3, .text = at};
+        const char *hash = strncmp(name, "B_", 2) == 0 ? name + 2 : name;
+        if (*hash == '#' && strspn(hash + 1, "0123456789abcdefABCDEF") == 6 &&
+            strncmp(hash + 7, "%^", 2) == 0)
+            return (struct piece){PIECE_COLOUR, 0, hash + 9, .text = name};
         for (size_t i = 0; i < COUNT_OF(colours); i++)
             if (*name == *colours[i].name && strncmp(name, colours[i].name, colours[i].length) == 0)
                 return (struct piece){i ? PIECE_COLOUR : PIECE_RESET, 0, name + colours[i].length,

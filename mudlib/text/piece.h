@@ -22,7 +22,8 @@ struct piece {
     int width;
     const char *next; /* where the following piece starts */
     union {
-        const char *text; /* `width` bytes of ASCII or an escape; a colour's ANSI sequence */
+        const char *text; /* `width` bytes of ASCII or an escape; a colour's ANSI sequence,
+                             or its code for palette_add() */
         int32_t code;     /* of a character */
     };
 };

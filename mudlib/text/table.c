@@ -21,6 +21,7 @@ struct row {
 struct table {
     struct arena *arena;
     int indent;
+    bool has_heading;
     size_t column_count;
     struct column *columns;
     struct row *first, *last;
@@ -157,4 +158,44 @@ void table_write(const struct table *table, struct buffer *out, int width)
             buffer_add_byte(out, '\n');
         }
     }
+}
+
+void table_mark_heading(struct table *table)
+{
+    table->has_heading = true;
+}
+
+/* "Price: 5 gold.", or under a heading, "quick: Round 3, Cost 5." */
+static void speak_row(const struct table *table, const struct row *row, struct buffer *out)
+{
+    const char *joint = "";
+    for (size_t i = 0; i < table->column_count; i++) {
+        const char *cell = row->cells[i] + strspn(row->cells[i], " ");
+        const char *name = table->has_heading && i ? table->first->cells[i] : "";
+        if (!*piece_skip_colours(cell))
+            continue;
+        buffer_printf(out, "%s%s%s%s", joint, name, *name ? " " : "", cell);
+        joint = i ? ", " : ": ";
+    }
+    if (*joint)
+        buffer_add_text(out, strchr(".!?", out->data[out->length - 1]) ? "\n" : ".\n");
+}
+
+void table_show(struct table *table, struct buffer *out, struct screen screen)
+{
+    if (screen.is_spoken) {
+        for (const struct row *row = table->first; row; row = row->next)
+            if (!table->has_heading || row != table->first)
+                speak_row(table, row, out);
+        return;
+    }
+    /* A stand-in may be wider or narrower than the character, so the cells are measured again. */
+    for (size_t i = 0; screen.alphabet != ALPHABET_UTF8 && i < table->column_count; i++) {
+        table->columns[i].width = table->columns[i].longest_word = 0;
+        for (struct row *row = table->first; row; row = row->next) {
+            row->cells[i] = alphabet_fit(table->arena, row->cells[i], screen.alphabet);
+            measure(&table->columns[i], row->cells[i]);
+        }
+    }
+    table_write(table, out, screen.width);
 }

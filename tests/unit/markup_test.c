@@ -5,7 +5,8 @@
 static const char *shown(struct arena *arena, const char *text, int width, bool colour)
 {
     struct buffer *out = arena_buffer(arena);
-    markup_render(out, text, (struct screen){width, colour});
+    markup_render(out, text,
+                  (struct screen){.width = width, .palette = colour ? PALETTE_16 : PALETTE_NONE});
     return buffer_text(out);
 }
 

@@ -1,5 +1,6 @@
 #include "base/words.h"
 #include "std/command.h"
+#include "std/feed.h"
 #include "std/player.h"
 #include "std/speech.h"
 #include "std/thing.h"
@@ -17,9 +18,13 @@ static bool chat_run(struct tx *tx, const struct order *order)
         return refuse(tx, "You have the channel off. Type 'chat on' first.");
     const char *text =
         tx_format(tx, "%s %s: %s", paint(tx, MAGENTA, "[chat]"), thing_short(tx, speaker), words);
-    PLAYERS_EACH (listener, tx)
-        if (!object_int(listener, "chat_off") && !is_ignoring(listener, speaker))
-            tell(tx, listener, "%s", text);
+    struct talk talk = {"chat", speaker, .text = text};
+    PLAYERS_EACH (listener, tx) {
+        if (object_int(listener, "chat_off") || is_ignoring(listener, speaker))
+            continue;
+        tell(tx, listener, "%s", text);
+        feed_talk(tx, listener, &talk);
+    }
     return true;
 }
 

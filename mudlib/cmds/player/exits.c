@@ -16,7 +16,7 @@ static bool exits_run(struct tx *tx, const struct order *order)
         table_row(rows, exits[i], is_seen ? thing_short(tx, beyond) : "Darkness");
     }
     struct buffer *out = tx_buffer(tx);
-    table_write(rows, out, session_screen(order->session).width);
+    table_show(rows, out, session_screen(order->session));
     return session_list(tx, order->session, count ? out->data : "There is no way out.");
 }
 

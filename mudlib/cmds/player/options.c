@@ -23,11 +23,6 @@ static bool set_option(struct tx *tx, const struct order *order, const char *var
     return true;
 }
 
-static bool colour_run(struct tx *tx, const struct order *order)
-{
-    return set_option(tx, order, "colour_off", true, false);
-}
-
 static bool brief_run(struct tx *tx, const struct order *order)
 {
     return set_option(tx, order, "brief", false, true);
@@ -53,14 +48,6 @@ static bool pager_run(struct tx *tx, const struct order *order)
          lines ? tx_format(tx, "on, at %" PRId64 " lines", lines) : "off");
     return true;
 }
-
-const struct command cmd_colour = {
-    .name = "colour",
-    .aliases = "color ansi",
-    .syntax = "[on/off]",
-    .help = "Turn colour on or off.",
-    .run = colour_run,
-};
 
 const struct command cmd_brief = {
     .name = "brief",

@@ -1,7 +1,14 @@
 #include "std/command.h"
+#include "std/feed.h"
 #include "std/player.h"
 #include "std/speech.h"
 #include "std/thing.h"
+
+static void pass_on(struct tx *tx, struct object *listener, struct object *talker, const char *text)
+{
+    tell(tx, listener, "%s", text);
+    feed_talk(tx, listener, &(struct talk){"tell", talker, .text = text});
+}
 
 static bool speak_to(struct tx *tx, const struct order *order, struct object *listener)
 {
@@ -13,8 +20,10 @@ static bool speak_to(struct tx *tx, const struct order *order, struct object *li
     if (is_ignoring(listener, order->actor))
         return refuse(tx, "%s is ignoring you.", thing_short(tx, listener));
     object_set_text(tx, listener, "reply_to", player_name(order->actor));
-    tell(tx, listener, "%s tells you, \"%s\"", thing_short(tx, order->actor), words);
-    tell(tx, order->actor, "You tell %s, \"%s\"", thing_short(tx, listener), words);
+    pass_on(tx, listener, order->actor,
+            tx_format(tx, "%s tells you, \"%s\"", thing_short(tx, order->actor), words));
+    pass_on(tx, order->actor, order->actor,
+            tx_format(tx, "You tell %s, \"%s\"", thing_short(tx, listener), words));
     return true;
 }
 

@@ -58,7 +58,7 @@ static bool equipment_run(struct tx *tx, const struct order *order)
             table_row(rows, gear_slot(item), thing_label(tx, item),
                       thing_figures(tx, item->blueprint, item));
     struct buffer *out = tx_buffer(tx);
-    table_write(rows, out, session_screen(order->session).width);
+    table_show(rows, out, session_screen(order->session));
     return session_list(tx, order->session,
                         out->length ? out->data : "You are not wielding or wearing anything.");
 }

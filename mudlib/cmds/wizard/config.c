@@ -19,7 +19,7 @@ static bool list_settings(struct tx *tx, const struct order *order)
             table_row(rows, setting->name, config_text(tx, setting->name),
                       sources[settings_source(settings, setting->name)]);
     struct buffer *out = tx_buffer(tx);
-    table_write(rows, out, session_screen(order->session).width);
+    table_show(rows, out, session_screen(order->session));
     return session_list(tx, order->session, out->data);
 }
 

@@ -69,6 +69,7 @@ static bool list_run(struct tx *tx, const struct order *order)
     struct arena *arena = tx_arena(tx);
     struct table *rows = table_new(arena, "wrrrlw", 0);
     table_row(rows, "Raffle", "Round", "Cost", "Sold", "Repeats", "State");
+    table_mark_heading(rows);
     MAPPING_EACH (pair, var_get(all_raffles(tx))) {
         struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
         table_row(rows, raffle_name(raffle), grammar_number(arena, field_int(raffle, "round")),
@@ -77,7 +78,7 @@ static bool list_run(struct tx *tx, const struct order *order)
                   field_int(raffle, "repeat") ? "yes" : "no", raffle_status(tx, raffle));
     }
     struct buffer *out = tx_buffer(tx);
-    table_write(rows, out, session_screen(order->session).width);
+    table_show(rows, out, session_screen(order->session));
     return session_list(tx, order->session,
                         mapping_count(var_get(all_raffles(tx))) ? out->data
                                                                 : "There are no raffles.");

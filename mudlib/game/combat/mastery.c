@@ -52,7 +52,7 @@ static bool skills_run(struct tx *tx, const struct order *order)
     MAPPING_EACH (pair, var_get(skills_of(order->actor, CRAFT)))
         add_row(tx, rows, order->actor, CRAFT, value_as_text(pair->key));
     struct buffer *out = tx_buffer(tx);
-    table_write(rows, out, session_screen(order->session).width);
+    table_show(rows, out, session_screen(order->session));
     return session_list(tx, order->session, out->data);
 }
 

@@ -42,9 +42,18 @@ static void add_rows(struct tx *tx, struct table *rows, struct loot_odds odds, b
     }
 }
 
-/* Only the bars' lengths are worked out in floating point. */
+static void add_spoken_bar(struct tx *tx, struct table *rows, int64_t first, int64_t last,
+                           double share)
+{
+    table_row(rows,
+              first == last ? tx_format(tx, "Roll %" PRId64, first)
+                            : tx_format(tx, "Rolls %" PRId64 " to %" PRId64, first, last),
+              share < 0.01 ? "under 1%" : tx_format(tx, "about %.0f%%", 100 * share));
+}
+
+/* Only the bars are worked out in floating point. */
 static void write_chart(struct tx *tx, struct buffer *out, const struct pity *pity, int64_t worst,
-                        int width)
+                        struct screen screen)
 {
     int64_t span = (worst + CHART_ROWS - 1) / CHART_ROWS;
     double shares[CHART_ROWS] = {0}, waiting = 1, tallest = 0;
@@ -56,9 +65,13 @@ static void write_chart(struct tx *tx, struct buffer *out, const struct pity *pi
         tallest = *share > tallest ? *share : tallest;
     }
     struct table *rows = table_new(tx_arena(tx), "rl", 4);
-    double longest = (double)least(LONGEST_BAR, greatest(4, width - 18));
+    double longest = (double)least(LONGEST_BAR, greatest(4, screen.width - 18));
     for (int64_t first = 1; first <= worst; first += span) {
         int64_t last = least(first + span - 1, worst);
+        if (screen.is_spoken) {
+            add_spoken_bar(tx, rows, first, last, shares[(first - 1) / span]);
+            continue;
+        }
         size_t length = (size_t)(shares[(first - 1) / span] / tallest * longest + 0.5);
         char *bar =
             memset(arena_alloc(tx_arena(tx), length + 2), length ? '#' : '.', length ? length : 1);
@@ -68,7 +81,7 @@ static void write_chart(struct tx *tx, struct buffer *out, const struct pity *pi
                   bar);
     }
     buffer_add_text(out, "  On which roll the rare result comes:\n");
-    table_write(rows, out, width);
+    table_show(rows, out, screen);
 }
 
 static void write_pity(struct tx *tx, struct buffer *out, const struct loot_table *table,
@@ -89,7 +102,7 @@ static void write_pity(struct tx *tx, struct buffer *out, const struct loot_tabl
     buffer_printf(out, "  You have had %s, so your next chance is %s (%s).\n",
                   grammar_count(arena, misses, "miss"), chance_fraction(arena, next),
                   chance_percent(arena, next));
-    write_chart(tx, out, &table->pity, odds.worst, session_screen(player->session).width);
+    write_chart(tx, out, &table->pity, odds.worst, session_screen(player->session));
 }
 
 void prize_write_odds(struct tx *tx, struct buffer *out, const char *name, struct object *player)
@@ -99,10 +112,12 @@ void prize_write_odds(struct tx *tx, struct buffer *out, const char *name, struc
         return;
     struct loot_odds odds = loot_odds(tx_arena(tx), table);
     struct table *rows = table_new(tx_arena(tx), table->has_pity ? "wwww" : "wrr", 2);
-    if (table->has_pity)
+    if (table->has_pity) {
         table_row(rows, "", "Shown", "", "Real");
+        table_mark_heading(rows);
+    }
     add_rows(tx, rows, odds, table->has_pity, 0);
-    table_write(rows, out, session_screen(player->session).width);
+    table_show(rows, out, session_screen(player->session));
     if (table->has_pity)
         write_pity(tx, out, table, odds.pity, player);
 }

@@ -21,18 +21,23 @@ struct board {
     struct arena *arena;
     struct object *reader;
     struct buffer *out;
-    int width;
+    struct screen screen;
 };
 
 static struct board board_for(struct tx *tx, struct object *reader)
 {
-    return (struct board){tx, tx_arena(tx), reader, tx_buffer(tx),
-                          (int)least(session_screen(reader->session).width, WIDEST)};
+    struct screen screen = session_screen(reader->session);
+    screen.width = (int)least(screen.width, WIDEST);
+    return (struct board){tx, tx_arena(tx), reader, tx_buffer(tx), screen};
 }
 
 static void write_rule(struct board board, const char *left, const char *right)
 {
-    int gap = board.width - markup_width(left) - markup_width(right);
+    if (board.screen.is_spoken) {
+        buffer_printf(board.out, "%s: %s.\n", left, right);
+        return;
+    }
+    int gap = board.screen.width - markup_width(left) - markup_width(right);
     if (gap < 3) {
         buffer_printf(board.out, "%s\n  %s\n", left, right);
         return;
@@ -43,9 +48,14 @@ static void write_rule(struct board board, const char *left, const char *right)
 
 static void write_title(struct board board, const char *title)
 {
-    size_t side = (size_t)greatest(0, (board.width - markup_width(title) - 2) / 2);
+    if (board.screen.is_spoken) {
+        buffer_printf(board.out, "%s.\n", title);
+        return;
+    }
+    size_t side = (size_t)greatest(0, (board.screen.width - markup_width(title) - 2) / 2);
     char *rule = memset(arena_alloc(board.arena, side + 1), '=', side);
-    buffer_printf(board.out, "%s\n", paint(board.tx, BOLD YELLOW, "%s %s %s", rule, title, rule));
+    buffer_printf(board.out, "%s\n",
+                  paint(board.tx, BOLD "%^#ffd700%^", "%s %s %s", rule, title, rule));
 }
 
 static void write_heading(struct board board, struct var raffle)
@@ -127,7 +137,7 @@ static void write_last_draw(struct board board, struct var raffle)
                             mapping_text(winner, "prize"),
                             *mapping_text(winner, "file") ? "waiting" : "collected"));
     }
-    table_write(rows, board.out, board.width);
+    table_show(rows, board.out, board.screen);
     if (spare_prizes(board, raffle))
         buffer_printf(board.out, "  %s\n", spare_prizes(board, raffle));
     buffer_printf(board.out, "  Check it with 'proof %s'.\n", raffle_name(raffle));
@@ -156,7 +166,7 @@ static void write_raffle(struct board board, struct var raffle, bool in_detail)
                       : "no");
     if (!in_detail && spare_prizes(board, raffle))
         table_row(rows, "Last draw", spare_prizes(board, raffle));
-    table_write(rows, board.out, board.width);
+    table_show(rows, board.out, board.screen);
     if (!in_detail)
         return;
     write_last_draw(board, raffle);
@@ -205,7 +215,7 @@ static void write_odds(struct board board, struct var raffle)
                  *pool_rows = table_new(board.arena, "wrr", 4);
     if (field_int(raffle, "active"))
         add_chance(board, rows, raffle);
-    table_write(rows, board.out, board.width);
+    table_show(rows, board.out, board.screen);
 
     struct value pool = field_get(var_at(raffle, "next"), "possible_prizes");
     pool = array_count(pool) ? pool : field_get(raffle, "possible_prizes");
@@ -219,7 +229,7 @@ static void write_odds(struct board board, struct var raffle)
                   chance_percent(board.arena, chance), chance_fraction(board.arena, chance));
     }
     buffer_add_text(board.out, "  To be picked first from the pool for a new round:\n");
-    table_write(pool_rows, board.out, board.width);
+    table_show(pool_rows, board.out, board.screen);
 }
 
 bool board_odds(struct tx *tx, struct call *call)

@@ -102,6 +102,7 @@ static void define(struct world *world)
     blueprint_define_class(world, &ticket_class);
     blueprint_define_class(world, &board_class);
     commands_offer(world, blueprint_define_class(world, &shop_class), shop_commands);
+    packages_define(world);
 }
 
 /* A name that has a history was started before, and if it is gone, a wizard deleted it. */

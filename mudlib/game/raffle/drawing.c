@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "rules/draw.h"
 #include "server/server.h"
+#include "std/feed.h"
 #include "std/player.h"
 #include "std/speech.h"
 #include "text/grammar.h"
@@ -163,6 +164,7 @@ static void commit(struct tx *tx, const struct drawing *self)
     tx_keep_secret(tx);
     store_result(tx, raffle, self);
     announce(tx, raffle, self);
+    packages_send_result(tx, raffle);
     field_set_take(tx, daemon_var(tx, "computing"), raffle_name(raffle), NIL);
     round_finish(tx, raffle, field_int(raffle, "repeat"), field_int(raffle, "enddate"));
     log_info("drew round %" PRId64 " of '%s' among %zu holders", self->draw.round,
@@ -195,6 +197,7 @@ void draw_begin(struct tx *tx, struct var raffle, const char *watcher)
     if (field_int(daemon_var(tx, "computing"), raffle_name(raffle)))
         return;
     field_set_int(tx, raffle, "closed", 1);
+    feed_mark_shared(tx);
     struct drawing *self = alloc(sizeof *self);
     *self = (struct drawing){
         .job = {.run = compute, .done = computed},

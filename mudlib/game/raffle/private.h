@@ -54,5 +54,9 @@ const char *claims_describe(struct tx *tx, const struct object *player);
 /* `raffle` may be NULL for all. */
 bool claims_collect(struct tx *tx, struct object *player, const char *raffle);
 
+void packages_define(struct world *world);
+/* Tells everybody's client of the draw that has just been stored. */
+void packages_send_result(struct tx *tx, struct var raffle);
+
 /* The shop's `odds`. */
 bool board_odds(struct tx *tx, struct call *call);

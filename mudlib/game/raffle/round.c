@@ -5,6 +5,7 @@
 #include "prize/prize.h"
 #include "rules/draw.h"
 #include "rules/pick.h"
+#include "std/feed.h"
 #include "std/player.h"
 #include "std/speech.h"
 #include "task/timers.h"
@@ -78,6 +79,7 @@ static bool start_round(struct tx *tx, struct var raffle, int64_t from)
     field_set_int(tx, raffle, "active", 1);
     field_set_take(tx, raffle, "stalled", NIL);
     wake_at(tx, raffle, end);
+    feed_mark_shared(tx);
     /* A commitment that a crash could replace would look like cheating. */
     tx_keep_secret(tx);
     return true;
@@ -120,6 +122,7 @@ void round_finish(struct tx *tx, struct var raffle, bool again, int64_t rhythm_f
     apply_terms(tx, raffle, field_get(raffle, "next"));
     field_set_take(tx, raffle, "next", NIL);
     stop_waiting(tx, raffle);
+    feed_mark_shared(tx);
     if (again)
         start_or_stall(tx, raffle, rhythm_from);
 }
@@ -242,5 +245,6 @@ bool raffle_delete(struct tx *tx, struct var raffle)
     stop_waiting(tx, raffle);
     field_set_take(tx, daemon_var(tx, "sold"), raffle_name(raffle), NIL);
     var_set_take(tx, raffle, NIL);
+    feed_mark_shared(tx);
     return true;
 }

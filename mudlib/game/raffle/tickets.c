@@ -4,6 +4,7 @@
 
 #include "rules/chance.h"
 #include "rules/draw.h"
+#include "std/feed.h"
 #include "std/player.h"
 #include "text/grammar.h"
 
@@ -77,6 +78,7 @@ bool tickets_add(struct tx *tx, struct var raffle, struct object *player, int64_
     ledger_note(tx, player_name(player), tx_format(tx, "tickets:%s", raffle_name(raffle)), count,
                 "bought");
     issue(tx, raffle, player);
+    feed_mark(tx, player->session, FEED_THINGS);
     return true;
 }
 

@@ -85,7 +85,7 @@ static bool list_run(struct tx *tx, const struct order *order)
                   thing_figures(tx, offers[i].blueprint, NULL));
     struct buffer *out = tx_buffer(tx);
     buffer_add_text(out, count ? "For sale:\n" : "Nothing is for sale.\n");
-    table_write(rows, out, session_screen(order->session).width);
+    table_show(rows, out, session_screen(order->session));
     buffer_printf(out, "Type 'buy THING', or 'list THING' for a closer look.%s",
                   object_int(order->self, "buys") ? " You can 'sell' here too." : "");
     return session_list(tx, order->session, out->data);

@@ -1,0 +1,83 @@
+/* The Raffle packages of GMCP. None has the number sold or a chance in it, since then each purchase
+ * would have to be told to everybody. */
+#include "private.h"
+
+#include "std/feed.h"
+#include "std/player.h"
+
+static struct value entry_new(struct var raffle)
+{
+    struct value entry = mapping_new();
+    mapping_set_take(entry, "raffle", string_new(raffle_name(raffle)));
+    mapping_set_take(entry, "round", value_int(field_int(raffle, "round")));
+    return entry;
+}
+
+static void add_round(struct tx *tx, struct value entry, struct var raffle)
+{
+    struct value files = field_get(raffle, "actual_prizes"), prizes = array_new();
+    for (size_t i = 0; i < array_count(files); i++)
+        array_push_take(prizes,
+                        feed_text_new(tx, vault_describe(tx, value_as_text(array_get(files, i)))));
+    mapping_set_take(entry, "cost", value_int(field_int(raffle, "cost")));
+    mapping_set_take(entry, "ends", value_int(field_int(raffle, "enddate")));
+    mapping_set_take(entry, "prizes", prizes);
+    mapping_set_take(entry, "commitment", string_new(field_text(raffle, "commitment")));
+}
+
+static struct value build_list(struct tx *tx, struct object *player)
+{
+    (void)player;
+    struct value list = array_new();
+    MAPPING_EACH (pair, var_get(all_raffles(tx))) {
+        struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
+        struct value entry = entry_new(raffle);
+        const char *running = field_int(raffle, "closed") ? "drawing" : "open";
+        mapping_set_take(entry, "state",
+                         string_new(field_int(raffle, "active") ? running : "idle"));
+        if (field_int(raffle, "active"))
+            add_round(tx, entry, raffle);
+        array_push_take(list, entry);
+    }
+    return list;
+}
+
+static struct value build_tickets(struct tx *tx, struct object *player)
+{
+    struct value list = array_new();
+    MAPPING_EACH (pair, var_get(all_raffles(tx))) {
+        struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
+        if (!tickets_held(raffle, player))
+            continue;
+        struct value entry = entry_new(raffle);
+        mapping_set_take(entry, "tickets", value_int(tickets_held(raffle, player)));
+        array_push_take(list, entry);
+    }
+    return list;
+}
+
+void packages_define(struct world *world)
+{
+    static const struct package list = {"Raffle.List", FEED_SHARED, .build = build_list},
+                                tickets = {"Raffle.Tickets", FEED_THINGS, .build = build_tickets};
+    feed_define(world, &list);
+    feed_define(world, &tickets);
+}
+
+void packages_send_result(struct tx *tx, struct var raffle)
+{
+    struct value result = entry_new(raffle), saved = field_get(raffle, "winners"),
+                 winners = array_new();
+    for (size_t i = 0; i < array_count(saved); i++) {
+        struct value won = array_get(saved, i), winner = mapping_new();
+        mapping_set_take(winner, "place", value_int((int64_t)i + 1));
+        mapping_set_take(winner, "player",
+                         string_new(player_display_name(tx, mapping_text(won, "player"))));
+        mapping_set_take(winner, "prize", feed_text_new(tx, mapping_text(won, "prize")));
+        array_push_take(winners, winner);
+    }
+    mapping_set_take(result, "winners", winners);
+    const char *json = feed_json_take(tx, result);
+    PLAYERS_EACH (player, tx)
+        feed_send(tx, player->session, "Raffle.Result", json);
+}

@@ -1,0 +1,71 @@
+#include "std/display.h"
+
+#include "base/words.h"
+
+enum { DEFAULT_WIDTH = 80 };
+
+const char *const palette_words[] = {"off", "16", "256", "true", NULL};
+const char *const alphabet_words[] = {"utf-8", "latin-1", "ascii", NULL};
+
+int display_word_index(const char *const *words, const char *word)
+{
+    for (int i = 0; *word && words[i]; i++)
+        if (words_equal(words[i], word))
+            return i;
+    return -1;
+}
+
+struct screen display_detected(const struct session *session)
+{
+    static const enum palette palettes[] = {[COLOURS_NONE] = PALETTE_NONE,
+                                            [COLOURS_16] = PALETTE_16,
+                                            [COLOURS_256] = PALETTE_256,
+                                            [COLOURS_TRUE] = PALETTE_TRUE};
+    static const enum alphabet alphabets[] = {[CHARSET_UTF8] = ALPHABET_UTF8,
+                                              [CHARSET_LATIN1] = ALPHABET_LATIN1,
+                                              [CHARSET_ASCII] = ALPHABET_ASCII};
+    struct terminal terminal = connection_terminal(session->connection);
+    return (struct screen){
+        .width = terminal.width ? (int)greatest(terminal.width, LEAST_WIDTH) : DEFAULT_WIDTH,
+        .palette = palettes[terminal.colours],
+        .alphabet = alphabets[terminal.charset],
+        .is_spoken = terminal.screen_reader,
+    };
+}
+
+struct value display_choice(const struct object *player, const char *name)
+{
+    return mapping_get(mapping_get(player->variables, "terminal"), name);
+}
+
+void display_choose_take(struct tx *tx, struct object *player, const char *name,
+                         struct value choice)
+{
+    field_set_take(tx, var_of(player, "terminal"), name, choice);
+}
+
+struct screen session_screen(const struct session *session)
+{
+    struct screen screen = display_detected(session);
+    const struct object *player = session->player;
+    if (!player) {
+        screen.palette = PALETTE_NONE;
+        return screen;
+    }
+    struct value choices = mapping_get(player->variables, "terminal"),
+                 reader = mapping_get(choices, "reader");
+    int palette = display_word_index(palette_words, mapping_text(choices, "colours")),
+        alphabet = display_word_index(alphabet_words, mapping_text(choices, "charset"));
+    int64_t width = mapping_int(choices, "width");
+    if (reader.type != VALUE_NIL)
+        screen.is_spoken = value_as_int(reader);
+    if (width)
+        screen.width = (int)least(greatest(width, LEAST_WIDTH), GREATEST_WIDTH);
+    if (alphabet >= 0)
+        screen.alphabet = (enum alphabet)alphabet;
+    if (object_int(player, "colour_off") || (palette < 0 && screen.is_spoken))
+        screen.palette = PALETTE_NONE;
+    else if (palette >= 0)
+        screen.palette = (enum palette)palette;
+    return screen;
+}

@@ -1,0 +1,179 @@
+"""GMCP packages, MSDP variables and MSSP, as the game fills them in."""
+
+import json
+import re
+
+import pytest
+from play import NOON, buy, create, record_in, start_quiet, to_shop
+from smart_client import GMCP, MSDP, MSSP, SmartClient, frame
+
+STATE = {"Char.Vitals", "Char.Status", "Char.Items", "Room.Info", "Raffle.List", "Raffle.Tickets"}
+
+
+@pytest.fixture
+def game(new_game):
+    return start_quiet(new_game)
+
+
+def join(game, name, verb="create"):
+    client = SmartClient(game, GMCP)
+    client.supports("Char", "Room", "Comm", "Raffle")
+    return client.enter(name, verb)
+
+
+@pytest.fixture
+def eve(game):
+    client = join(game, "eve")
+    client.first = client.packages()
+    return client
+
+
+def pairs_in(bodies):
+    found = re.findall(rb"\x01([^\x02]*)\x02([^\x01]*)", b"".join(bodies))
+    return {name.decode(): value.decode() for name, value in found}
+
+
+def test_everything_is_sent_at_each_login(game, eve):
+    assert set(eve.first) == STATE
+    vitals = dict(eve.first["Char.Vitals"])
+    assert f"next level comes at {vitals.pop('maxxp')} " in eve.do("score")
+    assert vitals == {"hp": 100, "maxhp": 100, "mp": 50, "maxmp": 50, "xp": 0}
+    assert eve.first["Char.Status"] == {"name": "Eve", "fullname": "Eve", "level": 1, "gold": 50,
+                                        "gems": 0, "shells": 0, "turns": eve.score()["turns"]}
+    assert join(game, "eve", "connect").packages() == eve.first
+
+
+def test_only_what_is_asked_for_is_sent_and_asking_brings_it_in_full(game):
+    eve = SmartClient(game, GMCP)
+    eve.supports("Room")
+    assert set(eve.enter("eve").packages()) == {"Room.Info"}
+    eve.supports("Char", verb="Add")
+    assert set(eve.packages()) == {"Room.Info", "Char.Vitals", "Char.Status", "Char.Items"}
+
+
+def test_only_changes_are_sent(wizard, eve):
+    assert eve.packages("look") == {}
+    assert eve.packages("brief on") == {}
+    wizard.do("grant eve 7 gold")
+    assert eve.packages() == {"Char.Status": {**eve.first["Char.Status"], "gold": 57}}
+    wizard.do("grant eve 3 exp")
+    assert eve.packages() == {"Char.Vitals": {**eve.first["Char.Vitals"], "xp": 3}}
+
+
+def test_rooms_have_numbers_that_match_their_exits_and_last(game, eve):
+    square = eve.first["Room.Info"]
+    assert (square["area"], square["environment"]) == ("village", "outdoors")
+    shop = eve.packages("east")["Room.Info"]
+    assert shop["name"] in eve.do("look") and shop["environment"] == "indoors"
+    assert (shop["num"], shop["exits"]["w"]) == (square["exits"]["e"], square["num"])
+    assert shop["num"] != square["num"]
+    assert join(game.restart(), "eve", "connect").packages()["Room.Info"] == shop
+
+
+def test_items_follow_the_inventory(eve):
+    eve.do("west")
+    item, = eve.packages("buy cudgel")["Char.Items"]["items"]
+    assert "cudgel" in item["name"] and "worn" not in item
+    assert eve.packages("wield cudgel")["Char.Items"]["items"] == [{**item, "worn": "weapon"}]
+    assert eve.packages("drop cudgel")["Char.Items"] == {"location": "inv", "items": []}
+
+
+def test_a_rollback_sends_nothing_and_colour_codes_are_left_out(new_game):
+    new_game.write_area("test/trap", """room { short = "A %^RED%^trap%^RESET%^", long = "Bare.",
+      exits = { down = "test/pit" } }""")
+    new_game.write_area("test/pit", """room { short = "A pit", long = "Deep.",
+      exits = { up = "test/trap" },
+      on_enter = function(self, player) player.hp = 1 refuse("The lid holds.") end }""")
+    start_quiet(new_game).admin().quit()
+    merlin = join(new_game, "merlin", "connect")
+    assert merlin.packages("goto test/trap")["Room.Info"]["name"] == "A trap"
+    merlin.expect("down", "The lid holds.")
+    assert merlin.packages() == {}
+
+
+@pytest.mark.parametrize("line, channel, text", [
+    ("say hi", "say", 'Ann says, "hi"'),
+    ("tell eve hi", "tell", 'Ann tells you, "hi"'),
+    ("chat hi", "chat", "[chat] Ann: hi"),
+])
+def test_talk_is_passed_on_unless_ignored(eve, ann, line, channel, text):
+    ann.do(line)
+    assert eve.packages() == {
+        "Comm.Channel.Text": {"channel": channel, "talker": "Ann", "text": text}}
+    eve.do("ignore ann")
+    ann.do(line)
+    assert eve.packages() == {}
+
+
+def test_a_raffle_from_start_to_draw(game, wizard, eve, ann):
+    create(wizard, "fete", cost=2)
+    listed, = eve.packages()["Raffle.List"]
+    assert set(listed) == {"raffle", "round", "state", "cost", "ends", "prizes", "commitment"}
+    assert (listed["state"], listed["cost"], listed["prizes"]) == ("open", 2, ["500 gold"])
+    assert listed["ends"] >= NOON + 3600
+    to_shop(eve)
+    for held in [2, 4]:
+        sent = eve.packages("buy 2 fete")
+        assert sent["Raffle.Tickets"] == [{"raffle": "fete", "round": 1, "tickets": held}]
+    wizard.do("raffle draw fete")
+    after = eve.packages()
+    assert after["Raffle.Result"] == {
+        "raffle": "fete", "round": 1,
+        "winners": [{"place": 1, "player": "Eve", "prize": "500 gold"}]}
+    assert after["Raffle.Tickets"] == []
+    assert after["Raffle.List"] == [{"raffle": "fete", "round": 1, "state": "idle"}]
+    ann.set_width(200)
+    record = dict(line.split(" ", 1) for line in record_in(ann.do("proof fete")))
+    assert record["commitment"] == listed["commitment"]
+    assert record["seed"] not in json.dumps([listed, sent])
+    wizard.do("raffle delete fete")
+    assert eve.packages() == {"Raffle.List": []}
+
+
+def test_a_purchase_is_sent_to_nobody_else(wizard, eve, ann):
+    create(wizard, "fete")
+    to_shop(eve, ann)
+    assert "Raffle.Tickets" in eve.packages("buy 1 fete")
+    buy(ann, 1, "fete")
+    assert eve.packages() == {}
+
+
+def test_goodbye_comes_before_the_link_closes(eve):
+    eve.quit()
+    assert eve.take(GMCP) == [b'Core.Goodbye "Goodbye."']
+
+
+def test_msdp_has_the_same_figures(game, wizard, eve):
+    room = eve.first["Room.Info"]
+    wanted = {"CHARACTER_NAME": "Max", "HEALTH": "100", "HEALTH_MAX": "100", "MANA": "50",
+              "MANA_MAX": "50", "EXPERIENCE": "0", "LEVEL": "1", "MONEY": "50",
+              "ROOM_NAME": room["name"], "ROOM_VNUM": str(room["num"])}
+    client = SmartClient(game, MSDP)
+    client.write(frame(MSDP, b"\x01REPORT" + b"".join(b"\x02" + name.encode() for name in wanted)))
+    client.enter("max")
+    assert pairs_in(client.take(MSDP)) == wanted
+    wizard.do("grant max 7 gold")
+    client.do("")
+    assert pairs_in(client.take(MSDP)) == {"MONEY": "57"}
+
+
+def test_msdp_can_be_turned_on_in_the_game(game):
+    client = SmartClient(game).enter("max")
+    client.write(b"\xff\xfd" + bytes([MSDP]) + frame(MSDP, b"\x01REPORT\x02MONEY"))
+    client.do("")
+    assert pairs_in(client.take(MSDP)) == {"MONEY": "50"}
+
+
+def test_mssp_counts_players_and_gives_the_time_of_the_start(game, ann, bob):
+    def status():
+        crawler = SmartClient(game, MSSP)
+        crawler.do("")
+        return pairs_in(crawler.take(MSSP))
+
+    first = status()
+    assert (first["NAME"], first["PLAYERS"]) == ("Tombola", "2")
+    assert first["CODEBASE"].startswith("Tombola ")
+    assert NOON - 1 <= int(first["UPTIME"]) < NOON + 600
+    bob.quit()
+    game.set_time(NOON + 3600)
+    assert status() == {**first, "PLAYERS": "1"}
