@@ -13,7 +13,8 @@ build_packages=(
 )
 bench_packages=("${build_packages[@]}" libcmocka-dev python3)
 test_packages=(
-    "${bench_packages[@]}" faketime openssl python3-pytest python3-pytest-xdist telnet tintin++ tmux
+    "${bench_packages[@]}" faketime openssl python3-pytest python3-pytest-xdist
+    telnet tf5 tintin++ tmux
 )
 lint_packages=("${bench_packages[@]}" clang-format clang-tidy flake8 lua-check shellcheck)
 
