@@ -9,6 +9,9 @@ import { Screen } from "./screen.js";
 const MOST_HISTORY = 200;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 30000;
+const PUBLIC_REFRESH_MS = 15000;
+// A shutdown ends with Core.Goodbye as `quit` does, but it is worth waiting for the game's return.
+const SHUTTING_DOWN = /The game is shutting down\. Everything is saved\.$/;
 
 const input = /** @type {HTMLInputElement} */ (byId("line"));
 const screen = new Screen(byId("screen"), byId("latest"), choose);
@@ -18,6 +21,7 @@ const login = new Login();
 /** @type {WebSocket} */
 let socket;
 let prompt = { text: "", hidden: false };
+let lastText = "";
 let saidGoodbye = false;
 let retryMs = FIRST_RETRY_MS;
 let retryTimer = 0;
@@ -66,7 +70,8 @@ function showPrompt(text, hidden) {
 /** @param {any} message */
 function receive(message) {
   if (message.type === "text") {
-    login.heard(plain(message.text));
+    lastText = plain(message.text);
+    login.heard(lastText);
     screen.write(message.text);
   } else if (message.type === "prompt") {
     showPrompt(message.text, message.hidden);
@@ -75,7 +80,7 @@ function receive(message) {
     else retryMs = FIRST_RETRY_MS;
     document.body.classList.toggle("playing", login.playing);
   } else if (message.package === "Core.Goodbye") {
-    saidGoodbye = true;
+    saidGoodbye = !SHUTTING_DOWN.test(lastText.trim().replace(/\s+/g, " "));
   } else if (message.type === "data") {
     panels.receive(message.package, message.data);
   }
@@ -84,6 +89,7 @@ function receive(message) {
 function closed() {
   showPrompt("", false);
   document.body.classList.remove("playing");
+  panels.isFed = false;
   if (saidGoodbye) {
     login.forget();
     showStatus("down", "Disconnected");
@@ -107,7 +113,7 @@ function connect() {
     login.restart();
     columns = 0;
     sendSize();
-    panels.load();
+    panels.loadPublic();
   });
   socket.addEventListener("message", (event) => receive(JSON.parse(event.data)));
   socket.addEventListener("close", closed);
@@ -175,4 +181,7 @@ byId("entry").addEventListener("submit", (event) => {
 });
 byId("reconnect").addEventListener("click", connect);
 addEventListener("resize", sendSize);
+setInterval(() => {
+  if (!panels.isFed && !document.hidden) panels.loadPublic();
+}, PUBLIC_REFRESH_MS);
 connect();

@@ -16,6 +16,7 @@ export class Login {
   known = null;
   attempt = { name: "", password: "" };
   newPassword = "";
+  isAnswered = false;
   /** @type {{prompt: string, line: string}[]} */
   script = [];
 
@@ -34,6 +35,8 @@ export class Login {
 
   /** @param {string} prompt @param {boolean} hidden @param {string} line */
   sent(prompt, hidden, line) {
+    if (this.isAnswered) return; // typed ahead, while the password is being checked
+    this.isAnswered = true;
     if (this.playing) {
       this.newPassword = prompt === AGAIN ? line : "";
     } else if (hidden) {
@@ -53,13 +56,14 @@ export class Login {
 
   /** @param {string} prompt @param {boolean} hidden @returns {string | undefined} the answer */
   prompted(prompt, hidden) {
+    this.isAnswered = false;
     const step = this.script.shift();
     if (step?.prompt === prompt) return step.line;
     this.script = [];
     if (prompt === NAME) {
       this.playing = false;
       this.forget();
-    } else if (!hidden && !this.playing) {
+    } else if (prompt && !hidden && !this.playing) {
       this.playing = true;
       this.known = this.attempt.password ? { ...this.attempt } : null;
     }

@@ -1,7 +1,7 @@
 // The side panels, which show the game's GMCP packages.
 
 import { countDown, fetchBoard } from "./api.js";
-import { button, byId, capital, grouped, make, setText } from "./dom.js";
+import { button, byId, capital, counted, grouped, make, setText } from "./dom.js";
 
 /** @type {{[short: string]: string}} */
 const DIRECTIONS = {
@@ -19,7 +19,21 @@ function gauge(key) {
   return { key, element, bar, figure };
 }
 
+/**
+ * @typedef {{raffle: string, round: number, cost: number | string, ends: number, prizes: string[]}} Round
+ * @typedef {Record<"element" | "clock" | "prize" | "held" | "buy", HTMLElement>} Ticket
+ */
+
 export class Panels {
+  /** @type {Round[]} */
+  rounds = [];
+  /** @type {{raffle: string, round: number, tickets: number}[]} */
+  held = [];
+  /** @type {Map<string, Ticket>} */
+  tickets = new Map();
+  /** Whether this connection is sent Raffle.List. */
+  isFed = false;
+
   /** @param {(command: string) => void} choose */
   constructor(choose) {
     this.choose = choose;
@@ -28,9 +42,22 @@ export class Panels {
 
   /** @param {string} name @param {any} data */
   receive(name, data) {
-    if (name === "Char.Vitals") this.showVitals(data);
-    else if (name === "Room.Info") this.showRoom(data);
-    else if (name.startsWith("Raffle.")) this.load();
+    if (name === "Char.Vitals") {
+      this.showVitals(data);
+    } else if (name === "Char.Status") {
+      this.showStatus(data);
+    } else if (name === "Room.Info") {
+      this.showRoom(data);
+    } else if (name === "Raffle.List") {
+      this.isFed = true;
+      this.rounds = data.filter((/** @type {{state: string}} */ each) => each.state !== "idle");
+      this.showRaffles();
+    } else if (name === "Raffle.Tickets") {
+      this.held = data;
+      this.showRaffles();
+    } else if (name === "Raffle.Result") {
+      this.showResult(data);
+    }
   }
 
   /** @param {{[key: string]: number | string}} vitals */
@@ -57,13 +84,63 @@ export class Panels {
     if (hadFocus) buttons[0]?.focus();
   }
 
-  async load() {
-    const { raffles } = await fetchBoard();
-    byId("raffles").replaceChildren(...raffles.filter((raffle) => raffle.active).map((raffle) => {
-      const clock = make("span", "clock");
-      countDown(clock, raffle.enddate);
-      return make("article", "ticket", make("h3", "", capital(raffle.name), clock),
-        make("p", "", `${grouped(raffle.cost)} gold · ${grouped(raffle.sold)} sold`));
-    }));
+  /** @param {{[key: string]: any}} status */
+  showStatus(status) {
+    setText(byId("character-name"), status.fullname);
+    const coins = ["gem", "shell"].filter((coin) => Number(status[`${coin}s`]))
+      .map((coin) => counted(status[`${coin}s`], coin));
+    setText(byId("purse"),
+      [`Level ${status.level}`, `${grouped(status.gold)} gold`, ...coins].join(" · "));
+  }
+
+  /** Sets the clock, and fills the panel for somebody who is not in the game and so is not told. */
+  async loadPublic() {
+    const board = await fetchBoard().catch(() => null);
+    if (!board || this.isFed) return;
+    this.held = [];
+    this.rounds = board.raffles.filter((raffle) => raffle.active).map(
+      ({ name, round, cost, enddate, prizes }) => ({ raffle: name, round, cost, ends: enddate, prizes }));
+    this.showRaffles();
+  }
+
+  /** Tickets are updated in place, so that a button keeps the focus. */
+  showRaffles() {
+    for (const [name, ticket] of this.tickets) {
+      if (this.rounds.some((round) => round.raffle === name)) continue;
+      ticket.element.remove();
+      this.tickets.delete(name);
+    }
+    for (const { raffle, round, cost, ends, prizes } of this.rounds) {
+      const ticket = this.tickets.get(raffle) ?? this.addTicket(raffle);
+      const held = this.held.find((each) => each.raffle === raffle && each.round === round);
+      countDown(ticket.clock, ends);
+      setText(ticket.prize, capital(prizes[0] ?? "") + (prizes[1] ? `, and ${prizes.length - 1} more` : ""));
+      ticket.prize.title = prizes.join("\n");
+      setText(ticket.held, held ? counted(held.tickets, "ticket") : "No tickets");
+      setText(ticket.buy, `Buy: ${grouped(cost)} gold`);
+      ticket.buy.setAttribute("aria-label", `Buy: ${cost} gold for a ticket in ${raffle}`);
+    }
+  }
+
+  /** @param {string} raffle @returns {Ticket} */
+  addTicket(raffle) {
+    const clock = make("span", "clock");
+    const prize = make("p", "prize");
+    const held = make("span", "held");
+    const buy = button("", () => this.choose(`buy 1 ${raffle}`));
+    const element = make("article", "ticket",
+      make("h3", "", capital(raffle), clock), prize, make("div", "buttons", held, buy));
+    element.dataset.raffle = raffle;
+    byId("raffles").append(element);
+    const ticket = { element, clock, prize, held, buy };
+    this.tickets.set(raffle, ticket);
+    return ticket;
+  }
+
+  /** @param {{raffle: string, round: number, winners: {player: string}[]}} result */
+  showResult({ raffle, round, winners }) {
+    if (!winners.length) return;
+    const names = winners.map((winner) => winner.player).join(", ");
+    setText(byId("result"), `${capital(raffle)}, round ${round}: won by ${names}.`);
   }
 }
