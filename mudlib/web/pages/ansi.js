@@ -28,7 +28,8 @@ const SWITCHES = {
 /** @param {number[]} levels */
 const rgb = (levels) => `rgb(${levels.join(", ")})`;
 
-/** One of xterm's 256 colours. @param {number} index */
+/** One of xterm's 256 colours.
+ * @param {number} index */
 function indexed(index) {
   if (index < 16) return PALETTE[index];
   if (index >= 232) return rgb(Array(3).fill(8 + 10 * (index - 232)));

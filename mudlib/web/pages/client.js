@@ -130,7 +130,8 @@ function enter(line) {
   sendLine(line);
 }
 
-/** A clicked command is run, unless it has a blank like NAME to fill in. @param {string} command */
+/** A clicked command is run, unless it has a blank like NAME to fill in.
+ * @param {string} command */
 function choose(command) {
   if (prompt.hidden || socket.readyState !== WebSocket.OPEN) return;
   const blank = command.search(/\b[A-Z]{2,}\b/);

@@ -34,7 +34,8 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Big counts come as strings, since they can pass 2^53. @param {string | number} count */
+/** Big counts come as strings, since they can pass 2^53.
+ * @param {string | number} count */
 export function grouped(count) {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }

@@ -5,7 +5,8 @@ const PASSWORD = "Password: ";
 const AGAIN = "Password again: ";
 const ONE_LINE = /^\s*(?:connect|create)\s+(\S+)\s+(\S.*)$/i;
 
-/** The line as it may be shown. One that differs holds a password. @param {string} line */
+/** The line as it may be shown. One that differs holds a password.
+ * @param {string} line */
 export function withoutPassword(line) {
   return line.replace(/^(\s*(?:connect|create)\s+\S+\s+)\S.*$/i, "$1********");
 }

@@ -6,7 +6,8 @@ for (let n = 2n; primes.length < 64; n++) {
   if (primes.every((prime) => n % prime)) primes.push(n);
 }
 
-/** The first 32 bits of a root's fraction, exactly. @param {bigint} prime @param {bigint} degree */
+/** The first 32 bits of a root's fraction, exactly.
+ * @param {bigint} prime @param {bigint} degree */
 function rootBits(prime, degree) {
   let root = 0n;
   for (let bit = 1n << 36n; bit; bit >>= 1n) {

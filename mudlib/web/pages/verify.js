@@ -36,7 +36,8 @@ export class Stream {
   }
 }
 
-/** Finds the record among whatever else was on the screen. @param {string} text */
+/** Finds the record among whatever else was on the screen.
+ * @param {string} text */
 function parse(text) {
   const lines = text.replace(/\x1b\[[0-9;]*m/g, "").split("\n").map((line) => line.trim());
   /** @param {RegExp} pattern */
