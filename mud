@@ -13,10 +13,13 @@ build_packages=(
 )
 bench_packages=("${build_packages[@]}" libcmocka-dev python3)
 test_packages=(
+    chromium fonts-dejavu-core
     "${bench_packages[@]}" faketime openssl python3-pytest python3-pytest-xdist
     telnet tf5 tintin++ tmux
 )
-lint_packages=("${bench_packages[@]}" clang-format clang-tidy flake8 lua-check shellcheck)
+lint_packages=(
+    "${bench_packages[@]}" clang-format clang-tidy flake8 lua-check node-typescript shellcheck
+)
 
 strict=(-DTOMBOLA_WERROR=ON -DTOMBOLA_TESTS=ON)
 
@@ -124,6 +127,7 @@ mud_lint() {
         failed+=(clang-format)
     luacheck --quiet . || failed+=(luacheck)
     flake8 || failed+=(flake8)
+    tsc --project mudlib/web || failed+=(tsc)
     shellcheck mud .ci/run || failed+=(shellcheck)
     # Even when quiet, it counts aloud the warnings that it hid in system headers.
     find driver mudlib tests -name '*.c' -print0 |
