@@ -5,7 +5,8 @@ const PASSWORD = "Password: ";
 const AGAIN = "Password again: ";
 const ONE_LINE = /^\s*(?:connect|create)\s+(\S+)\s+(\S.*)$/i;
 
-/** The line as it may be shown. One that differs holds a password. @param {string} line */
+/** The line as it may be shown. One that differs holds a password.
+ * @param {string} line */
 export function withoutPassword(line) {
   return line.replace(/^(\s*(?:connect|create)\s+\S+\s+)\S.*$/i, "$1********");
 }
@@ -16,6 +17,7 @@ export class Login {
   known = null;
   attempt = { name: "", password: "" };
   newPassword = "";
+  isAnswered = false;
   /** @type {{prompt: string, line: string}[]} */
   script = [];
 
@@ -34,6 +36,8 @@ export class Login {
 
   /** @param {string} prompt @param {boolean} hidden @param {string} line */
   sent(prompt, hidden, line) {
+    if (this.isAnswered) return; // typed ahead, while the password is being checked
+    this.isAnswered = true;
     if (this.playing) {
       this.newPassword = prompt === AGAIN ? line : "";
     } else if (hidden) {
@@ -53,13 +57,14 @@ export class Login {
 
   /** @param {string} prompt @param {boolean} hidden @returns {string | undefined} the answer */
   prompted(prompt, hidden) {
+    this.isAnswered = false;
     const step = this.script.shift();
     if (step?.prompt === prompt) return step.line;
     this.script = [];
     if (prompt === NAME) {
       this.playing = false;
       this.forget();
-    } else if (!hidden && !this.playing) {
+    } else if (prompt && !hidden && !this.playing) {
       this.playing = true;
       this.known = this.attempt.password ? { ...this.attempt } : null;
     }
