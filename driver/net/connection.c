@@ -12,7 +12,6 @@
 enum {
     INPUT_LIMIT = 16 * 1024, /* reading pauses while this much waits */
     LINES_PER_PASS = 8,
-    LINE_BURST = 100,
     LINGER_MS = 10000, /* for a closing connection's output */
 };
 
@@ -51,10 +50,12 @@ static void on_timer(int unused, short events, void *context)
 {
     (void)unused, (void)events;
     struct connection *connection = context;
-    if (connection->closing)
+    if (!connection->protocol->is_interactive)
+        connection_kill(connection, connection->closing && !connection->announced
+                                        ? NULL
+                                        : "its web request took too long");
+    else if (connection->closing)
         connection_kill(connection, NULL);
-    else if (!connection->protocol->is_interactive)
-        connection_kill(connection, "its web request took too long");
     else
         become_ready(connection);
 }
@@ -124,21 +125,34 @@ void connection_close(struct connection *connection)
         connection->protocol->write_end(connection);
     connection->closing = true;
     adjust_reading(connection);
-    connection_set_timer(connection, LINGER_MS);
+    /* A web request keeps the time that it was given. */
+    if (connection->protocol->is_interactive)
+        connection_set_timer(connection, LINGER_MS);
     roster_join(&connection->net->dirty, &connection->in_dirty);
+}
+
+/* One line for each, until they come in a flood. */
+static void log_closing(const struct connection *connection, const char *why)
+{
+    static const struct rate rate = {.burst = 100, .count = 1, .period_ms = 1000};
+    struct net *net = connection->net;
+    if (bucket_wait_ms(&net->closings, rate, net->clock->steady_ms))
+        return;
+    bucket_take(&net->closings, rate, net->clock->steady_ms);
+    log_warning("closed the connection from %s: %s", connection->peer.address, why);
 }
 
 void connection_kill(struct connection *connection, const char *why)
 {
     if (why && !connection->dead)
-        log_warning("closed the connection from %s: %s", connection->peer.address, why);
+        log_closing(connection, why);
     connection->closing = connection->dead = true;
     roster_join(&connection->net->dirty, &connection->in_dirty);
 }
 
 void connection_turn_away(struct connection *connection, const char *fault)
 {
-    log_warning("closed the connection from %s: %s", connection->peer.address, fault);
+    log_closing(connection, fault);
     char *farewell = alloc_format("This connection is being closed: %s.\n", fault);
     connection_send(connection, farewell, strlen(farewell), (struct gate){0});
     free(farewell);
@@ -156,7 +170,7 @@ void connection_run_lines(struct connection *connection)
     struct net *net = connection->net;
     if (!connection->announced && connection->protocol->is_interactive)
         connection_announce(connection);
-    struct rate rate = {.burst = LINE_BURST, .count = *net->limits.command_rate, .period_ms = 1000};
+    struct rate rate = net_line_rate(net);
     size_t used = 0;
     for (int lines = 0;
          used < connection->in.length && !connection->suspended && !connection->closing; lines++) {

@@ -44,7 +44,7 @@ void connection_set_variable(struct connection *connection, const char *name, co
 /* These matter only to a web request, before any of its reply: its media type, a constant; and that
  * the reply is a refusal. */
 void connection_set_type(struct connection *connection, const char *type);
-void connection_note_refusal(struct connection *connection);
+void connection_note_refusal(struct connection *connection, bool is_fault);
 
 /* The mudlib's own pointer. */
 void *connection_owner(const struct connection *connection);

@@ -65,7 +65,7 @@ static char *next_line(char **text)
 
 bool http_parse(char *head, struct http_request *request)
 {
-    *request = (struct http_request){"", "", "", "", "", "", "", ""};
+    *request = (struct http_request){"", "", "", "", "", "", "", "", false};
     char *line = next_line(&head);
     if (!is_printable(line))
         return false;
@@ -73,7 +73,8 @@ bool http_parse(char *head, struct http_request *request)
     char *target = words_next(&line);
     target[strcspn(target, "?")] = '\0';
     request->path = target;
-    if (*target != '/' || (strcmp(line, "HTTP/1.1") != 0 && strcmp(line, "HTTP/1.0") != 0))
+    request->takes_chunks = strcmp(line, "HTTP/1.1") == 0;
+    if (*target != '/' || (!request->takes_chunks && strcmp(line, "HTTP/1.0") != 0))
         return false;
     while ((line = next_line(&head)) && *line)
         if (!is_printable(line) || !read_header(line, request))
@@ -87,4 +88,12 @@ bool http_origin_is_host(const char *origin, const char *host)
                     : words_start_with(origin, "https://") ? strlen("https://")
                                                            : 0;
     return scheme && *host && words_equal(origin + scheme, host);
+}
+
+bool http_host_is_loopback(const char *host)
+{
+    size_t length = strcspn(host, ":");
+    return strcmp(host, "::1") == 0 || words_start_with(host, "[::1]") ||
+           (words_start_with(host, "localhost") && length == strlen("localhost")) ||
+           (words_start_with(host, "127.") && strspn(host, "0123456789.") == length);
 }

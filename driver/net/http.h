@@ -12,6 +12,7 @@ enum { HTTP_HEAD_LIMIT = 8192 };
 struct http_request {
     const char *method, *path; /* the path has no query */
     const char *host, *origin, *upgrade, *key, *version, *forwarded_for;
+    bool takes_chunks; /* it is HTTP/1.1 */
 };
 
 /* The length of the head, with its blank line; 0 if it has not all come. */
@@ -22,3 +23,5 @@ bool http_could_start(const char *bytes, size_t length);
 bool http_parse(char *head, struct http_request *request);
 /* Whether a page from the origin is one of this host's own. */
 bool http_origin_is_host(const char *origin, const char *host);
+/* Of an address, or a Host header with or without its port. */
+bool http_host_is_loopback(const char *host);

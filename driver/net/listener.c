@@ -96,7 +96,7 @@ static void refuse_client(const struct listener *listener, int socket, const str
     struct buffer refusal = {0};
     listener_complain(listener->net, peer->address, why);
     if (listener->service == SERVICE_WEB)
-        http_write_head(&refusal, "503 Service Unavailable", NULL);
+        http_write_head(&refusal, "503 Service Unavailable", NULL, false);
     buffer_printf(&refusal, "%s\r\n", why);
     if (speaks_tls(listener)) {
         handshake_begin(listener->net, listener->service, socket, peer, refusal.data);

@@ -3,6 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LINE_BURST = 100 };
+
+struct rate net_line_rate(const struct net *net)
+{
+    return (struct rate){
+        .burst = LINE_BURST, .count = *net->limits.command_rate, .period_ms = 1000};
+}
+
 void roster_join(struct roster *roster, struct membership *membership)
 {
     if (!membership->joined)
@@ -51,6 +59,7 @@ void net_free(struct net *net)
         connection_free(connection);
     }
     dict_free(&net->origins, NULL);
+    throttle_free(&net->requests);
     free(net);
 }
 

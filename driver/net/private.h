@@ -94,9 +94,12 @@ struct net {
     struct roster held;  /* have output behind a gate */
     struct dict origins; /* how many connections each has */
     int64_t count, descriptor_limit;
-    struct bucket complaints;
+    struct bucket complaints, closings; /* of lines in the log */
+    struct throttle requests;           /* on the web port, by origin */
     struct gate progress;
 };
+
+struct rate net_line_rate(const struct net *net);
 
 void roster_join(struct roster *roster, struct membership *membership);
 void roster_leave(struct roster *roster, struct membership *membership);
@@ -105,7 +108,7 @@ void protocol_start_telnet(struct connection *connection);
 void protocol_start_http(struct connection *connection);
 void protocol_start_websocket(struct connection *connection);
 /* A type of NULL is plain text. */
-void http_write_head(struct buffer *out, const char *status, const char *type);
+void http_write_head(struct buffer *out, const char *status, const char *type, bool is_chunked);
 
 void connection_open(struct net *net, enum service service, int socket, const struct peer *peer,
                      struct tls *tls);

@@ -24,33 +24,46 @@ struct exchange {
     struct buffer head;
     const char *status, *type;
     bool has_begun, is_head_only;
+    bool is_chunked, is_whole, is_spoiled; /* only a whole body gets its last chunk */
 };
 
-void http_write_head(struct buffer *out, const char *status, const char *type)
+void http_write_head(struct buffer *out, const char *status, const char *type, bool is_chunked)
 {
     buffer_printf(out,
                   "HTTP/1.1 %s\r\nContent-Type: %s\r\nContent-Security-Policy: " POLICY "\r\n"
                   "X-Content-Type-Options: nosniff\r\nReferrer-Policy: "
                   "no-referrer\r\nCache-Control: no-cache\r\n"
-                  "Allow: GET, HEAD\r\nConnection: close\r\n\r\n",
-                  status, type ? type : PLAIN);
+                  "Allow: GET, HEAD\r\nConnection: close\r\n%s\r\n",
+                  status, type ? type : PLAIN, is_chunked ? "Transfer-Encoding: chunked\r\n" : "");
 }
 
 static void write_text(struct connection *connection, const char *text, size_t length)
 {
     struct exchange *exchange = connection->exchange;
     if (!exchange->has_begun)
-        http_write_head(&connection->out, exchange->status, exchange->type);
+        http_write_head(&connection->out, exchange->status, exchange->type, exchange->is_chunked);
     exchange->has_begun = true;
-    if (!exchange->is_head_only)
-        buffer_add(&connection->out, text, length);
+    if (exchange->is_head_only || !length)
+        return;
+    if (exchange->is_chunked)
+        buffer_printf(&connection->out, "%zx\r\n", length);
+    buffer_add(&connection->out, text, length);
+    buffer_add_text(&connection->out, exchange->is_chunked ? "\r\n" : "");
 }
 
 static void write_prompt(struct connection *connection, const char *text, bool hidden)
 {
     (void)text, (void)hidden;
     write_text(connection, "", 0);
+    connection->exchange->is_whole = !connection->exchange->is_spoiled;
     connection_close(connection);
+}
+
+static void write_end(struct connection *connection)
+{
+    const struct exchange *exchange = connection->exchange;
+    if (exchange->is_chunked && exchange->is_whole && !exchange->is_head_only)
+        buffer_add_text(&connection->out, "0\r\n\r\n");
 }
 
 static bool decline(struct connection *connection, const char *status, const char *fault)
@@ -60,11 +73,29 @@ static bool decline(struct connection *connection, const char *status, const cha
     return true;
 }
 
-static bool may_upgrade(const struct net *net, const struct http_request *request)
+/* Only browsers send an origin, and only they can be tricked into connecting. A site can also point
+ * its own name at loopback, so there the host must be loopback by name too. */
+static bool may_upgrade(const struct connection *connection, const struct http_request *request)
 {
-    /* Only browsers send an origin, and only they can be tricked into connecting. */
-    return !*request->origin || http_origin_is_host(request->origin, request->host) ||
-           words_listed(net->web.origins, request->origin);
+    const struct net *net = connection->net;
+    if (!*request->origin || words_listed(net->web.origins, request->origin))
+        return true;
+    bool is_local = http_host_is_loopback(connection->peer.address) &&
+                    !listener_is_proxy(net, &connection->peer);
+    return http_origin_is_host(request->origin, request->host) &&
+           (!is_local || http_host_is_loopback(request->host));
+}
+
+/* Each request is a connection of its own, so the rate of lines is counted by address. */
+static bool is_within_rate(struct connection *connection)
+{
+    struct net *net = connection->net;
+    if (throttle_wait_ms(&net->requests, connection->peer.origin, net_line_rate(net),
+                         net->clock->steady_ms))
+        return false;
+    throttle_take(&net->requests, connection->peer.origin, net_line_rate(net),
+                  net->clock->steady_ms);
+    return true;
 }
 
 static bool upgrade(struct connection *connection, const struct http_request *request)
@@ -73,7 +104,7 @@ static bool upgrade(struct connection *connection, const struct http_request *re
         strlen(request->key) != KEY_LENGTH)
         return decline(connection, "400 Bad Request",
                        "it is not a WebSocket handshake of version 13");
-    if (!may_upgrade(connection->net, request))
+    if (!may_upgrade(connection, request))
         return decline(connection, "403 Forbidden",
                        "its Origin is neither this host nor in web_origins");
     char *challenge = alloc_format("%s258EAFA5-E914-47DA-95CA-C5AB0DC85B11", request->key);
@@ -102,11 +133,15 @@ static bool answer(struct connection *connection, const struct http_request *req
     if (*request->forwarded_for && listener_is_proxy(net, &connection->peer) &&
         !listener_recount(net, &connection->peer, request->forwarded_for, &why))
         return decline(connection, "503 Service Unavailable", why.text);
+    if (!is_within_rate(connection))
+        return decline(connection, "429 Too Many Requests",
+                       "its address has passed the limit of command_rate");
     if (strcmp(request->method, "GET") != 0 && !connection->exchange->is_head_only)
         return decline(connection, "405 Method Not Allowed", "only GET and HEAD are served");
     if (strcmp(request->path, "/ws") == 0)
         return upgrade(connection, request);
     connection_set_timer(connection, REPLY_MS);
+    connection->exchange->is_chunked = request->takes_chunks;
     connection->announced = true;
     net->hooks->request(net->context, connection, request->path);
     return true;
@@ -144,8 +179,11 @@ static void release(struct connection *connection)
     connection->exchange = NULL;
 }
 
-static const struct protocol protocol = {
-    .read = read_event, .write_text = write_text, .write_prompt = write_prompt, .free = release};
+static const struct protocol protocol = {.read = read_event,
+                                         .write_text = write_text,
+                                         .write_prompt = write_prompt,
+                                         .write_end = write_end,
+                                         .free = release};
 
 void protocol_start_http(struct connection *connection)
 {
@@ -161,14 +199,12 @@ void connection_set_type(struct connection *connection, const char *type)
         connection->exchange->type = type;
 }
 
-void connection_note_refusal(struct connection *connection)
+void connection_note_refusal(struct connection *connection, bool is_fault)
 {
-    if (connection->exchange)
-        *connection->exchange = (struct exchange){
-            connection->exchange->head,
-            "404 Not Found",
-            PLAIN,
-            connection->exchange->has_begun,
-            connection->exchange->is_head_only,
-        };
+    struct exchange *exchange = connection->exchange;
+    if (!exchange)
+        return;
+    exchange->status = is_fault ? "500 Internal Server Error" : "404 Not Found";
+    exchange->type = NULL;
+    exchange->is_spoiled = exchange->has_begun;
 }

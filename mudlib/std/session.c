@@ -36,7 +36,7 @@ void session_free(struct session *session)
 
 static void show_failure(struct tx *tx, struct session *session, struct outcome outcome)
 {
-    connection_note_refusal(session->connection);
+    connection_note_refusal(session->connection, outcome.is_fault);
     if (!outcome.is_fault) {
         session_tell(tx, session, outcome.reason);
         return;

@@ -40,7 +40,11 @@ static bool serve(struct tx *tx, struct session *session, void *context)
         return send_record(tx, session, path + strlen(DRAWS));
     if (strcmp(path, "/api/raffles") == 0) {
         struct buffer *json = tx_buffer(tx);
+        /* A prize may be named by a script, and a visitor must not be able to change anything. */
+        struct tx_part part = tx_begin_part(tx);
         json_write_value(json, public_data(tx));
+        refuse(tx, "only the data is wanted");
+        tx_end_part(tx, part);
         connection_set_type(session->connection, "application/json");
         return session_stream(tx, session, json);
     }

@@ -42,7 +42,7 @@ class Socket:
     def __init__(self, game, **headers):
         self.link = socket.create_connection(("127.0.0.1", web_port(game)), timeout=PATIENCE)
         game.clients.append(self.link)
-        headers = {"Host": "mud.example", "Upgrade": "websocket", "Sec-WebSocket-Key": KEY,
+        headers = {"Host": "localhost:80", "Upgrade": "websocket", "Sec-WebSocket-Key": KEY,
                    "Sec-WebSocket-Version": 13, **headers}
         lines = "".join(f"{name.replace('_', '-')}: {text}\r\n" for name, text in headers.items())
         self.link.sendall(f"GET /ws HTTP/1.1\r\n{lines}\r\n".encode())
@@ -117,7 +117,7 @@ def test_the_public_data_has_the_draws_and_never_a_live_seed(game, wizard, ann):
 
 
 def test_a_websocket_plays_like_telnet(game):
-    client = Socket(game, Origin="https://mud.example")
+    client = Socket(game, Origin="https://localhost:80")
     assert " 101 " in client.head and ACCEPT in client.head
     client.reply()
     client.link.sendall(client.line("ann"))
@@ -136,9 +136,30 @@ def test_a_websocket_plays_like_telnet(game):
 
 def test_another_sites_page_may_not_connect_unless_it_is_named(new_game):
     game = new_game.start(web_port="auto", web_origins="https://friend.example")
-    for origin in "https://evil.example", "https://mud.example.evil.example", "null":
+    for origin in "https://evil.example", "https://localhost:80.evil.example", "null":
         assert " 403 " in Socket(game, Origin=origin).head
     assert " 101 " in Socket(game, Origin="https://friend.example").head
+    for host in "evil.example", "127.evil.example", "localhost.evil.example":
+        assert " 403 " in Socket(game, Host=host, Origin=f"http://{host}").head
+    game.restart(trusted_proxies="127.0.0.1")
+    assert " 101 " in Socket(game, Host="mud.example", Origin="https://mud.example").head
+
+
+def test_requests_are_held_to_the_command_rate_and_do_not_flood_the_log(new_game):
+    game = new_game.start(web_port="auto", command_rate=1)
+    statuses = [get(game, "/icon.svg")[0] for _ in range(400)]
+    assert statuses[:100] == [200] * 100 and 429 in statuses
+    assert game.log().count("closed the connection") < statuses.count(429)
+
+
+def test_a_record_that_cannot_be_read_is_an_error_and_not_a_missing_draw(game, wizard):
+    wizard.do("raffle draw quick")
+    record = game.save / "draws" / "quick" / "1"
+    assert raw(game, b"GET /api/draws/quick/1 HTTP/1.0\r\n\r\n").endswith(record.read_bytes())
+    assert raw(game, b"GET /api/draws/quick/1 HTTP/1.1\r\n\r\n").endswith(b"\r\n0\r\n\r\n")
+    record.unlink()
+    record.mkdir()
+    assert get(game, "/api/draws/quick/1")[0] == 500
 
 
 def test_a_forwarded_address_is_believed_only_from_a_named_proxy(new_game):
