@@ -6,6 +6,7 @@ import { plot } from "./plot.js";
 import { verify } from "./verify.js";
 
 const REFRESH_MS = 15000;
+const SHORT_TABLE = 4;
 
 /** @param {unknown} error */
 const reason = (error) => (error instanceof Error ? error.message : String(error));
@@ -115,29 +116,36 @@ class RaffleCard {
 }
 
 /** @param {import("./api.js").Game} game */
-function gameCard(game) {
-  const card = make("article", "card", make("h3", "", capital(game.name)));
+function oddsTable(game) {
   /** @param {"th" | "td"} tag @param {string[]} cells */
   const row = (tag, cells) => make("tr", "", ...cells.map((cell) => make(tag, "", cell)));
-  card.append(make("table", "",
-    make("thead", "", row("th", ["Prize", "One roll", "In the long run"])),
+  return make("table", "",
+    make("thead", "", row("th", ["Prize", "Base", "Long run"])),
     make("tbody", "", ...game.entries.map((entry) => {
-      const line = row("td", [entry.name, entry.shown_percent, entry.real_percent]);
+      const percents = [entry.shown_percent, entry.real_percent];
+      const line = row("td", [entry.name, ...percents.map((each) => each.replace("about ", "≈"))]);
       line.children[1].append(make("small", "quiet", entry.shown));
       return line;
-    }))));
-  if (game.chances?.length) {
-    const summary = `A win takes ${game.mean_rolls} rolls on average. Half of all players have ` +
-      `one by roll ${game.median}, 90% by ${game.p90}, and 99% by ${game.p99}.` +
-      (game.worst ? ` Nobody needs more than ${counted(game.worst, "roll")}.` : "");
-    card.append(make("figure", "",
+    })));
+}
+
+/** @param {import("./api.js").Game} game */
+function gameCard(game) {
+  const title = capital(game.name.replaceAll("-", " "));
+  if (!game.chances?.length) return make("details", "card", make("summary", "", title), oddsTable(game));
+  const summary = `A win takes ${game.mean_rolls} rolls on average. Half of all players have ` +
+    `one by roll ${game.median}, 90% by ${game.p90}, and 99% by ${game.p99}.` +
+    (game.worst ? ` Nobody needs more than ${counted(game.worst, "roll")}.` : "");
+  const odds = make("details", "", make("summary", "", counted(game.entries.length, "prize")), oddsTable(game));
+  odds.open = game.entries.length <= SHORT_TABLE;
+  return make("article", "card", make("h3", "", title),
+    make("figure", "",
       plot(game.chances, `The bad-luck curves of ${game.name}`),
       make("figcaption", "quiet",
         make("span", "key won-by", "won by this roll"),
         make("span", "key this-roll", "chance on this roll"),
-        make("p", "", summary))));
-  }
-  return card;
+        make("p", "", summary))),
+    odds);
 }
 
 /** @type {Map<string, RaffleCard>} */
@@ -158,7 +166,10 @@ async function refresh() {
       cards.set(raffle.name, card);
       card.update(raffle);
     }
-    if (shownGames !== JSON.stringify(games)) byId("games").replaceChildren(...games.map(gameCard));
+    if (shownGames !== JSON.stringify(games)) {
+      byId("games").replaceChildren(...games.filter((game) => game.chances?.length).map(gameCard));
+      byId("tables").replaceChildren(...games.filter((game) => !game.chances?.length).map(gameCard));
+    }
     shownGames = JSON.stringify(games);
     setText(byId("status"), "");
   } catch (error) {

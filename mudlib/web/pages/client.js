@@ -63,8 +63,11 @@ function showPrompt(text, hidden) {
   prompt = { text: plain(text), hidden };
   input.type = hidden ? "password" : "text";
   setText(byId("prompt"), prompt.text);
-  input.setAttribute("aria-label", /\w/.test(prompt.text) ? prompt.text : "Command");
-  byId("prompt").setAttribute("aria-live", prompt.text.endsWith(": ") ? "polite" : "off");
+  // The game's usual prompt only repeats the gauges.
+  const isQuestion = /[^>\s]\s*$/.test(prompt.text);
+  input.setAttribute("aria-label", isQuestion ? prompt.text : "Command");
+  byId("prompt").setAttribute("aria-live", isQuestion ? "polite" : "off");
+  byId("prompt").className = isQuestion ? "question" : "";
 }
 
 /** @param {any} message */

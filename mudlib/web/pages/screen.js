@@ -4,16 +4,18 @@ import { Painter, painted, plain } from "./ansi.js";
 import { make } from "./dom.js";
 
 const MOST_LINES = 3000;
-const QUOTED = /(?<=^|[\s(])'([a-z](?:[\w .-]{0,38}\w)?)'(?!\w)/g;
+const QUOTED = /(?<=(?:^|[\s(])')[a-z](?:[\w \n.-]{0,38}\w)?(?='(?!\w))/g;
+const EXIT = /(?<=^Exits:\s(?:[a-z]+,\s+)*)(?!none\b)[a-z]+(?=[,.])/gm;
 
-/** @param {string} line @returns {{start: number, end: number}[]} */
-function commandsIn(line) {
-  const exits = /^Exits: (?!none\b)/.exec(line);
-  const matches = exits ? line.matchAll(/(?<=[:,] | and )(?!and )([a-z]+)/g) : line.matchAll(QUOTED);
-  return Array.from(matches, (match) => {
-    const start = (match.index ?? 0) + (exits ? 0 : 1);
-    return { start, end: start + match[1].length };
-  });
+/** @typedef {{start: number, end: number, command: string}} Link */
+
+/** A command may be wrapped over a line's end.
+ * @param {string} text @returns {Link[]} */
+function linksIn(text) {
+  return [...text.matchAll(QUOTED), ...text.matchAll(EXIT)]
+    .map(({ 0: found, index: start = 0 }) =>
+      ({ start, end: start + found.length, command: found.replace(/\s+/g, " ") }))
+    .sort((a, b) => a.start - b.start);
 }
 
 export class Screen {
@@ -60,7 +62,14 @@ export class Screen {
 
   /** @param {string} text whole lines from the game */
   write(text) {
-    this.add(text.replace(/\r|\n$/g, "").split("\n").map((line) => this.line(line)));
+    const links = linksIn(plain(text));
+    let at = 0;
+    this.add(text.replace(/\n$/, "").split("\n").map((source) => {
+      const from = at;
+      at += plain(source).length + 1;
+      return this.line(source, links.filter(({ start, end }) => start < at && end > from).map(
+        ({ start, end, command }) => ({ start: Math.max(start - from, 0), end: end - from, command })));
+    }));
   }
 
   /** @param {"echo" | "notice"} kind @param {string} text of the page's own */
@@ -80,8 +89,8 @@ export class Screen {
     else this.latest.hidden = false;
   }
 
-  /** @param {string} source */
-  line(source) {
+  /** @param {string} source @param {Link[]} links */
+  line(source, links) {
     const text = plain(source);
     const runs = this.painter.runs(source);
     const line = make("div", "");
@@ -95,13 +104,13 @@ export class Screen {
       }
     };
     let done = 0;
-    for (const { start, end } of commandsIn(text)) {
+    for (const { start, end, command } of links) {
       paint(done, start);
       // It takes no colour from the game, so no part of what it sends can be hidden.
-      const command = make("button", "command", text.slice(start, end));
-      command.tabIndex = -1; // or Tab would stop at every one in the scrollback
-      command.addEventListener("click", () => this.choose(text.slice(start, end)));
-      line.append(command);
+      const link = make("button", "command", text.slice(start, end));
+      link.tabIndex = -1; // or Tab would stop at every one in the scrollback
+      link.addEventListener("click", () => this.choose(command));
+      line.append(link);
       done = end;
     }
     paint(done, text.length);
