@@ -1,0 +1,302 @@
+"""The client and the board, in a real browser."""
+
+import hashlib
+import hmac
+import json
+import re
+
+import pytest
+from browser import Browser, Page
+from harness import PASSWORD, ROOT, eventually, flat
+from play import NOON, buy, create, record_in, to_shop
+
+DRAWS = (ROOT / "docs" / "draws.md").read_text()
+EXAMPLE = "\n".join(record_in(DRAWS)) + "\n"
+FETE = "[data-raffle=fete]"
+
+
+@pytest.fixture(scope="module")
+def browser(tmp_path_factory):
+    browser = Browser(tmp_path_factory.mktemp("chromium"))
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def game(new_game):
+    """At a time that is not the browser's, and with no raffle that could end unasked."""
+    (new_game.areas / "raffles.lua").unlink()
+    new_game.set_time(NOON)
+    new_game.start(web_port="auto")
+    new_game.url, port = re.search(r"web on (http://\S+:(\d+))", new_game.output).groups()
+    new_game.settings["web_port"] = port
+    return new_game
+
+
+@pytest.fixture
+def visit(browser, game):
+    pages = []
+
+    def visit(path, **size):
+        pages.append(Page(browser, game.url + path, **size))
+        return pages[-1]
+
+    browser.faults.clear()
+    yield visit
+    for page in pages:
+        page.close()
+    assert browser.faults == []
+
+
+def enter(page, line):
+    page.fill("#line", line)
+    page.press("Enter")
+
+
+def answer(page, prompt, line):
+    page.see("#prompt", prompt)
+    enter(page, line)
+
+
+def play(visit, **size):
+    page = visit("/", **size)
+    answer(page, "Name:", f"create ann {PASSWORD}")
+    page.see("#exits", "east")
+    eventually(lambda: "HP" in page.get("#prompt", "textContent"), "the game's prompt")
+    return page
+
+
+def history_of(page):
+    lines = [""]
+    while True:
+        page.press("ArrowUp")
+        if (line := page.get("#line", "value")) == lines[-1]:
+            return lines[1:]
+        lines.append(line)
+
+
+def fits(page):
+    return page.run("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_newcomer_buys_a_ticket_sees_the_draw_and_verifies_it(visit, wizard):
+    create(wizard, "fete", cost=2, duration="10d12h", repeat="yes")
+    page = visit("/")
+    page.see(FETE, "500 gold")
+    assert page.text(f"{FETE} .clock") in ("10d 11h", "10d 12h")
+    answer(page, "Name:", "ann")
+    for prompt in "New password:", "Password again:":
+        page.see("#prompt", prompt)
+        assert page.get("#line", "type") == "password"
+        enter(page, PASSWORD)
+    page.see("#prompt", "HP")
+    assert page.get("#line", "type") == "text"
+    assert PASSWORD not in page.text("body")
+    hp, gp = re.findall(r"\d+/\d+", page.text("#prompt"))
+    page.see("#gauges", f"HP {hp} GP {gp}")
+
+    page.click("#exits button", "east")
+    page.see("#room-name", "shop")
+    page.see("#screen", "Exits: west.")
+    page.click("#screen .command", "read board")
+    page.see("#screen", "The Raffle Board")
+    page.click(f"{FETE} button")
+    page.see(f"{FETE} .held", "1 ticket")
+    wizard.do("raffle draw fete")
+    page.see("#screen", "You have won")
+    page.see("#result", "Fete, round 1: won by Ann.")
+    page.see(f"{FETE} .held", "No tickets")
+    page.click("#screen .command", "west")
+    eventually(lambda: "shop" not in page.text("#room-name"), "the way back")
+
+    board = visit("/board")
+    board.see(FETE, "Round 1, forced by a wizard: Ann")
+    board.click(f"{FETE} button")
+    board.see(f"{FETE} .verdict.good", "Round 1 of fete was won by Ann.")
+
+
+def test_the_board_checks_earlier_rounds_and_catches_edited_records(visit, game, wizard, ann, bob):
+    create(wizard, "fete", pool="gold:500,gold:100", prizes=2, repeat="yes")
+    to_shop(ann, bob)
+    for _ in range(2):
+        buy(ann, 3, "fete")
+        buy(bob, 5, "fete")
+        wizard.do("raffle draw fete")
+    board = visit("/board")
+    board.see(FETE, "Round 3")
+    wizard.do("raffle draw fete")
+    eventually((game.save / "draws" / "fete" / "3").exists, "the record")
+    board.run("document.dispatchEvent(new Event('visibilitychange'))")
+    board.see(FETE, "Round 4")
+
+    def check(round, wanted):
+        board.fill(f"{FETE} input", str(round))
+        board.press("Enter")
+        board.see(f"{FETE} .verdict", wanted)
+
+    check(1, "Verified. Round 1 of fete was won by")
+    check(2, "Verified. Round 2 of fete was won by")
+    check(3, "had no entries. Its commitment is the one that this page saw")
+
+    def serve(record):
+        board.run(f"window.fetch = ((real) => (url, options) => url.includes('draws') ? "
+                  f"Promise.resolve(new Response({json.dumps(record)})) : real(url, options))"
+                  f"(fetch)")
+
+    serve(EXAMPLE)
+    check(1, "Not verified. This is the record of another draw.")
+    serve("\n".join(["raffle fete round 3 prizes 2", *EXAMPLE.splitlines()[1:3]]))
+    check(3, "Not verified. The commitment is not the one that this page saw")
+
+
+def test_pasted_records_are_judged(visit):
+    board = visit("/board")
+    good = "Verified. Round 7 of weekly was won by Dee, Bob, Ann."
+    for record, wanted in [
+        (EXAMPLE, good),
+        ("> proof weekly\n" + EXAMPLE.replace("\n", "\n  ") + "Bob waves.\n", good),
+        (EXAMPLE.replace("winner 3 ann", "winner 3 cyd"), "which gives dee, bob, ann"),
+        (EXAMPLE.replace("winner 3 ann\n", ""), "The winners do not follow"),
+        (EXAMPLE + "winner 4 cyd\n", "The winners do not follow"),
+        (EXAMPLE.replace("cyd 1 ", f"cyd {2**63 - 1} "), "which gives cyd"),
+        (EXAMPLE.replace("seed 00", "seed 01"), "The seed does not match"),
+        (EXAMPLE.replace("cyd 1 32", "cyd 1 33"), "The entry of cyd is impossible"),
+        (EXAMPLE.replace("entry cyd", "entry bob"), "not in order"),
+        (EXAMPLE * 2, "exactly one raffle line"),
+        ("hello", "exactly one raffle line"),
+    ]:
+        board.fill("#record", record)
+        board.click("#check button")
+        assert wanted in board.text("#verdict"), record
+        assert board.text("#verdict").startswith("Not verified") == (wanted != good)
+
+
+def test_the_stream_and_its_hash_match_the_published_ones(visit):
+    board = visit("/board")
+    seed = bytes(range(32))
+
+    def below(n, count):
+        return board.run(f"""import("./verify.js").then(({{Stream}}) => {{
+            const stream = new Stream(Uint8Array.from({list(seed)}), "test");
+            return Array.from({{length: {count}}}, () => String(stream.below({n}n)));
+        }})""")
+
+    assert below(6, 10) == re.search(r"`below\(6\)` gives ([\d ]+)", DRAWS)[1].split()
+    n = 2**127 + 1  # about half of all blocks are passed over
+    blocks = [hmac.digest(seed, f"test:{i}".encode(), "sha256")[:16] for i in range(20)]
+    kept = [str(x) for block in blocks if (x := int.from_bytes(block, "big")) < n]
+    assert 0 < len(kept) < 20 and below(n, len(kept)) == kept
+    digests = board.run("""import("./sha256.js").then(({sha256}) =>
+        Array.from({length: 200}, (_, n) => [...sha256(new Uint8Array(n).fill(n))]))""")
+    assert digests == [list(hashlib.sha256(bytes([n]) * n).digest()) for n in range(200)]
+
+
+def test_the_board_plots_each_bad_luck_curve_and_fits_a_phone(visit):
+    board = visit("/board", width=360)
+    games = board.run("fetch('api/raffles').then((response) => response.json())")["games"]
+    board.see("#games", "on average")
+    board.run("document.querySelectorAll('details').forEach((each) => each.open = true)")
+    shown = board.text("main").replace("≈", "about ")
+    for entry in (entry for game in games for entry in game["entries"]):
+        assert "{name} {shown_percent} {shown} {real_percent}".format(**entry) in shown
+    lengths = [len(game["chances"]) for game in games if game.get("chances")]
+    assert lengths and lengths == board.run(
+        "[...document.querySelectorAll('polyline.this-roll')].map((line) => line.points.length)")
+    assert fits(board)
+
+
+def test_what_players_say_stays_text(visit, bob):
+    page = play(visit)
+    markup = "<img src=x onerror=alert(1)><b>&amp;"
+    bob.do(f"say {markup}")
+    page.see("#screen", markup)
+    assert page.run("document.querySelectorAll('#screen img, #screen b').length") == 0
+
+
+def test_colours_links_and_a_bounded_scrollback(visit):
+    page = visit("/")
+    page.run("""import("./screen.js").then(({Screen}) => {
+        window.box = document.createElement("div");
+        const latest = document.createElement("button");
+        window.view = new Screen(box, latest, (line) => window.chosen = line);
+    })""")
+    line = ("\x1b[1;31ma\x1b[0;38;5;208mb\x1b[48;2;1;2;3;4mc\x1b[7;24md\x1b[0;104me\x1b[m"
+            " it's Bob's: 'buy 1 NAME'\n")
+    page.run(f"view.write({json.dumps(line)})")
+    assert page.run("[...box.querySelectorAll('span')].map((span) => span.style.cssText)") == [
+        "color: rgb(240, 115, 106); font-weight: bold;",
+        "color: rgb(255, 135, 0);",
+        "color: rgb(255, 135, 0); background-color: rgb(1, 2, 3); text-decoration: underline;",
+        "color: rgb(1, 2, 3); background-color: rgb(255, 135, 0);",
+        "background-color: rgb(163, 194, 255);",
+    ]
+    assert page.run("box.textContent") == "abcde it's Bob's: 'buy 1 NAME'"
+    assert page.run("[...box.querySelectorAll('button')].map((b) => b.textContent)") == [
+        "buy 1 NAME"]
+    page.run("box.replaceChildren()")
+    page.run(r"""view.write("Type 'read\nboard'.\nExits: up,\nwest.\n")""")
+    assert page.run("[...box.querySelectorAll('button')].map((b) => (b.click(), chosen))") == [
+        "read board", "read board", "up", "west"]
+    page.run("for (let i = 0; i < 4000; i++) view.write(`${i}\\n`)")
+    assert page.run("[box.children.length, box.firstChild.textContent]") == [3000, "1000"]
+
+
+def test_history_and_the_screen_hold_no_password_and_a_new_one_is_used(visit, game):
+    page = play(visit)
+    for line in "look", f"connect ann {PASSWORD}", "password":
+        enter(page, line)
+    answer(page, "Present password:", PASSWORD)
+    answer(page, "New password:", "battery staple")
+    answer(page, "Password again:", "battery staple")
+    page.see("#prompt", "HP")
+    assert history_of(page) == ["password", "look"]
+    assert not re.search("horse|staple", page.text("body"))
+    assert page.run("localStorage.length + sessionStorage.length + document.cookie.length") == 0
+    game.restart()
+    page.see("#screen", "Welcome back, Ann")
+
+
+def test_it_comes_back_after_a_restart_or_a_crash_but_not_after_quit(visit, game):
+    page = play(visit)
+    for times, interrupt in enumerate([game.restart, game.crash], 1):
+        interrupt()
+        page.see("#screen", "Welcome back, Ann", times)
+        answer(page, "HP", f"say back {times}")
+        page.see("#screen", f'"back {times}')
+    enter(page, "quit")
+    page.see("#status", "Disconnected")
+    page.press("Enter")
+    answer(page, "Name:", "help")
+    page.see("#screen", "Name: help")
+    assert page.text("#screen").count("Welcome back") == 2
+
+
+def test_it_gives_way_to_a_login_from_elsewhere(visit, game):
+    page = play(visit)
+    game.login("ann")
+    page.see("#status", "Disconnected")
+
+
+def test_text_is_wrapped_for_a_phone_and_again_when_it_turns(visit, wizard):
+    create(wizard, "fete")
+    page = play(visit, width=360, height=700)
+
+    def longest_line():
+        page.run("document.getElementById('screen').replaceChildren()")
+        enter(page, "look")
+        page.see("#screen", "Exits:")
+        return max(map(len, page.get("#screen", "innerText").splitlines()))
+
+    assert longest_line() < 45 and fits(page)
+    assert page.get("#entry", "getBoundingClientRect().bottom") <= 700
+    page.resize(700, 360)
+    eventually(lambda: longest_line() > 45, "wider text")
+
+
+def test_a_screen_reader_is_given_a_log_and_named_controls(visit):
+    page = play(visit)
+    nodes = [node for node in page.call("Accessibility.getFullAXTree")["nodes"]
+             if not node["ignored"]]
+    named = {(node["role"]["value"], flat(node.get("name", {}).get("value", ""))) for node in nodes}
+    assert {("log", "The game"), ("button", "east"), ("button", "Send")} <= named
+    assert not {("textbox", ""), ("button", ""), ("progressbar", "")} & named
