@@ -203,6 +203,20 @@ help "map" [[
                          cave
 ]]
 
+help "map-spoken" [[
+  From the square, the store is west and the raffle shop east. North is the street, with the
+  healer's to the west and the inn to the east. North again is the green, with Quillon's to the
+  west, the jetty to the east and the chapel to the north.
+
+  South of the square is the gate, with the butts to the west and the arcade to the east. The path
+  goes on south through the forest's edge, the ride, the ford, the crossways and the ravine, to the
+  cave.
+
+  At the edge, the warren is west and the coppice east. At the ride, the hearth is west and the oak
+  east. At the ford, the pool is west. At the crossways, west leads to the pines and then the lime,
+  and east to the hives. South of the hives are the brambles, and east of those the wallow.
+]]
+
 help "comfort" [[
   For those who mean to stay. 'help' and any of these says more.
 

@@ -211,6 +211,12 @@ def test_what_players_say_stays_text(visit, bob):
     bob.do(f"say {markup}")
     page.see("#screen", markup)
     assert page.run("document.querySelectorAll('#screen img, #screen b').length") == 0
+    elements = "document.querySelectorAll('#screen button, #screen a').length"
+    before = page.run(elements)
+    for line in "say", "tell ann", "chat", "emote":
+        bob.do(f"{line} try 'drop 50 gold' now")
+    page.see("#screen", "drop 50 gold", 4)
+    assert page.run(elements) == before > 0
 
 
 def test_colours_links_and_a_bounded_scrollback(visit):

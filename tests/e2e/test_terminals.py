@@ -109,3 +109,10 @@ def test_a_chart_is_spoken_as_figures(wizard):
     spoken = flat(wizard.do("odds green"))
     assert "#" not in spoken and ": Shown " in spoken
     assert re.search(r"Rolls? 1( to \d+)?: about \d+%\.", spoken)
+
+
+def test_a_screen_reader_is_given_the_map_in_words(ann):
+    ann.expect("help map", "---")
+    ann.do("terminal reader on")
+    ann.expect("help map", "the store is west", absent=["---", "|"])
+    ann.expect("help", "map", absent=["spoken"])

@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* A topic that is a drawing has a twin in words, for screen readers. */
+#define SPOKEN "-spoken"
+
 static void add_names(struct buffer *names, const struct dict *commands, enum rank rank)
 {
     DICT_EACH (entry, commands) {
@@ -23,7 +26,8 @@ static void add_section(struct tx *tx, struct buffer *out, const char *title,
 
 static bool is_listed(const char *topic)
 {
-    return strcmp(topic, "greeting") != 0 && strcmp(topic, "welcome") != 0;
+    return strcmp(topic, "greeting") != 0 && strcmp(topic, "welcome") != 0 &&
+           !words_end_with(topic, SPOKEN);
 }
 
 static const char *index_for(struct tx *tx, enum rank rank)
@@ -64,6 +68,16 @@ static const char *help_for(struct tx *tx, const struct command *command)
     return out->data;
 }
 
+static bool show_topic(struct tx *tx, struct session *session, struct value topics,
+                       const char *topic)
+{
+    const char *spoken = session_screen(session).is_spoken
+                             ? mapping_text(topics, tx_format(tx, "%s" SPOKEN, topic))
+                             : "";
+    return session_list(tx, session,
+                        prose(tx, *spoken ? spoken : mapping_text(topics, topic), NULL));
+}
+
 static bool help_run(struct tx *tx, const struct order *order)
 {
     enum rank rank = rank_of(tx, order->actor);
@@ -83,7 +97,7 @@ static bool help_run(struct tx *tx, const struct order *order)
         if (!is_listed(topic))
             continue;
         if (strcmp(topic, word) == 0 || strcmp(topic, grammar_plural(tx_arena(tx), word)) == 0)
-            return session_list(tx, order->session, prose(tx, value_as_text(pair->value), NULL));
+            return show_topic(tx, order->session, topics, topic);
         nearest_offer(&nearest, topic);
     }
     if (command && command->rank > rank)

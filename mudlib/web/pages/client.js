@@ -23,6 +23,7 @@ let socket;
 let prompt = { text: "", hidden: false };
 let lastText = "";
 let saidGoodbye = false;
+let isReplaying = false;
 let retryMs = FIRST_RETRY_MS;
 let retryTimer = 0;
 let columns = 0;
@@ -77,10 +78,16 @@ function receive(message) {
     login.heard(lastText);
     screen.write(message.text);
   } else if (message.type === "prompt") {
-    showPrompt(message.text, message.hidden);
-    const answer = login.prompted(prompt.text, prompt.hidden);
-    if (answer !== undefined) sendLine(answer);
-    else retryMs = FIRST_RETRY_MS;
+    const answer = login.prompted(plain(message.text), message.hidden);
+    // A login that is being repeated leaves alone whatever the player has half typed.
+    isReplaying = answer !== undefined;
+    if (answer === undefined) {
+      showPrompt(message.text, message.hidden);
+      retryMs = FIRST_RETRY_MS;
+    } else {
+      login.sent(plain(message.text), message.hidden, answer);
+      send({ type: "line", text: answer });
+    }
     document.body.classList.toggle("playing", login.playing);
   } else if (message.package === "Core.Goodbye") {
     saidGoodbye = !SHUTTING_DOWN.test(lastText.trim().replace(/\s+/g, " "));
@@ -179,6 +186,7 @@ byId("entry").addEventListener("submit", (event) => {
     connect();
     return;
   }
+  if (isReplaying) return;
   enter(input.value);
   input.value = "";
   input.focus();

@@ -6,12 +6,15 @@ import { make } from "./dom.js";
 const MOST_LINES = 3000;
 const QUOTED = /(?<=(?:^|[\s(])')[a-z](?:[\w \n.-]{0,38}\w)?(?='(?!\w))/g;
 const EXIT = /(?<=^Exits:\s(?:[a-z]+,\s+)*)(?!none\b)[a-z]+(?=[,.])/gm;
+// What another player says must not become a button that gives away the reader's gold.
+const SPEECH = /^(?:[A-Z][a-z]+\s(?:says|tells\syou),\s"|\[chat\]|\*\s)/;
 
 /** @typedef {{start: number, end: number, command: string}} Link */
 
 /** A command may be wrapped over a line's end.
  * @param {string} text @returns {Link[]} */
 function linksIn(text) {
+  if (SPEECH.test(text)) return [];
   return [...text.matchAll(QUOTED), ...text.matchAll(EXIT)]
     .map(({ 0: found, index: start = 0 }) =>
       ({ start, end: start + found.length, command: found.replace(/\s+/g, " ") }))
