@@ -119,15 +119,9 @@ static bool do_today(struct script_call *call)
     return give_take(call, value_int(calendar_day(call->tx)));
 }
 
-static bool is_of_blueprint(const struct object *thing, const void *name)
-{
-    return object_inherits(thing, name);
-}
-
 static bool do_carrying(struct script_call *call)
 {
-    return give_take(
-        call, object_value(carried_that(object_arg(call, 0), is_of_blueprint, text_arg(call, 1))));
+    return give_take(call, object_value(carried_of(object_arg(call, 0), text_arg(call, 1))));
 }
 
 static bool do_is_lit(struct script_call *call)

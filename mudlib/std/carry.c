@@ -64,6 +64,16 @@ struct object *carried_that(const struct object *holder,
     return found;
 }
 
+static bool is_of(const struct object *thing, const void *blueprint)
+{
+    return object_inherits(thing, blueprint);
+}
+
+struct object *carried_of(const struct object *holder, const char *blueprint)
+{
+    return carried_that(holder, is_of, blueprint);
+}
+
 bool hook_allows(struct tx *tx, struct object *object, const char *hook, struct object *player)
 {
     struct value reason = call_other(tx, object, hook, object_value(player));

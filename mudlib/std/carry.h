@@ -21,6 +21,8 @@ struct object *carrier_of(const struct object *thing);
 struct object *carried_that(const struct object *holder,
                             bool (*test)(const struct object *thing, const void *context),
                             const void *context);
+/* The same, for a thing that inherits the blueprint. */
+struct object *carried_of(const struct object *holder, const char *blueprint);
 
 /* Refuses what cannot leave its owner, such as a ticket, or what its `can_drop` forbids. */
 bool carry_may_part(struct tx *tx, struct object *player, struct object *thing);

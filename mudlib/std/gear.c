@@ -61,15 +61,10 @@ struct object *gear_spare_for(struct tx *tx, struct object *thing)
     return thing;
 }
 
-static bool is_of(const struct object *thing, const void *blueprint)
-{
-    return object_inherits(thing, blueprint);
-}
-
 struct object *gear_next_shot(const struct object *weapon)
 {
     const char *ammunition = object_text(weapon, "ammunition");
-    return *ammunition ? carried_that(weapon->environment, is_of, ammunition) : NULL;
+    return *ammunition ? carried_of(weapon->environment, ammunition) : NULL;
 }
 
 bool is_out_of_ammunition(const struct object *weapon)
