@@ -16,6 +16,10 @@ FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 KEY_CODES = {"Enter": 13, "Escape": 27, "PageUp": 33, "ArrowUp": 38, "ArrowDown": 40}
+JUDGE_CLICK = """addEventListener("click", window.judge = (event) => {
+    aim.hit ||= aim.element.contains(event.target);
+    if (!aim.hit) event.preventDefault(), event.stopPropagation();
+}, true)"""
 
 
 class Browser:
@@ -107,16 +111,24 @@ class Page:
             raise AssertionError(f"{error} in {selector}: {self.text(selector)}") from None
 
     def click(self, selector, text=""):
-        """With the mouse, on the last match that has this text."""
-        x, y = self.until(f"""(() => {{
-            const element = [...document.querySelectorAll({json.dumps(selector)})]
-                .findLast((each) => each.textContent.includes({json.dumps(text)}));
-            element?.scrollIntoView({{block: "nearest", inline: "nearest"}});
-            const box = element?.getBoundingClientRect();
-            return box?.width && [box.x + box.width / 2, box.y + box.height / 2];
-        }})()""")
-        for kind in "mousePressed", "mouseReleased":
-            self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
+        """With the mouse, on the last match that has this text. The page may move between aiming
+        and clicking, as its data arrives, so a miss is swallowed and the aim is taken again."""
+        def hits():
+            x, y = self.until(f"""(() => {{
+                const element = [...document.querySelectorAll({json.dumps(selector)})]
+                    .findLast((each) => each.textContent.includes({json.dumps(text)}));
+                element?.scrollIntoView({{block: "nearest", inline: "nearest"}});
+                const box = element?.getBoundingClientRect();
+                window.aim = {{element, hit: false}};
+                return box?.width && [box.x + box.width / 2, box.y + box.height / 2];
+            }})()""")
+            self.run(JUDGE_CLICK)
+            for kind in "mousePressed", "mouseReleased":
+                self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left",
+                          clickCount=1)
+            return self.run("removeEventListener('click', judge, true), aim.hit")
+
+        eventually(hits, f"a click on {selector}")
 
     def press(self, key):
         for kind in "keyDown", "keyUp":
