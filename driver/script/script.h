@@ -21,6 +21,8 @@ struct script_function {
     const char *parameters;
     bool (*run)(struct script_call *call);
     const void *data;
+    /* For the annotations: a sentence, and the type of the result, if it has one. */
+    const char *help, *returns;
     bool returns_boolean;
     /* A declaration works only while a file loads, and the others only afterwards. One with a name
      * and a table may be written `kind "name" { ... }`. */

@@ -13,13 +13,6 @@
 
 enum { PATH_LIMIT = 4000, FILE_LIMIT = 1 << 20 };
 
-/* Metrics are not served, but a settings file may say that they are off. */
-static const char *only_off(const char *text, int64_t *number)
-{
-    *number = 0;
-    return strcmp(text, "0") == 0 ? NULL : "0, since this version serves no metrics";
-}
-
 static const char *port_or_auto(const char *text, int64_t *number)
 {
     *number = WEB_PORT_AUTO;
@@ -46,7 +39,12 @@ static const struct setting driver_settings[] = {
      .most = PATH_LIMIT},
     {"trusted_proxies", "", "Addresses whose X-Forwarded-For is believed, with commas between.",
      .most = PATH_LIMIT},
-    {"metrics_port", "0", "The metrics port; 0 for off.", .most = 8, .parse = only_off},
+    {"metrics_port", "0", "The port for Prometheus metrics; 0 for off.", .is_number = true,
+     .most = 65535},
+    {"metrics_bind", "127.0.0.1", "The address on which metrics are served.", .least = 1,
+     .most = 64},
+    {"log_file", "", "A file for the log, opened again on SIGHUP; empty for standard error.",
+     .most = PATH_LIMIT},
     {"command_rate", "20", "Lines a second from one connection, in bursts of 100; 0 for no limit.",
      .is_number = true, .most = 1000000, .is_live = true},
     {"connections_per_address", "16", "Connections from one address; 0 for no limit.",
@@ -55,6 +53,8 @@ static const struct setting driver_settings[] = {
      .most = INT32_MAX, .is_live = true},
     {"checkpoint_seconds", "60", "How often the .o files are brought up to date.",
      .is_number = true, .least = 1, .most = 86400},
+    {"ledger_file_kib", "16384", "The size of entries at which the ledger goes on in a new file.",
+     .is_number = true, .least = 1, .most = 1 << 20},
     {"script_instructions", "1000000", "What scripts may spend in one transaction.",
      .is_number = true, .least = 1000, .most = 1000000000000},
     {"script_memory_kib", "65536", "The memory that all scripts may hold.", .is_number = true,
