@@ -1,6 +1,6 @@
 /* The LPC text notation, as `tombola dump` prints it and `tombola load` reads it: a line of
  * `name value` for each variable. Reading what was written gives back the same values, bit for bit.
- */
+ * The writer uses FluffOS's dialect, and the reader takes MudOS's and LDMud's too. */
 #pragma once
 
 #include "base/buffer.h"
@@ -12,7 +12,8 @@ void notation_write_value(struct buffer *out, struct value value);
 /* Whether the text can stand as a variable's name: a letter or _, then letters, digits and _. */
 bool notation_is_name(const char *text);
 
-/* A `#/path.c` header line, then the variables, a mapping from names to values. */
+/* A `#/path.c` header line (`#/` for no path), then the variables, a mapping from names to values.
+ */
 void notation_write_file(struct buffer *out, const char *path, struct value variables);
 /* Gives the header's path ("" if there is none) and the variables, each nested at most `depth`
  * deep. The path comes without its / and .c. An error starts with "LINE:COLUMN: ". */

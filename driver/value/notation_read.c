@@ -1,204 +1,20 @@
+/* Reads a file's lines, and settles its dialect. */
 #include "value/notation.h"
 
 #include "base/words.h"
 #include "value/mapping.h"
-#include "value/real.h"
+#include "value/notation_parser.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
-/* It sees one line at a time, since no value spans two. A function that fails gives NIL. */
-struct parser {
-    const char *line, *at, *end;
-    size_t line_number;
-    int depth_limit;
-    struct buffer token;
-    struct error *error;
+/* A file as one dialect reads it. */
+struct reading {
+    struct value path;      /* NIL without a header */
+    struct value variables; /* NIL after a fault */
+    struct place backslash, fault;
+    struct error error;
 };
-
-static struct value PRINTF_LIKE(3)
-    fail(struct parser *parser, const char *where, const char *format, ...)
-{
-    size_t column = 1;
-    for (const char *at = parser->line; at < where; at++)
-        column += ((unsigned char)*at & 0xc0) != 0x80; /* characters, as an editor counts */
-    struct buffer cause = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&cause, format, args);
-    va_end(args);
-    error_set(parser->error, "%zu:%zu: %s", parser->line_number, column, buffer_text(&cause));
-    buffer_free(&cause);
-    return NIL;
-}
-
-static void skip_spaces(struct parser *parser)
-{
-    while (parser->at < parser->end && isspace((unsigned char)*parser->at))
-        parser->at++;
-}
-
-static bool sees(struct parser *parser, char mark)
-{
-    skip_spaces(parser);
-    return parser->at < parser->end && *parser->at == mark;
-}
-
-/* Consumes all of the marks, which spaces may part, or none. */
-static bool accept_marks(struct parser *parser, const char *marks)
-{
-    skip_spaces(parser);
-    const char *start = parser->at;
-    for (; *marks; marks++, parser->at++) {
-        if (!sees(parser, *marks)) {
-            parser->at = start;
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Letters, digits and any of `others`; good until the next token. */
-static const char *read_word(struct parser *parser, const char *others)
-{
-    const char *start = parser->at;
-    while (parser->at < parser->end && *parser->at &&
-           (isalnum((unsigned char)*parser->at) || strchr(others, *parser->at)))
-        parser->at++;
-    buffer_cut(&parser->token, 0);
-    buffer_add(&parser->token, start, (size_t)(parser->at - start));
-    return parser->token.data;
-}
-
-/* The byte that the text after a backslash stands for, or -1. FluffOS never writes \n, but a person
- * can type it, unlike the raw CR. */
-static int read_escape(struct parser *parser)
-{
-    char byte = *parser->at++;
-    if (byte == '"' || byte == '\\' || byte == '\r')
-        return byte;
-    if (byte == 'n')
-        return '\n';
-    if (byte != 'x' || parser->end - parser->at < 2 || !isxdigit((unsigned char)parser->at[0]) ||
-        !isxdigit((unsigned char)parser->at[1]))
-        return -1;
-    parser->at += 2;
-    return (int)strtol((char[]){parser->at[-2], parser->at[-1], '\0'}, NULL, 16);
-}
-
-static struct value read_string(struct parser *parser)
-{
-    const char *start = parser->at++;
-    buffer_cut(&parser->token, 0);
-    while (parser->at < parser->end) {
-        const char *where = parser->at++;
-        int byte = (unsigned char)*where;
-        if (byte == '"')
-            return string_new_bytes(parser->token.data, parser->token.length);
-        if (byte == '\r')
-            byte = '\n';
-        else if (byte == '\\' && parser->at < parser->end)
-            byte = read_escape(parser);
-        if (byte < 0)
-            return fail(parser, where, "unknown escape; write a backslash as \\\\");
-        buffer_add_byte(&parser->token, byte);
-    }
-    return fail(parser, start, "the string is not closed on its line");
-}
-
-static struct value read_number(struct parser *parser)
-{
-    const char *start = parser->at, *word = read_word(parser, "+-.");
-    if (words_end_with(word, "nan")) {
-        parser->at = start;
-        word = read_word(parser, "+-()");
-    }
-    const char *digits = word + (*word == '-' || *word == '+');
-    if (!*word)
-        return fail(parser, start, "expected a value");
-    bool whole = !digits[strspn(digits, "0123456789")];
-    struct value number = {.type = whole ? VALUE_INT : VALUE_FLOAT};
-    const char *fault = whole ? words_to_int(word, &number.integer) : real_read(word, &number.real);
-    return fault ? fail(parser, start, "'%.40s' %s", word, fault) : number;
-}
-
-static struct value read_value(struct parser *parser, int depth);
-
-/* FluffOS leaves the slot of an object empty, and restores it as 0. */
-static struct value read_slot(struct parser *parser, char delimiter, int depth)
-{
-    return sees(parser, delimiter) ? value_int(0) : read_value(parser, depth);
-}
-
-static bool read_item(struct parser *parser, struct value array, int depth)
-{
-    struct value item = read_slot(parser, ',', depth);
-    if (item.type != VALUE_NIL)
-        array_push_take(array, item);
-    return item.type != VALUE_NIL;
-}
-
-static bool read_pair(struct parser *parser, struct value mapping, int depth)
-{
-    const char *start = parser->at;
-    struct value key = read_slot(parser, ':', depth), value = NIL;
-    if (key.type == VALUE_NIL)
-        return false;
-    if (mapping_find(mapping, key).type != VALUE_NIL)
-        fail(parser, start, "this key is repeated");
-    else if (!accept_marks(parser, ":"))
-        fail(parser, parser->at, "expected ':' after the key");
-    else
-        value = read_slot(parser, ',', depth);
-    mapping_put_take(mapping, key, value);
-    value_release(key);
-    return value.type != VALUE_NIL;
-}
-
-static const struct container {
-    const char *open, *close;
-    struct value (*create)(void);
-    bool (*read_member)(struct parser *parser, struct value container, int depth);
-} containers[] = {
-    {"({", "})", array_new, read_item},
-    {"([", "])", mapping_new, read_pair},
-    {"(/", "/)", array_new, read_item}, /* a class, whose members have no names in the file */
-};
-
-static struct value read_members(struct parser *parser, const struct container *kind, int depth)
-{
-    struct value container = kind->create();
-    for (bool parted = true; !accept_marks(parser, kind->close);) {
-        if (!parted || parser->at == parser->end) {
-            value_release(container);
-            return fail(parser, parser->at, "expected %s'%s'", parted ? "" : "',' or ",
-                        kind->close);
-        }
-        if (!kind->read_member(parser, container, depth)) {
-            value_release(container);
-            return NIL;
-        }
-        parted = accept_marks(parser, ",");
-    }
-    return container;
-}
-
-/* `depth` is how many containers are around it. */
-static struct value read_value(struct parser *parser, int depth)
-{
-    if (sees(parser, '"'))
-        return read_string(parser);
-    const char *start = parser->at;
-    for (size_t i = 0; i < COUNT_OF(containers); i++) {
-        if (!accept_marks(parser, containers[i].open))
-            continue;
-        if (depth >= parser->depth_limit)
-            return fail(parser, start, "nested too deep (the limit is %d)", parser->depth_limit);
-        return read_members(parser, &containers[i], depth + 1);
-    }
-    return read_number(parser);
-}
 
 bool notation_is_name(const char *text)
 {
@@ -208,69 +24,93 @@ bool notation_is_name(const char *text)
     return *text && !isdigit((unsigned char)*text);
 }
 
-static bool read_variable(struct parser *parser, struct value variables)
+static struct value read_rest_of_line(struct parser *parser, bool has_newline)
+{
+    if (parser->at < parser->end && !isspace((unsigned char)*parser->at))
+        return parser_fail(parser, parser->at, "expected a space after the variable's name");
+    bool has_space = parser->at < parser->end && *parser->at == ' ';
+    parser_skip_spaces(parser);
+    const char *start = parser->at;
+    /* FluffOS writes nothing for an object. Without the newline, the file was cut short. */
+    if (start == parser->end && has_space && has_newline && parser->dialect == DIALECT_FLUFFOS)
+        return value_int(0);
+    struct value value = parser_value(parser, 0);
+    if (value.type == VALUE_NIL)
+        return NIL;
+    parser_skip_spaces(parser);
+    /* A wide mapping's array is a level that the text does not show. */
+    bool fits = value_can_be_saved(value, parser->depth_limit);
+    if (fits && parser->at == parser->end)
+        return value;
+    value_release(value);
+    return fits ? parser_fail(parser, parser->at, "unexpected text after the value")
+                : parser_fail_depth(parser, start);
+}
+
+static bool read_variable(struct parser *parser, struct value variables, bool has_newline)
 {
     const char *start = parser->at;
-    struct value name = string_new(read_word(parser, "_")), value = NIL;
-    if (!notation_is_name(name.string->text))
-        fail(parser, start, "expected a variable's name");
-    else if (mapping_find(variables, name).type != VALUE_NIL)
-        fail(parser, start, "the variable '%.40s' is repeated", name.string->text);
-    else if (parser->at < parser->end && !isspace((unsigned char)*parser->at))
-        fail(parser, parser->at, "expected a space after the variable's name");
-    else
-        value = read_value(parser, 0);
-    if (value.type != VALUE_NIL)
-        mapping_put_take(variables, name, value);
+    struct value name = string_new(parser_word(parser, "_"));
+    struct value value = notation_is_name(name.string->text)
+                             ? read_rest_of_line(parser, has_newline)
+                             : parser_fail(parser, start, "expected a variable's name");
+    /* Two inherited programs may each save a variable of one name. If they agree, none is lost. */
+    struct value earlier = mapping_find(variables, name);
+    if (value.type != VALUE_NIL && earlier.type != VALUE_NIL && !value_equal(value, earlier)) {
+        value_release(value);
+        value = parser_fail(parser, start,
+                            "the variable '%.40s' is repeated with another value; rename one",
+                            name.string->text);
+    }
+    mapping_put_take(variables, name, value);
     value_release(name);
-
-    skip_spaces(parser);
-    if (value.type != VALUE_NIL && parser->at < parser->end)
-        value = fail(parser, parser->at, "unexpected text after the value");
     return value.type != VALUE_NIL;
 }
 
-/* The header is what tells the dialects apart: LDMud's is #version:host. */
+/* LDMud's header is #version:host, where a negative version is a file from before there were any.
+ * Any other is the path of a FluffOS program. */
 static struct value read_header(struct parser *parser)
 {
-    const char *start = parser->at - 1;
-    if (isdigit((unsigned char)*read_word(parser, "")) && sees(parser, ':'))
-        return fail(parser, start, "this is LDMud's notation; only FluffOS's can be read");
-    parser->at = start + 1;
-    accept_marks(parser, "/");
-    size_t length = (size_t)(parser->end - parser->at);
-    while (length && isspace((unsigned char)parser->at[length - 1]))
-        length--;
-    if (length >= 2 && memcmp(parser->at + length - 2, ".c", 2) == 0)
-        length -= 2;
-    return string_new_bytes(parser->at, length);
+    const char *start = parser->at, *end = parser->end;
+    int64_t version;
+    if (!words_to_int(parser_word(parser, "-"), &version) &&
+        (parser_sees(parser, ':') || parser->at == end)) {
+        parser->dialect = version < 0 ? DIALECT_OLD : DIALECT_LDMUD;
+        return string_new("");
+    }
+    parser->at = start + (*start == '/');
+    while (end > parser->at && isspace((unsigned char)end[-1]))
+        end--;
+    if (end - parser->at >= 2 && memcmp(end - 2, ".c", 2) == 0)
+        end -= 2;
+    return parser_plain_text(parser, end);
 }
 
-/* A # line is the header if it comes first, and a comment otherwise. */
-static bool read_line(struct parser *parser, struct value *path, struct value variables)
+/* A # line is a comment if a space follows the #, or if the header or a variable came before. */
+static bool read_line(struct parser *parser, struct reading *reading, bool has_newline)
 {
-    if (!accept_marks(parser, "#"))
-        return parser->at == parser->end || read_variable(parser, variables);
+    if (!parser_accept(parser, "#"))
+        return parser->at == parser->end || read_variable(parser, reading->variables, has_newline);
     /* A CR is a newline within a string, so it cannot end lines too. Here it would hide them. */
     const char *rest = memchr(parser->at, '\r', (size_t)(parser->end - parser->at));
     while (rest && rest < parser->end && isspace((unsigned char)*rest))
         rest++;
     if (rest && rest < parser->end) {
-        fail(parser, rest, "the line endings are bare CRs; save the file with LF or CR LF");
+        parser_fail(parser, rest, "the line endings are bare CRs; save the file with LF or CR LF");
         return false;
     }
-    if (path->type != VALUE_NIL || mapping_count(variables))
-        return true;
-    *path = read_header(parser);
-    return path->type != VALUE_NIL;
+    if (reading->path.type == VALUE_NIL && !mapping_count(reading->variables) &&
+        parser->at < parser->end && !isspace((unsigned char)*parser->at))
+        reading->path = read_header(parser);
+    return true;
 }
 
-bool notation_read_file(const char *text, size_t length, int depth, struct value *path,
-                        struct value *variables, struct error *error)
+/* A header overrides the dialect. */
+static struct reading read_as(enum dialect dialect, const char *text, size_t length, int depth)
 {
-    struct parser parser = {.depth_limit = depth, .error = error};
-    *path = NIL;
-    *variables = mapping_new();
+    struct reading reading = {.variables = mapping_new()};
+    struct parser parser = {
+        .dialect = dialect, .depth_limit = depth, .shared = mapping_new(), .error = &reading.error};
     bool good = true;
     size_t at = length >= 3 && memcmp(text, "\ufeff", 3) == 0 ? 3 : 0;
     while (good && at < length) {
@@ -278,16 +118,77 @@ bool notation_read_file(const char *text, size_t length, int depth, struct value
         parser.line = parser.at = text + at;
         parser.end = newline ? newline : text + length;
         parser.line_number++;
-        good = read_line(&parser, path, *variables);
+        good = read_line(&parser, &reading, newline != NULL);
         at = (size_t)(parser.end - text) + 1;
     }
     buffer_free(&parser.token);
+    value_release(parser.shared);
+    reading.backslash = parser.backslash;
+    reading.fault = parser.fault;
     if (!good) {
-        value_release(*path);
-        value_release(*variables);
-        *path = *variables = NIL;
-    } else if (path->type == VALUE_NIL) {
-        *path = string_new("");
+        value_release(reading.variables);
+        reading.variables = NIL;
     }
-    return good;
+    return reading;
+}
+
+static bool failed(const struct reading *reading)
+{
+    return reading->variables.type == VALUE_NIL;
+}
+
+/* Of two dialects that fail, the one that got further is the likelier to name the real fault. */
+static void keep_better_take(struct reading *best, struct reading other)
+{
+    bool further = other.fault.line != best->fault.line ? other.fault.line > best->fault.line
+                                                        : other.fault.column > best->fault.column;
+    if (failed(best) && (!failed(&other) || further)) {
+        value_release(best->path);
+        *best = other;
+    } else {
+        value_release(other.path);
+        value_release(other.variables);
+    }
+}
+
+/* Without a header, a file is in whichever dialect can read all of it. Where several can, they
+ * differ only on a backslash in a string outside containers. */
+static void try_other_dialects(struct reading *best, const char *text, size_t length, int depth)
+{
+    if (failed(best))
+        keep_better_take(best, read_as(DIALECT_LDMUD, text, length, depth));
+    /* Old files end their lines with LF. Lines that bare CRs part would pass for one string. */
+    if (!memchr(text, '\n', length))
+        return;
+    struct reading old = read_as(DIALECT_OLD, text, length, depth);
+    bool ambiguous = !failed(best) && !failed(&old) && old.backslash.line;
+    keep_better_take(best, old);
+    if (!ambiguous)
+        return;
+    value_release(best->variables);
+    best->variables = NIL;
+    error_set(&best->error,
+              "%zu:%zu: the file has no header to say whether this backslash starts an escape; "
+              "add a first line: #/ for FluffOS or MudOS, #3:2 for LDMud, or #-1:0 for a very old "
+              "LPMud, where it is just a backslash",
+              old.backslash.line, old.backslash.column);
+}
+
+bool notation_read_file(const char *text, size_t length, int depth, struct value *path,
+                        struct value *variables, struct error *error)
+{
+    *path = *variables = NIL;
+    if (length >= 2 && (memcmp(text, "\xff\xfe", 2) == 0 || memcmp(text, "\xfe\xff", 2) == 0))
+        return error_set(error, "1:1: the file is in UTF-16; save it as UTF-8");
+    struct reading reading = read_as(DIALECT_FLUFFOS, text, length, depth);
+    if (reading.path.type == VALUE_NIL)
+        try_other_dialects(&reading, text, length, depth);
+    if (failed(&reading)) {
+        value_release(reading.path);
+        *error = reading.error;
+        return false;
+    }
+    *path = reading.path.type == VALUE_NIL ? string_new("") : reading.path;
+    *variables = reading.variables;
+    return true;
 }

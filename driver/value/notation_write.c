@@ -6,6 +6,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* FluffOS has no strings with a NUL or with bytes that are not UTF-8, so the \x for those is our
  * own. It keeps the file valid text, which an editor will save unharmed. */
@@ -65,8 +66,11 @@ void notation_write_value(struct buffer *out, struct value value)
 
 void notation_write_file(struct buffer *out, const char *path, struct value variables)
 {
-    if (*path)
+    /* Even with no path to give, a header says how to read a backslash. */
+    if (*path && !strpbrk(path, "\r\n"))
         buffer_printf(out, "#/%s.c\n", path);
+    else
+        buffer_add_text(out, "#/\n");
     MAPPING_EACH (pair, variables) {
         buffer_printf(out, "%s ", value_as_text(pair->key));
         notation_write_value(out, pair->value);

@@ -81,7 +81,9 @@ const char *real_read(const char *text, double *real)
     *real = strtod(text, &end);
     if (strcmp(magnitude, "inf") == 0)
         return NULL;
-    if (end == text || *end || magnitude[strspn(magnitude, "0123456789.eE+-")])
+    /* The exponent is what tells a hexadecimal float from a whole number. */
+    bool hexadecimal = strncmp(magnitude, "0x", 2) == 0 && strchr(magnitude, 'p');
+    if (end == text || *end || (!hexadecimal && magnitude[strspn(magnitude, "0123456789.eE+-")]))
         return "is not a number";
     return isinf(*real) ? "is too large for a float" : NULL;
 }

@@ -9,5 +9,5 @@
 int real_digits(double real);
 /* Such as 0.1, -0.0, 5.0e-324, inf, nan, or nan(0x1) with the fraction of an unusual NaN. */
 void real_write(struct buffer *out, double real);
-/* Returns NULL, or what is wrong with the text. */
+/* Also takes C's hexadecimal form, 0x1.8p+1. Returns NULL, or what is wrong with the text. */
 const char *real_read(const char *text, double *real);

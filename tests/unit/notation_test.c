@@ -83,13 +83,13 @@ TEST(files_are_taken_as_editors_save_them)
                                   "\ufeff#a/b.c \r\n\r\n  list\t( { 1 , +2.50 } )  \r\n# note\n"
                                   "map ([ \"k\\n\" : ({}) , ({1}):1e3 ])"),
                         "#/a/b.c\nlist ({1,2.5,})\nmap ([\"k\r\":({}),({1,}):1000.0,])\n");
-    assert_string_equal(rewritten(arena, ""), "");
+    assert_string_equal(rewritten(arena, ""), "#/\n");
 }
 
 TEST(classes_become_arrays_and_objects_become_zero)
 {
     assert_string_equal(rewritten(arena, "a (/1,,/)\nb ([\"k\":,])\n"),
-                        "a ({1,0,})\nb ([\"k\":0,])\n");
+                        "#/\na ({1,0,})\nb ([\"k\":0,])\n");
 }
 
 TEST(a_fault_is_named_with_its_line_and_column)
@@ -106,14 +106,14 @@ TEST(a_fault_is_named_with_its_line_and_column)
         {"a nan(0x0)", "1:3: 'nan(0x0)' is not a number"},
         {"a \"open\\", "1:3: the string is not closed"},
         {"a \"\\q\"", "1:4: unknown escape"},
-        {"a \"\\x4", "1:4: unknown escape"},
+        {"a \"\\x4\"", "1:4: unknown escape"},
+        {"a \"\\x4", "1:3: the string is not closed"},
         {"a ({1 2})", "1:7: expected ',' or '})'"},
         {"a ({1,", "1:7: expected '})'"},
-        {"a ([1,])", "1:6: expected ':'"},
+        {"#/a.c\na ([1,])", "2:6: expected ':'"},
         {"a", "1:2: expected a value"},
         {"a=1", "1:2: expected a space"},
         {"1a 1", "1:1: expected a variable's name"},
-        {"#3:2\na 1", "1:1: this is LDMud's"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_contains(rewritten(arena, cases[i][0]), cases[i][1]);
@@ -127,7 +127,91 @@ TEST(a_damaged_file_is_read_or_refused_with_a_position)
         size_t at = 2 + roll(&stream, strlen(text) - 2);
         text[at] = "\"\\({[/]}),: "[roll(&stream, 13)];
         const char *result = rewritten(arena, text);
-        assert_true(strncmp(result, "x ", 2) == 0 || strncmp(result, "1:", 2) == 0);
+        assert_true(strncmp(result, "#/\nx ", 5) == 0 || strncmp(result, "1:", 2) == 0);
+    }
+}
+
+TEST(each_dialect_is_read)
+{
+    static const char *const cases[][2] = {
+        {"#3:2\na \"\\a\\b\\t\\n\\v\\f\\r\\0\\\"\\\\\"", "a \"\a\b\t\r\v\f\\\r\\x00\\\"\\\\\"\n"},
+        {"#3:2\na \"\\u00e9\\U0001f3b2\\xe9\"", "a \"é🎲é\"\n"},
+        {"#3:2\na ({b\"\\x41\\xe9\",b\"\"})", "a ({\"A\\xe9\",\"\",})\n"},
+        {"#3:2\na ({0x1.8p+1,-0x1p-1074,0x0p+0})", "a ({3.0,-5.0e-324,0.0,})\n"},
+        {"#1:0\na ([-2.500000000000e-01=ffff:c0000000:1.5e+00=1:60000000,])", "a ([-0.25:1.5,])\n"},
+        {"#0:0\na ([1:2;3,4:5;({}),])", "a ([1:({2,3,}),4:({5,({}),}),])\n"},
+        {"#3:2\na ({([1,2,]),([:3]),([:0])})", "a ({([1:({}),2:({}),]),([]),([]),})\n"},
+        {"#3:2\na ({(<<1>=\"p /p.c #4 x\",1,>),(<<1>,2,>)})", "a ({({1,}),({2,}),})\n"},
+        {"#3:2\na <1>=({<2>=([]),<2>,})\nb <1>", "a ({([]),([]),})\nb ({([]),([]),})\n"},
+        {"# a note\n#3:2\na \"\\t\"", "a \"\t\"\n"},
+        {"#-1:0\na \"\"c:\\n\\\"\nb ({\"\\n\",})", "a \"\\\"c:\\\\n\\\\\"\nb ({\"\r\",})\n"},
+        {"#/\na \nb ([:3,:4,])", "a 0\nb ([0:4,])\n"},
+        {"#/\na 1\na 1", "a 1\n"},
+        {"#/\na ({\"\xbbgro\xdf\xab\",\"groß\"})", "a ({\"»groß«\",\"groß\",})\n"},
+        /* With no header: */
+        {"a ([1:2;3,])\nb \"x\ry\"\n", "a ([1:({2,3,}),])\nb \"x\ry\"\n"},
+        {"a ({([:3]),\"\\t\"})\n", "a ({([]),\"\t\",})\n"},
+        {"a \"\\\\\"\nb (/1,/)\n", "a \"\\\\\"\nb ({1,})\n"},
+        {"a \"\\\\\"\nb \"a \"b\"\"\n", "a \"\\\\\\\\\"\nb \"a \\\"b\\\"\"\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(rewritten(arena, cases[i][0]),
+                            arena_format(arena, "#/\n%s", cases[i][1]));
+    assert_string_equal(rewritten(arena, "#d/caf\xe9.c\n"), "#/d/café.c\n");
+}
+
+TEST(a_foreign_fault_is_named_with_its_line_and_column)
+{
+    static const char *const cases[][2] = {
+        {"#3:2\na ({\"\xb0\",#e:abs,})", "2:9: a closure has no meaning"},
+        {"#3:2\na <1>=&(5,)", "2:7: an lvalue reference has"},
+        {"#3:2\na #1:\"x\"", "2:3: a symbol has"},
+        {"#3:2\na #1:({})", "2:3: a quoted array has"},
+        {"#3:2\na (*\"/x\",*)", "2:3: a lightweight object has"},
+        {"#3:2\na (%\"x\",1,%)", "2:3: a Python object has"},
+        {"#3:2\na [int]", "2:3: a type has"},
+        {"#3:2\na <1>=({<1>,})", "2:9: the shared value <1> contains itself"},
+        {"#3:2\na <1>", "2:3: the shared value <1> is not defined"},
+        {"#3:2\na <1>=1\nb <1>=2", "3:3: the shared value <1> is defined twice"},
+        {"#3:2\na <1>=<2>=1", "2:7: expected a value, not another label"},
+        {"#3:2\na <x>", "2:3: expected a shared value's label"},
+        {"#3:2\na <1>=({({})})\nb ({({<1>})})", "3:7: nested too deep"},
+        {"#3:2\na ({({([1:2;3])})})", "2:3: nested too deep"},
+        {"#3:2\na ([1:2;3,4:5,])", "2:11: this key has 1 value, but those before it have 2"},
+        {"#3:2\na (<1,2,>)", "2:5: expected the struct's name"},
+        {"#3:2\na \"\\ud800\"", "2:4: this escape is not a Unicode character"},
+        {"#3:2\na \"\\Uffffffff\"", "2:4: this escape is not a Unicode character"},
+        {"#3:2\na \"\\u12\"", "2:4: \\u takes 4"},
+        {"#3:2\na 0x1p+1024", "2:3: '0x1p+1024' is too large"},
+        {"#1:0\na 1.5=1:", "2:9: expected EXPONENT:MANTISSA"},
+        {"#3:2\na ({1,,})", "2:7: expected a value"},
+        {"#3:2\na (/1,/)", "2:3: a class is FluffOS's notation, but the file is in LDMud's"},
+        {"#/\na ([1:2;3,])", "2:8: a wide mapping is LDMud's notation"},
+        {"#/\na \"\\t\"", "2:4: unknown escape"},
+        {"#/\na ", "2:3: expected a value"},
+        {"a 1\nb \"x\\ny\"\n", "2:5: the file has no header"},
+        {"a ([1:2;3,])\nb #e:abs\n", "2:3: a closure"},
+        {"a \"x\"\rb \"y\"\r", "1:7: unexpected text"},
+        {"\xff\xfe#", "1:1: the file is in UTF-16"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(rewritten(arena, cases[i][0]), cases[i][1]);
+}
+
+TEST(a_damaged_foreign_file_is_read_or_refused_with_a_position)
+{
+    static const char sample[] = "#3:2\na <1>=([\"k\\u00e9\":0x1p+1;b\"\\x41\",])\n"
+                                 "b ({(<<2>=\"s\",<1>,>),([:2]),1.5=1:6,([<1>,]),})\nc \"\\\\\"\n";
+    static const char marks[] = "\"\\({[<>]}),:;=#&12 \n\xe9";
+    struct stream stream = test_stream();
+    for (int i = 0; i < 10000; i++) {
+        char *text = arena_format(arena, "%s", sample + (i % 2 ? strlen("#3:2\n") : 0));
+        text[roll(&stream, strlen(text))] = marks[roll(&stream, sizeof marks)];
+        const char *result = rewritten(arena, text);
+        if (*result == '#')
+            assert_string_equal(rewritten(arena, result), result);
+        else
+            assert_true(*result >= '1' && *result <= '5' && result[1] == ':');
     }
 }
 
@@ -164,6 +248,9 @@ int main(void)
         UNIT(classes_become_arrays_and_objects_become_zero),
         UNIT(a_fault_is_named_with_its_line_and_column),
         UNIT(a_damaged_file_is_read_or_refused_with_a_position),
+        UNIT(each_dialect_is_read),
+        UNIT(a_foreign_fault_is_named_with_its_line_and_column),
+        UNIT(a_damaged_foreign_file_is_read_or_refused_with_a_position),
         UNIT(json_narrows_what_it_cannot_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
