@@ -1,6 +1,7 @@
 /* dump and load. What an image has besides its variables travels in reserved ones. */
 #include "cli/cli.h"
 
+#include "cli/gunzip.h"
 #include "store/disk.h"
 #include "store/image.h"
 #include "value/json.h"
@@ -135,6 +136,10 @@ int cli_load(int count, char **args)
         return EXIT_FAILED;
     struct value header, variables;
     struct error error;
+    if (!gunzip_in_place(&text, &error)) {
+        buffer_free(&text);
+        return cli_fail("%s: %s", args[0], error.text);
+    }
     /* Each level of inventory is an array and a mapping. */
     bool parsed =
         notation_read_file(buffer_text(&text), text.length, VALUE_DEPTH_LIMIT + 2 * NESTING_LIMIT,

@@ -1,0 +1,119 @@
+"""`tombola load` on the save files of FluffOS, MudOS and LDMud."""
+import gzip
+import json
+
+import pytest
+from harness import tombola
+
+FLUFFOS = (
+    '#/guild/ledger.c\n'
+    'motto "Pay \\"up\\"\rat the café"\n'
+    'dues (["ann":(/"smith",2.500000,,/),"bob":1e+06,])\n'
+    'clerk \n'
+).encode()
+MUDOS = b'#guild/sign.c\ntext "Gr\xfc\xdfe\raus K\xf6ln"\nreaders ({})\n'
+LDMUD = rb'''#3:2
+motto "caf\u00e9\t\U0001f3b2\n"
+seal b"\x41\x00"
+rate -0x1.8p-1
+posts <1>=(["ann":3;"hello","bob":0;"bye",])
+again <1>
+members (["ann",])
+nobody ([:3])
+spots ({(<<2>="spot /guild/map.c #17 x,y",1,2,>),(<<2>,3,4,>),})
+'''
+HEADERLESS = b'title "the "Bold" \\o/\rof K\xf6ln"\nluck 1.500000000000e+00=1:60000000\n'
+POSTS = {"ann": [3, "hello"], "bob": [0, "bye"]}
+
+
+def load(folder, data):
+    (folder / "in.o").write_bytes(data)
+    return tombola("load", folder / "in.o", folder / "out.o")
+
+
+def loaded(folder, data):
+    done = load(folder, data)
+    assert (done.returncode, done.stderr) == (0, "")
+    return json.loads(tombola("dump", folder / "out.o", "--json").stdout)
+
+
+def refusal(folder, data):
+    (folder / "out.o").write_text("precious")
+    done = load(folder, data)
+    assert (done.returncode, done.stdout) == (1, ""), done.stderr
+    assert {file.name: file.read_bytes() for file in folder.iterdir()} == {
+        "in.o": data, "out.o": b"precious"}
+    return done.stderr
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress], ids=["plain", "gzipped"])
+@pytest.mark.parametrize("data, variables", [
+    (FLUFFOS, {"motto": 'Pay "up"\nat the café', "dues": {"ann": ["smith", 2.5, 0], "bob": 1e6},
+               "clerk": 0, "__blueprint": "guild/ledger"}),
+    (MUDOS, {"text": "Grüße\naus Köln", "readers": [], "__blueprint": "guild/sign"}),
+    (LDMUD, {"motto": "café\t🎲\n", "seal": "A\0", "rate": -0.75, "posts": POSTS, "again": POSTS,
+             "members": {"ann": []}, "nobody": {}, "spots": [[1, 2], [3, 4]]}),
+    (HEADERLESS, {"title": 'the "Bold" \\o/\nof Köln', "luck": 1.5}),
+], ids=["fluffos", "mudos", "ldmud", "headerless"])
+def test_a_foreign_file_loads_and_then_survives_dump_and_load(tmp_path, pack, data, variables):
+    assert loaded(tmp_path, pack(data)) == variables
+    first = (tmp_path / "out.o").read_bytes()
+    text = tombola("dump", tmp_path / "out.o").stdout
+    assert "\\xf6" not in text  # JSON would show Latin-1 that was left as it came as an ö too
+    assert loaded(tmp_path, text.encode()) == variables
+    assert (tmp_path / "out.o").read_bytes() == first
+
+
+@pytest.mark.parametrize("header, path", [("#/", "a\nb"), ("#3:2", "a\nb"), ("#-1:0", "a\\nb")])
+def test_an_ambiguous_file_is_refused_with_headers_that_settle_it(tmp_path, header, path):
+    data = b'level 3\npath "a\\nb"\n'
+    message = refusal(tmp_path, data)
+    assert "in.o:2:8: the file has no header" in message and f" {header} for " in message
+    assert loaded(tmp_path, header.encode() + b"\n" + data) == {"level": 3, "path": path}
+
+
+@pytest.mark.parametrize("data, words", [
+    (LDMUD + b"hook ({1,#e:abs,})\n", "in.o:10:10: a closure"),
+    (gzip.compress(LDMUD + b"alias <3>=&(7,)\n"), "in.o:10:11: an lvalue"),
+    (LDMUD + b'ring <3>=(["next":<3>,])\n', "in.o:10:19: the shared value <3> contains itself"),
+    (LDMUD[:LDMUD.index(b"llo")], "in.o:5:21: the string is not closed"),
+    (b"#3:2\na " + b"".join(b"<%d>=({" % n for n in range(100_000)), "nested too deep"),
+    (FLUFFOS.decode().encode("utf-16"), "in.o:1:1: the file is in UTF-16"),
+], ids=["closure", "lvalue", "cycle", "cut", "deep", "utf-16"])
+def test_what_cannot_come_along_is_named_with_its_place(tmp_path, data, words):
+    assert words in refusal(tmp_path, data)
+
+
+def doublings(count):
+    return b"#3:2\nv0 <0>=({7,})\n" + b"".join(
+        b"v%d <%d>=({<%d>,<%d>,})\n" % (n + 1, n + 1, n, n) for n in range(count))
+
+
+def test_shared_values_are_copied_up_to_a_limit(tmp_path):
+    assert str(loaded(tmp_path, doublings(10))["v10"]).count("7") == 1024
+    assert "shared values come to more than 16 MiB" in refusal(tmp_path, doublings(60))
+
+
+def test_a_shared_value_counts_again_for_each_key_that_it_is_in(tmp_path):
+    assert load(tmp_path, doublings(14) + b"a ([<14>:1,])").returncode == 0
+    nested = b"a " + b"([" * 60 + b"<14>" + b":1,])" * 60
+    assert "more than 16 MiB" in refusal(tmp_path, doublings(14) + nested)
+
+
+def test_gzip_may_be_long_and_in_several_parts(tmp_path):
+    numbers = list(range(50_000))
+    data = b"#/\nnumbers ({%s})\n" % ",".join(map(str, numbers)).encode()
+    parts = gzip.compress(data[:100_000]) + gzip.compress(data[100_000:])
+    assert loaded(tmp_path, parts) == {"numbers": numbers}
+
+
+def test_broken_gzip_is_named(tmp_path):
+    good = gzip.compress(LDMUD)
+    for length in [2, 10, len(good) // 2, len(good) - 1]:
+        assert f"in.o: the gzip data is cut short after {length} bytes" in refusal(
+            tmp_path, good[:length])
+    for at in [2, 40, len(good) - 6]:
+        flipped = good[:at] + bytes([good[at] ^ 0x55]) + good[at + 1:]
+        assert "the gzip data is damaged at or before byte" in refusal(tmp_path, flipped)
+    assert f"ends at byte {len(good)}" in refusal(tmp_path, good + b"gold 5\n")
+    assert "more than 32 MiB" in refusal(tmp_path, gzip.compress(b" " * (33 << 20), 1))
