@@ -106,7 +106,9 @@ static struct value read_quoted(struct parser *parser, enum contents contents)
 {
     const char *start = parser->at++, *close = find_close(parser, contents);
     if (close == parser->end)
-        return parser_fail(parser, start, "the string is not closed on its line");
+        return parser_fail(parser, start,
+                           "the string is not closed on its line; the file may be cut short, or an "
+                           "editor may have turned a CR in the string into a line break");
     if (contents == TEXT_WITHOUT_ESCAPES && !parser->backslash.line) {
         const char *backslash = memchr(start, '\\', (size_t)(close - start));
         if (backslash)

@@ -28,7 +28,8 @@ static void write_string(struct buffer *out, const struct string *string)
     buffer_add_byte(out, '"');
 }
 
-void notation_write_value(struct buffer *out, struct value value)
+static void write_value(struct buffer *out, struct value value,
+                        void (*write_real)(struct buffer *out, double real))
 {
     switch (value.type) {
     case VALUE_NIL:
@@ -36,7 +37,7 @@ void notation_write_value(struct buffer *out, struct value value)
         buffer_printf(out, "%" PRId64, value_as_int(value));
         break;
     case VALUE_FLOAT:
-        real_write(out, value.real);
+        write_real(out, value.real);
         break;
     case VALUE_STRING:
         write_string(out, value.string);
@@ -44,7 +45,7 @@ void notation_write_value(struct buffer *out, struct value value)
     case VALUE_ARRAY:
         buffer_add_text(out, "({");
         for (size_t i = 0; i < array_count(value); i++) {
-            notation_write_value(out, array_get(value, i));
+            write_value(out, array_get(value, i), write_real);
             buffer_add_byte(out, ',');
         }
         buffer_add_text(out, "})");
@@ -52,9 +53,9 @@ void notation_write_value(struct buffer *out, struct value value)
     case VALUE_MAPPING:
         buffer_add_text(out, "([");
         MAPPING_EACH (pair, value) {
-            notation_write_value(out, pair->key);
+            write_value(out, pair->key, write_real);
             buffer_add_byte(out, ':');
-            notation_write_value(out, pair->value);
+            write_value(out, pair->value, write_real);
             buffer_add_byte(out, ',');
         }
         buffer_add_text(out, "])");
@@ -62,6 +63,11 @@ void notation_write_value(struct buffer *out, struct value value)
     default:
         abort();
     }
+}
+
+void notation_write_value(struct buffer *out, struct value value)
+{
+    write_value(out, value, real_write);
 }
 
 void notation_write_file(struct buffer *out, const char *path, struct value variables)
@@ -73,7 +79,7 @@ void notation_write_file(struct buffer *out, const char *path, struct value vari
         buffer_add_text(out, "#/\n");
     MAPPING_EACH (pair, variables) {
         buffer_printf(out, "%s ", value_as_text(pair->key));
-        notation_write_value(out, pair->value);
+        write_value(out, pair->value, real_write_for_fluffos);
         buffer_add_byte(out, '\n');
     }
 }

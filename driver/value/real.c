@@ -15,6 +15,10 @@
 /* Between these powers of ten, a number is written without an exponent. */
 enum { PLAIN_FROM = -5, PLAIN_TO = 15 };
 
+/* FluffOS has no words for these, but it multiplies the digits by a power of ten that overflows. */
+#define FLUFFOS_INFINITY "1.0e+999"
+#define FLUFFOS_NAN "0.0e+999"
+
 int real_digits(double real)
 {
     int digits = 1;
@@ -54,6 +58,15 @@ void real_write(struct buffer *out, double real)
         buffer_printf(out, "(0x%" PRIx64 ")", (uint64_t)fraction);
 }
 
+void real_write_for_fluffos(struct buffer *out, double real)
+{
+    int64_t bits = value_float(real).integer, fraction = bits & FRACTION_BITS;
+    if (isfinite(real) || (fraction && fraction != USUAL_NAN))
+        real_write(out, real);
+    else
+        buffer_printf(out, "%s%s", bits < 0 ? "-" : "", fraction ? FLUFFOS_NAN : FLUFFOS_INFINITY);
+}
+
 /* strtod() would set the quiet bit, so a NaN is put together here. */
 static const char *read_nan(const char *after_name, bool negative, double *real)
 {
@@ -77,9 +90,11 @@ const char *real_read(const char *text, double *real)
     const char *magnitude = text + (*text == '-' || *text == '+');
     if (strncmp(magnitude, "nan", 3) == 0)
         return read_nan(magnitude + 3, *text == '-', real);
+    if (strcmp(magnitude, FLUFFOS_NAN) == 0)
+        return read_nan("", *text == '-', real);
     char *end;
     *real = strtod(text, &end);
-    if (strcmp(magnitude, "inf") == 0)
+    if (strcmp(magnitude, "inf") == 0 || strcmp(magnitude, FLUFFOS_INFINITY) == 0)
         return NULL;
     /* The exponent is what tells a hexadecimal float from a whole number. */
     bool hexadecimal = strncmp(magnitude, "0x", 2) == 0 && strchr(magnitude, 'p');

@@ -77,9 +77,10 @@ def test_an_ambiguous_file_is_refused_with_headers_that_settle_it(tmp_path, head
     (gzip.compress(LDMUD + b"alias <3>=&(7,)\n"), "in.o:10:11: an lvalue"),
     (LDMUD + b'ring <3>=(["next":<3>,])\n', "in.o:10:19: the shared value <3> contains itself"),
     (LDMUD[:LDMUD.index(b"llo")], "in.o:5:21: the string is not closed"),
+    (FLUFFOS.replace(b"\r", b"\n"), "an editor may have turned a CR"),
     (b"#3:2\na " + b"".join(b"<%d>=({" % n for n in range(100_000)), "nested too deep"),
     (FLUFFOS.decode().encode("utf-16"), "in.o:1:1: the file is in UTF-16"),
-], ids=["closure", "lvalue", "cycle", "cut", "deep", "utf-16"])
+], ids=["closure", "lvalue", "cycle", "cut", "edited", "deep", "utf-16"])
 def test_what_cannot_come_along_is_named_with_its_place(tmp_path, data, words):
     assert words in refusal(tmp_path, data)
 

@@ -62,6 +62,13 @@ TEST(floats_are_short_exact_and_never_look_whole)
     assert_string_equal(round_trip_take(arena, value_int(INT64_MIN)), "-9223372036854775808");
 }
 
+TEST(a_file_spells_infinity_and_nan_so_that_fluffos_restores_them)
+{
+    assert_string_equal(rewritten(arena, "a ({inf,-inf,nan,-nan,nan(0x1)})"),
+                        "#/\na ({1.0e+999,-1.0e+999,0.0e+999,-0.0e+999,nan(0x1),})\n");
+    assert_string_equal(round_trip_take(arena, value_float(-NAN)), "-nan");
+}
+
 TEST(strings_use_the_escapes_of_fluffos_where_it_has_any)
 {
     assert_string_equal(round_trip_take(arena, string_new("a\nb\r\"\\\té")),
@@ -242,6 +249,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         UNIT(floats_are_short_exact_and_never_look_whole),
+        UNIT(a_file_spells_infinity_and_nan_so_that_fluffos_restores_them),
         UNIT(strings_use_the_escapes_of_fluffos_where_it_has_any),
         UNIT(any_value_reads_back_from_one_line),
         UNIT(files_are_taken_as_editors_save_them),
