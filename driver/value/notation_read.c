@@ -157,6 +157,8 @@ static void try_other_dialects(struct reading *best, const char *text, size_t le
 {
     if (failed(best))
         keep_better_take(best, read_as(DIALECT_LDMUD, text, length, depth));
+    if (!failed(best) && !memchr(text, '\\', length))
+        return;
     /* Old files end their lines with LF. Lines that bare CRs part would pass for one string. */
     if (!memchr(text, '\n', length))
         return;
@@ -181,7 +183,7 @@ bool notation_read_file(const char *text, size_t length, int depth, struct value
     if (length >= 2 && (memcmp(text, "\xff\xfe", 2) == 0 || memcmp(text, "\xfe\xff", 2) == 0))
         return error_set(error, "1:1: the file is in UTF-16; save it as UTF-8");
     struct reading reading = read_as(DIALECT_FLUFFOS, text, length, depth);
-    if (reading.path.type == VALUE_NIL)
+    if (reading.path.type == VALUE_NIL && length)
         try_other_dialects(&reading, text, length, depth);
     if (failed(&reading)) {
         value_release(reading.path);
