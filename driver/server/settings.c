@@ -80,6 +80,19 @@ struct settings *settings_new(void)
     return settings;
 }
 
+struct settings *settings_copy(const struct settings *settings)
+{
+    struct settings *copy = alloc(sizeof *copy);
+    DICT_EACH (entry, &settings->states) {
+        struct state *state = alloc(sizeof *state);
+        *state = *(const struct state *)entry->item;
+        for (size_t i = 0; i < SETTING_SOURCES; i++)
+            state->texts[i] = state->texts[i] ? alloc_text(state->texts[i]) : NULL;
+        dict_set(&copy->states, state->setting->name, state);
+    }
+    return copy;
+}
+
 static void state_free(void *item)
 {
     struct state *state = item;

@@ -24,6 +24,8 @@ struct settings;
 
 /* It starts with the driver's own settings. */
 struct settings *settings_new(void);
+/* Has the values of every source, and shares none of them with the original. */
+struct settings *settings_copy(const struct settings *settings);
 void settings_free(struct settings *settings);
 /* The list ends in a zeroed entry, and must outlive the settings. */
 void settings_define(struct settings *settings, const struct setting *list);
