@@ -18,3 +18,24 @@ function(layer name folder)
   target_compile_definitions(layer_${name} PRIVATE LAYER_${upper})
   target_link_libraries(layer_${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_LIBRARIES})
 endfunction()
+
+# embed(LAYER TABLE FOLDER)
+#
+# Compiles a folder into a layer as a table of struct embedded_file, so that the program needs
+# nothing beside it. Hidden files count, but not the backups, locks and swap files of editors.
+function(embed layer table folder)
+  file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
+  list(FILTER names EXCLUDE REGEX "(^|/)\\.?#|~$|\\.(sw.|bak|orig|rej|DS_Store)$")
+  list(TRANSFORM names PREPEND ${folder}/ OUTPUT_VARIABLE files)
+  # It is written only when it differs, and so the table is made again when a file goes.
+  set(list ${CMAKE_CURRENT_BINARY_DIR}/${table}.list)
+  file(GENERATE OUTPUT ${list} CONTENT "${names}")
+  set(script ${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake)
+  add_custom_command(
+    OUTPUT ${table}.c
+    COMMAND ${CMAKE_COMMAND} -DTABLE=${table} -DFOLDER=${folder} -DLIST=${list} -DOUTPUT=${table}.c
+            -P ${script}
+    DEPENDS ${files} ${list} ${script}
+    VERBATIM)
+  target_sources(layer_${layer} PRIVATE ${table}.c)
+endfunction()

@@ -20,13 +20,8 @@ layer(builder builder USES combat gachapon harvest quest raffle trade LIBRARIES 
 layer(web web USES raffle)
 layer(cli cli USES web builder cmds dip login title)
 
-file(GLOB pages CONFIGURE_DEPENDS web/pages/*)
-add_custom_command(
-  OUTPUT pages.c
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/web/pages -DOUTPUT=pages.c -P
-          ${PROJECT_SOURCE_DIR}/cmake/EmbedPages.cmake
-  DEPENDS ${pages} ${PROJECT_SOURCE_DIR}/cmake/EmbedPages.cmake)
-target_sources(layer_web PRIVATE pages.c)
+embed(web pages ${CMAKE_CURRENT_SOURCE_DIR}/web/pages)
+embed(cli stock_areas ${PROJECT_SOURCE_DIR}/areas)
 
 add_executable(tombola cli/main.c)
 target_link_libraries(tombola PRIVATE layer_cli)

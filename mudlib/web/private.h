@@ -3,16 +3,11 @@
 #error "private to the web layer"
 #endif
 
+#include "base/embedded.h"
 #include "std/game.h"
 
-struct page {
-    const char *name;
-    const unsigned char *bytes;
-    size_t length;
-};
-
-/* The files in pages/, and then a zeroed entry. The build writes this. */
-extern const struct page pages[];
+/* The files in pages/. The list is fixed, so no request makes the server open a file. */
+extern const struct embedded_file pages[];
 
 /* For /api/raffles. */
 struct value public_data(struct tx *tx);

@@ -48,7 +48,7 @@ static bool serve(struct tx *tx, struct session *session, void *context)
         connection_set_type(session->connection, "application/json");
         return session_stream(tx, session, json);
     }
-    for (const struct page *page = pages; page->name; page++) {
+    for (const struct embedded_file *page = pages; page->name; page++) {
         if (strcmp(page->name, name) == 0) {
             connection_set_type(session->connection, type_of(name));
             session_send(tx, session, (const char *)page->bytes, page->length);
