@@ -5,6 +5,7 @@
 #include "base/words.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <fcntl.h>
 #include <ini.h>
 #include <inttypes.h>
@@ -23,16 +24,16 @@ static const char *port_or_auto(const char *text, int64_t *number)
 }
 
 static const struct setting driver_settings[] = {
-    {"save", "save", "The save folder.", .least = 1, .most = PATH_LIMIT},
+    {"save", "save", "The save folder.", .least = 1, .most = PATH_LIMIT, .is_path = true},
     {"areas", "areas", "The folder of Lua files that make the world.", .least = 1,
-     .most = PATH_LIMIT},
+     .most = PATH_LIMIT, .is_path = true},
     {"bind", "127.0.0.1", "The address to listen on.", .least = 1, .most = 64},
     {"port", "4000", "The telnet port; 0 takes a free one.", .is_number = true, .most = 65535},
     {"tls_port", "0", "The port for telnet over TLS; 0 for off.", .is_number = true, .most = 65535},
     {"tls_certificate", "", "A PEM file: the server's certificate, then its chain.",
-     .most = PATH_LIMIT},
-    {"tls_key", "", "A PEM file: the certificate's private key, not encrypted.",
-     .most = PATH_LIMIT},
+     .most = PATH_LIMIT, .is_path = true},
+    {"tls_key", "", "A PEM file: the certificate's private key, not encrypted.", .most = PATH_LIMIT,
+     .is_path = true},
     {"web_port", "0", "The web port; 0 for off, or auto for 4080 or any free one, on loopback.",
      .most = 8, .parse = port_or_auto},
     {"web_origins", "", "Other sites whose pages may open a WebSocket, with commas between.",
@@ -44,7 +45,7 @@ static const struct setting driver_settings[] = {
     {"metrics_bind", "127.0.0.1", "The address on which metrics are served.", .least = 1,
      .most = 64},
     {"log_file", "", "A file for the log, opened again on SIGHUP; empty for standard error.",
-     .most = PATH_LIMIT},
+     .most = PATH_LIMIT, .is_path = true},
     {"command_rate", "20", "Lines a second from one connection, in bursts of 100; 0 for no limit.",
      .is_number = true, .most = 1000000, .is_live = true},
     {"connections_per_address", "16", "Connections from one address; 0 for no limit.",
@@ -64,7 +65,7 @@ static const struct setting driver_settings[] = {
 
 struct state {
     const struct setting *setting;
-    char *texts[SETTING_SOURCES];
+    char *texts[SETTING_SOURCES], *file;
     int64_t numbers[SETTING_SOURCES], number;
     enum setting_source source;
 };
@@ -88,6 +89,7 @@ struct settings *settings_copy(const struct settings *settings)
         *state = *(const struct state *)entry->item;
         for (size_t i = 0; i < SETTING_SOURCES; i++)
             state->texts[i] = state->texts[i] ? alloc_text(state->texts[i]) : NULL;
+        state->file = state->file ? alloc_text(state->file) : NULL;
         dict_set(&copy->states, state->setting->name, state);
     }
     return copy;
@@ -98,6 +100,7 @@ static void state_free(void *item)
     struct state *state = item;
     for (size_t i = 0; i < SETTING_SOURCES; i++)
         free(state->texts[i]);
+    free(state->file);
     free(state);
 }
 
@@ -193,10 +196,48 @@ bool settings_set(struct settings *settings, enum setting_source source, const c
 
 struct file_reading {
     struct settings *settings;
+    const char *path;
     struct error *error;
     struct dict seen;
     bool refused;
 };
+
+static bool is_comment(const char *text)
+{
+    return *text == '#' || *text == ';';
+}
+
+/* Takes off a comment and quotes, in place; NULL if a quote is left open. inih would cut a quoted
+ * value at its #. */
+static char *bare_value(char *text)
+{
+    /* Some editors curl quotes as they are typed. An apostrophe may begin a name. */
+    static const struct {
+        const char *open, *close;
+        bool must_close;
+    } quotes[] = {{"\"", "\"", true}, {"“", "”", true}, {"'", "'", false}, {"‘", "’", false}};
+    for (size_t i = 0; i < COUNT_OF(quotes); i++) {
+        if (!words_start_with(text, quotes[i].open))
+            continue;
+        char *inside = text + strlen(quotes[i].open);
+        const char *close = quotes[i].close;
+        for (char *end = strstr(inside, close); end; end = strstr(end + 1, close)) {
+            const char *rest = end + strlen(close);
+            rest += strspn(rest, " \t");
+            if (!*rest || is_comment(rest)) {
+                *end = '\0';
+                return inside;
+            }
+        }
+        if (quotes[i].must_close && !strstr(inside, close))
+            return NULL;
+    }
+    char *end = text;
+    while (*end && !(is_comment(end) && (end == text || isblank((unsigned char)end[-1]))))
+        end++;
+    *end = '\0';
+    return words_trim(text);
+}
 
 static bool take_entry(struct file_reading *reading, const char *key, char *text)
 {
@@ -206,16 +247,21 @@ static bool take_entry(struct file_reading *reading, const char *key, char *text
     if (dict_get(&reading->seen, setting->name))
         return error_set(reading->error, "%s is set twice", setting->name);
     dict_set(&reading->seen, setting->name, reading);
-    size_t length = strlen(text);
-    bool is_quoted = length >= 2 && strchr("\"'", text[0]) && text[length - 1] == text[0];
-    if (is_quoted)
-        text[length - 1] = '\0';
-    else if (text[0] == '"' && !strchr(text + 1, '"'))
-        return error_set(
-            reading->error,
-            "%s has a quote that is not closed; after a space, # or ; starts a comment",
-            setting->name);
-    return settings_set(reading->settings, FROM_FILE, key, text + is_quoted, reading->error);
+    const char *value = bare_value(text), *slash = strrchr(reading->path, '/');
+    if (!value)
+        return error_set(reading->error, "%s has a quote that is not closed", setting->name);
+
+    bool is_relative = setting->is_path && *value && *value != '/';
+    int folder_length = is_relative && slash ? (int)(slash + 1 - reading->path) : 0;
+    char *whole = alloc_format("%.*s%s", folder_length, reading->path, value);
+    bool fine = settings_set(reading->settings, FROM_FILE, key, whole, reading->error);
+    free(whole);
+    if (fine) {
+        struct state *state = state_of(reading->settings, setting->name);
+        free(state->file);
+        state->file = alloc_text(reading->path);
+    }
+    return fine;
 }
 
 static int read_entry(void *context, const char *section, const char *key, const char *value)
@@ -228,34 +274,52 @@ static int read_entry(void *context, const char *section, const char *key, const
     return !reading->refused;
 }
 
-/* inih ends lines at LF only, and would take a whole file with bare CRs for its first comment. */
-static void end_lines_with_lf(struct buffer *text)
+/* inih ends lines at LF only, and would take a whole file with bare CRs for its first comment. Nor
+ * does it know the no-break spaces that come with text copied from a web page. */
+static void make_plain(struct buffer *text)
 {
-    for (size_t i = 0; i + 1 < text->length; i++)
-        if (text->data[i] == '\r' && text->data[i + 1] != '\n')
-            text->data[i] = '\n';
+    size_t kept = 0;
+    for (size_t i = 0; i < text->length; i++) {
+        char byte = text->data[i];
+        if (byte == '\r' && text->data[i + 1] != '\n') {
+            byte = '\n';
+        } else if (byte == '\xc2' && text->data[i + 1] == '\xa0') {
+            byte = ' ';
+            i++;
+        }
+        text->data[kept++] = byte;
+    }
+    buffer_cut(text, kept);
+}
+
+static bool read_text(struct settings *settings, const char *path, struct buffer *text,
+                      struct error *error)
+{
+    if (strlen(buffer_text(text)) != text->length)
+        return error_set(error, "%s is not UTF-8 text; save it as that", path);
+    if (text->length > FILE_LIMIT)
+        return error_set(error, "%s is over 1 MiB, the limit for a settings file", path);
+    make_plain(text);
+    ini_allow_multiline = ini_allow_inline_comments = false;
+    ini_stop_on_first_error = true;
+    /* What does not fit its buffer, inih takes for another line. */
+    ini_use_stack = false;
+    ini_max_line = ini_initial_alloc = (int)text->length + 3;
+    struct file_reading reading = {.settings = settings, .path = path, .error = error};
+    int line = ini_parse_string(buffer_text(text), read_entry, &reading);
+    dict_free(&reading.seen, NULL);
+    return !line || error_set(error, "%s:%d: %s", path, line,
+                              reading.refused ? error->text : "expected KEY = VALUE");
 }
 
 bool settings_read_file(struct settings *settings, const char *path, struct error *error)
 {
     struct buffer text = {0};
-    int problem = files_read(AT_FDCWD, path, 0, FILE_LIMIT, &text);
-    struct file_reading reading = {.settings = settings, .error = error};
-    bool is_text = strlen(buffer_text(&text)) == text.length;
-    end_lines_with_lf(&text);
-    ini_allow_multiline = false;
-    ini_stop_on_first_error = true;
-    ini_max_line = PATH_LIMIT + 100;
-    ini_inline_comment_prefixes = ";#";
-    int line = problem || !is_text ? 0 : ini_parse_string(buffer_text(&text), read_entry, &reading);
+    int problem = files_read(AT_FDCWD, path, 0, FILE_LIMIT + 1, &text);
+    bool fine = problem ? error_set(error, "cannot read %s: %s", path, strerror(problem))
+                        : read_text(settings, path, &text, error);
     buffer_free(&text);
-    dict_free(&reading.seen, NULL);
-    if (problem)
-        return error_set(error, "cannot read %s: %s", path, strerror(problem));
-    if (!is_text)
-        return error_set(error, "%s is not UTF-8 text; save it as that", path);
-    return !line || error_set(error, "%s:%d: %s", path, line,
-                              reading.refused ? error->text : "expected KEY = VALUE");
+    return fine;
 }
 
 const int64_t *settings_number(const struct settings *settings, const char *key)
@@ -271,6 +335,11 @@ const char *settings_text(const struct settings *settings, const char *key)
 enum setting_source settings_source(const struct settings *settings, const char *key)
 {
     return state_of(settings, key)->source;
+}
+
+const char *settings_file(const struct settings *settings, const char *key)
+{
+    return state_of(settings, key)->file;
 }
 
 const char *settings_text_from(const struct settings *settings, const char *key,

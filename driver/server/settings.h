@@ -6,6 +6,9 @@
 
 #include <stdint.h>
 
+/* Its name in a game folder. */
+#define SETTINGS_FILE "tombola.conf"
+
 enum { WEB_PORT_AUTO = -1 };
 
 /* Weakest first. */
@@ -17,6 +20,7 @@ struct setting {
     /* For a text with a form: gives a number that stands for it, or says what it should be like. */
     const char *(*parse)(const char *text, int64_t *number);
     bool is_number;
+    bool is_path; /* in a settings file, it counts from that file's folder */
     bool is_live; /* may change while the game runs */
 };
 
@@ -45,6 +49,8 @@ bool settings_read_file(struct settings *settings, const char *path, struct erro
 const int64_t *settings_number(const struct settings *settings, const char *key);
 const char *settings_text(const struct settings *settings, const char *key);
 enum setting_source settings_source(const struct settings *settings, const char *key);
+/* The settings file that has the key, as it was named; or NULL. */
+const char *settings_file(const struct settings *settings, const char *key);
 /* One source's value, or NULL. */
 const char *settings_text_from(const struct settings *settings, const char *key,
                                enum setting_source source);
