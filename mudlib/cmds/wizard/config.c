@@ -1,4 +1,5 @@
 #include "std/config.h"
+#include "base/dict.h"
 #include "base/words.h"
 #include "std/command.h"
 #include "std/speech.h"
@@ -9,17 +10,49 @@
 static const char *const sources[SETTING_SOURCES] = {"default", "settings file", "config",
                                                      "command line"};
 
-static bool list_settings(struct tx *tx, const struct order *order)
+/* A live setting is the game's own text, and may have colours; a path may not. */
+static const char *shown(struct tx *tx, const struct setting *setting)
+{
+    const char *text = config_text(tx, setting->name);
+    return !*text ? "not set" : setting->is_live ? text : markup_escape(tx_arena(tx), text);
+}
+
+static void add_table(struct tx *tx, const struct order *order, bool is_live, struct buffer *out)
 {
     const struct settings *settings = tx_world(tx)->settings;
     struct table *rows = table_new(tx_arena(tx), "lww", 2);
     const struct setting *setting;
     for (size_t i = 0; (setting = settings_at(settings, i)); i++)
-        if (setting->is_live)
-            table_row(rows, setting->name, config_text(tx, setting->name),
+        if (setting->is_live == is_live)
+            table_row(rows, setting->name, shown(tx, setting),
                       sources[settings_source(settings, setting->name)]);
-    struct buffer *out = tx_buffer(tx);
     table_show(rows, out, session_screen(order->session));
+}
+
+/* --config may be given more than once. */
+static void add_files(struct tx *tx, struct buffer *out)
+{
+    const struct settings *settings = tx_world(tx)->settings;
+    struct dict named = {0};
+    const struct setting *setting;
+    for (size_t i = 0; (setting = settings_at(settings, i)); i++) {
+        const char *file = settings_file(settings, setting->name);
+        if (file && !dict_get(&named, file)) {
+            dict_set(&named, file, out);
+            buffer_printf(out, "Settings file: %s\n", markup_escape(tx_arena(tx), file));
+        }
+    }
+    dict_free(&named, NULL);
+}
+
+static bool list_settings(struct tx *tx, const struct order *order)
+{
+    struct buffer *out = tx_buffer(tx);
+    buffer_add_text(out, "Yours to change:\n");
+    add_table(tx, order, true, out);
+    buffer_add_text(out, "The operator's, read at the start:\n");
+    add_table(tx, order, false, out);
+    add_files(tx, out);
     return session_list(tx, order->session, out->data);
 }
 
@@ -39,8 +72,11 @@ static bool config_run(struct tx *tx, const struct order *order)
     if (value && !config_set(tx, setting, words_equal(value, "default") ? NULL : value))
         return false;
     enum setting_source source = settings_source(settings, setting->name);
-    tell(tx, order->actor, "%s is %s (%s). %s", setting->name, config_text(tx, setting->name),
-         sources[source],
+    const char *origin = sources[source];
+    if (source == FROM_FILE)
+        origin = arena_format(tx_arena(tx), "%s %s", origin,
+                              markup_escape(tx_arena(tx), settings_file(settings, setting->name)));
+    tell(tx, order->actor, "%s is %s (%s). %s", setting->name, shown(tx, setting), origin,
          value && source == FROM_FLAG
              ? "Your value is saved, and counts once the server runs without that --set."
              : setting->help);
@@ -50,8 +86,8 @@ static bool config_run(struct tx *tx, const struct order *order)
 const struct command cmd_config = {
     .name = "config",
     .syntax = "<key> = <value...> | [key] [value...]",
-    .help = "List the game's settings, show one, or change and save it. The value 'default' "
-            "forgets the saved one.",
+    .help = "List the settings and where each came from, show one, or change and save it. The "
+            "value 'default' forgets the saved one.",
     .rank = RANK_WIZARD,
     .run = config_run,
 };
