@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.19)
 project(tombola VERSION 0.1.0 LANGUAGES C)
 
 option(TOMBOLA_WERROR "Treat warnings as errors" OFF)
@@ -12,6 +12,8 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Installing and packaging take what was built, so a test never relinks the binary under the others.
+set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON)
 
 add_compile_definitions(_GNU_SOURCE TOMBOLA_VERSION="${PROJECT_VERSION}")
 # Assertions guard the saved state, so optimised builds keep them.
@@ -37,6 +39,7 @@ find_library(WSLAY wslay REQUIRED)
 include(cmake/Layers.cmake)
 add_subdirectory(driver)
 add_subdirectory(mudlib)
+add_subdirectory(packaging)
 
 if(TOMBOLA_TESTS)
   enable_testing()

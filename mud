@@ -11,9 +11,10 @@ build_packages=(
     libbsd-dev libevent-dev libgmp-dev libinih-dev libjansson-dev liblua5.4-dev libsodium-dev
     libssl-dev libtpl-dev libutf8proc-dev libwslay-dev zlib1g-dev
 )
+deb_packages=(dpkg-dev file)
 bench_packages=("${build_packages[@]}" libcmocka-dev python3)
 test_packages=(
-    chromium fonts-dejavu-core
+    chromium fonts-dejavu-core "${deb_packages[@]}"
     "${bench_packages[@]}" faketime openssl python3-pytest python3-pytest-xdist
     telnet tf5 tintin++ tmux
 )
@@ -27,6 +28,7 @@ usage() {
     cat <<'END'
 usage: ./mud run [serve flags]     build the server and start it
        ./mud build                 make an optimised build/tombola
+       ./mud package               make a Debian package, in build/
        ./mud test [pytest flags]   run every test, optimised and under sanitizers
        ./mud lint                  check the format, and run the linters
        ./mud bench [flags]         run the benchmarks
@@ -90,17 +92,39 @@ mud_build() {
     compile build
 }
 
+mud_package() {
+    need "${build_packages[@]}" "${deb_packages[@]}"
+    compile build
+    # The package's folders take their modes from the umask.
+    (umask 022 && cpack --config "$root/build/CPackConfig.cmake" -B "$root/build" >&2)
+    local name
+    name=$(sed -n 's/^set(CPACK_PACKAGE_FILE_NAME "\(.*\)")$/\1/p' "$root/build/CPackConfig.cmake")
+    echo "$root/build/$name.deb"
+}
+
+# file_sets FILE KEY
+file_sets() {
+    grep -qsiE "^[^#;=:]*\\b$2[[:space:]]*[=:]" -- "$1"
+}
+
 # It stays in the caller's folder, so that their relative paths mean what they typed.
 mud_run() {
     mud_build
-    local flag save=(--save "$root/save") areas=(--areas "$root/areas") web=(--set web_port=auto)
+    local save=(--save "$root/save") areas=(--areas "$root/areas") web=(--set web_port=auto)
+    local flag previous='' config=tombola.conf
     for flag in "$@"; do
         case $flag in
         --save | --save=*) save=() ;;
         --areas | --areas=*) areas=() ;;
-        --config | --config=*) web=() ;; # a flag would overrule the file's web_port
+        --config=*) config=${flag#*=} ;;
         esac
+        if [[ $previous == --config ]]; then config=$flag; fi
+        previous=$flag
     done
+    # Flags would overrule the settings file.
+    if [[ -e $config ]]; then web=(); fi
+    if [[ -f $config ]] && file_sets "$config" save; then save=(); fi
+    if [[ -f $config ]] && file_sets "$config" areas; then areas=(); fi
     exec "$root/build/tombola" serve "${save[@]}" "${areas[@]}" "${web[@]}" "$@"
 }
 
@@ -129,7 +153,7 @@ mud_lint() {
     luacheck --quiet . || failed+=(luacheck)
     flake8 || failed+=(flake8)
     tsc --project mudlib/web || failed+=(tsc)
-    shellcheck mud .ci/run || failed+=(shellcheck)
+    shellcheck mud .ci/run packaging/debian/* || failed+=(shellcheck)
     # Even when quiet, it counts aloud the warnings that it hid in system headers.
     find driver mudlib tests -name '*.c' -print0 |
         xargs -0 -n 4 -P 2 clang-tidy --quiet -p build-test 2>&1 |
@@ -148,7 +172,7 @@ mud_bench() {
 }
 
 case ${1-}:$# in
-run:* | test:* | bench:* | build:1 | lint:1) "mud_$1" "${@:2}" ;;
+run:* | test:* | bench:* | build:1 | package:1 | lint:1) "mud_$1" "${@:2}" ;;
 help:* | --help:* | -h:*) usage ;;
 *)
     usage >&2
