@@ -72,10 +72,9 @@ static bool config_run(struct tx *tx, const struct order *order)
     if (value && !config_set(tx, setting, words_equal(value, "default") ? NULL : value))
         return false;
     enum setting_source source = settings_source(settings, setting->name);
-    const char *origin = sources[source];
-    if (source == FROM_FILE)
-        origin = arena_format(tx_arena(tx), "%s %s", origin,
-                              markup_escape(tx_arena(tx), settings_file(settings, setting->name)));
+    const char *origin = sources[source], *file = settings_file(settings, setting->name);
+    if (source == FROM_FILE && file)
+        origin = arena_format(tx_arena(tx), "%s %s", origin, markup_escape(tx_arena(tx), file));
     tell(tx, order->actor, "%s is %s (%s). %s", setting->name, shown(tx, setting), origin,
          value && source == FROM_FLAG
              ? "Your value is saved, and counts once the server runs without that --set."
