@@ -8,6 +8,7 @@
 enum { EXIT_FINE, EXIT_FAILED, EXIT_USAGE };
 
 int cli_serve(int count, char **args);
+int cli_init(int count, char **args);
 int cli_dump(int count, char **args);
 int cli_load(int count, char **args);
 int cli_check(int count, char **args);

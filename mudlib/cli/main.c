@@ -8,6 +8,7 @@ static const struct {
     const char *name, *arguments, *help;
     int (*run)(int count, char **args);
 } subcommands[] = {
+    {"init", "DIR", "Make a game folder, with settings and the stock areas.", cli_init},
     {"serve",
      "[--config FILE] [--save DIR] [--areas DIR] [--bind ADDR] [--port N]\n"
      "                [--set KEY=VALUE]...",

@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static bool set_pair(struct settings *settings, const char *pair, struct error *error)
 {
@@ -19,6 +20,8 @@ static bool set_pair(struct settings *settings, const char *pair, struct error *
 static int read_flags(struct settings *settings, int count, char **args)
 {
     static const char *const flags[] = {"config", "set", "save", "areas", "bind", "port"};
+    struct error error;
+    bool has_file = false;
     for (int at = 0; at < count; at++) {
         const char *value = NULL;
         size_t flag = 0;
@@ -28,8 +31,8 @@ static int read_flags(struct settings *settings, int count, char **args)
             return cli_usage("serve does not take '%s'", args[at]);
         if (!value)
             return cli_usage("--%s needs a value", flags[flag]);
-        struct error error;
         if (strcmp(flags[flag], "config") == 0) {
+            has_file = true;
             if (!settings_read_file(settings, value, &error))
                 return cli_fail("%s", error.text);
         } else if (strcmp(flags[flag], "set") == 0
@@ -38,6 +41,9 @@ static int read_flags(struct settings *settings, int count, char **args)
             return cli_usage("%s", error.text);
         }
     }
+    if (!has_file && access(SETTINGS_FILE, F_OK) == 0 &&
+        !settings_read_file(settings, SETTINGS_FILE, &error))
+        return cli_fail("%s", error.text);
     return EXIT_FINE;
 }
 

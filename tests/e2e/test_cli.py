@@ -61,7 +61,7 @@ def test_what_cannot_be_used_is_named_and_exits_1(new_game):
     (b"# prices\n\ncost = many\n", ":3: cost"),
     (b"cost 3\n", ":1: expected KEY = VALUE"),
     (b"cost = 3\nCost = 4\n", ":2: cost is set twice"),
-    (b'villagename = "Lot #9"\n', ":1: villagename has a quote that is not closed"),
+    (b'villagename = "Lot #9\n', ":1: villagename has a quote that is not closed"),
     (b"# prices\rcost = 3\rlcost = many\r", ":3: lcost"),
     ("cost = 3\n".encode("utf-16"), "UTF-8"),
 ])
