@@ -1,7 +1,7 @@
 layer(base base LIBRARIES PkgConfig::libsodium PkgConfig::libbsd Threads::Threads m)
 layer(value value USES base LIBRARIES PkgConfig::jansson PkgConfig::libutf8proc)
 layer(store store USES value LIBRARIES ${TPL} PkgConfig::zlib Threads::Threads)
-layer(net net USES base
+layer(net net USES value
       LIBRARIES PkgConfig::openssl PkgConfig::libevent_core PkgConfig::libutf8proc
       PkgConfig::jansson PkgConfig::zlib ${WSLAY})
 layer(object object USES store)

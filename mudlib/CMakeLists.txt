@@ -15,10 +15,15 @@ layer(trade game/trade USES prize)
 layer(raffle game/raffle USES prize)
 
 layer(cmds cmds USES raffle)
-layer(login login USES std LIBRARIES PkgConfig::libsodium PkgConfig::libbsd)
-layer(builder builder USES combat gachapon harvest quest raffle trade LIBRARIES m)
+layer(books books USES raffle)
+layer(moderation moderation USES std)
+layer(operations operations USES std)
+layer(login login USES moderation LIBRARIES PkgConfig::libsodium PkgConfig::libbsd)
+layer(builder builder USES combat gachapon harvest quest raffle trade LIBRARIES m PkgConfig::libutf8proc)
+layer(workshop workshop USES builder)
 layer(web web USES raffle)
-layer(cli cli USES web builder cmds dip login title)
+layer(cli cli USES books cmds dip login operations title web workshop
+      LIBRARIES PkgConfig::libbsd PkgConfig::zlib)
 
 embed(web pages ${CMAKE_CURRENT_SOURCE_DIR}/web/pages)
 embed(cli stock_areas ${PROJECT_SOURCE_DIR}/areas)

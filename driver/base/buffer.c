@@ -81,3 +81,15 @@ const char *buffer_text(const struct buffer *buffer)
 {
     return buffer->data ? buffer->data : "";
 }
+
+void buffer_add_int(struct buffer *buffer, int64_t number)
+{
+    char digits[24], *start = digits + sizeof digits;
+    uint64_t left = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    do {
+        *--start = (char)('0' + left % 10);
+    } while (left /= 10);
+    if (number < 0)
+        *--start = '-';
+    buffer_add(buffer, start, (size_t)(digits + sizeof digits - start));
+}

@@ -5,20 +5,20 @@
 
 enum { STEP_MS = 1000 };
 
-static int64_t milliseconds(clockid_t which)
+static int64_t microseconds(clockid_t which)
 {
     struct timespec now;
     clock_gettime(which, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
 }
 
 bool clock_read(struct clock *clock)
 {
-    int64_t system = milliseconds(CLOCK_MONOTONIC);
+    int64_t system = microseconds(CLOCK_MONOTONIC) / 1000;
     if (clock->system_ms && system > clock->system_ms)
         clock->steady_ms += system - clock->system_ms;
     clock->system_ms = system;
-    clock->wall_ms = milliseconds(CLOCK_REALTIME);
+    clock->wall_ms = microseconds(CLOCK_REALTIME) / 1000;
 
     int64_t offset = clock->wall_ms - clock->steady_ms;
     if (llabs(offset - clock->offset_ms) < STEP_MS)
@@ -40,4 +40,9 @@ struct stamp clock_stamp(int64_t seconds)
     if (gmtime_r(&when, &parts))
         strftime(stamp.text, sizeof stamp.text, "%Y-%m-%dT%H:%M:%SZ", &parts);
     return stamp;
+}
+
+int64_t clock_microseconds(void)
+{
+    return microseconds(CLOCK_MONOTONIC);
 }

@@ -19,6 +19,9 @@ bool clock_read(struct clock *clock);
 /* Unix seconds. */
 int64_t clock_now(const struct clock *clock);
 
+/* The system's monotonic clock, for measuring the server itself. */
+int64_t clock_microseconds(void);
+
 struct stamp {
     char text[32];
 };

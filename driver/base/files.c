@@ -38,6 +38,17 @@ int files_read(int folder, const char *name, uint64_t offset, size_t limit, stru
     return problem;
 }
 
+int files_write_to(int descriptor, const void *bytes, size_t length)
+{
+    for (size_t done = 0; done < length;) {
+        ssize_t wrote = write(descriptor, (const char *)bytes + done, length - done);
+        if (wrote < 0 && errno != EINTR)
+            return errno;
+        done += wrote > 0 ? (size_t)wrote : 0;
+    }
+    return 0;
+}
+
 static int is_visible(const struct dirent *entry)
 {
     return entry->d_name[0] != '.';

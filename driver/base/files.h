@@ -1,4 +1,4 @@
-/* Reading whole files and folders, for areas, settings and the offline commands. Each function
+/* Whole files and folders, for areas, settings and the offline commands. Each function
  * returns 0 or an errno. Names are relative to a folder's descriptor, which may be AT_FDCWD. */
 #pragma once
 
@@ -9,6 +9,8 @@
 /* Adds up to `limit` bytes from the descriptor's position. */
 int files_read_from(int descriptor, size_t limit, struct buffer *out);
 int files_read(int folder, const char *name, uint64_t offset, size_t limit, struct buffer *out);
+
+int files_write_to(int descriptor, const void *bytes, size_t length);
 
 struct names {
     char **items;

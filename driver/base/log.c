@@ -2,9 +2,61 @@
 
 #include "base/buffer.h"
 #include "base/clock.h"
+#include "base/files.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
+
+/* The descriptor is set before any thread has work, and is afterwards only pointed elsewhere. */
+static int destination = STDERR_FILENO;
+static char standard_path[PATH_MAX];
+
+static const char *standard_error_path(void)
+{
+    struct stat status;
+    if (*standard_path)
+        return standard_path;
+    if (fstat(STDERR_FILENO, &status) == 0 && S_ISREG(status.st_mode) && status.st_nlink &&
+        readlink("/proc/self/fd/2", standard_path, sizeof standard_path - 1) < 0)
+        *standard_path = '\0';
+    return "";
+}
+
+bool log_open(const char *path, struct error *error)
+{
+    bool is_standard = !*path;
+    path = is_standard ? standard_error_path() : path;
+    if (!*path)
+        return true;
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+    if (descriptor < 0)
+        return error_set(error, "cannot open the log %s: %s", path, strerror(errno));
+    if (!is_standard && destination == STDERR_FILENO) {
+        destination = descriptor;
+        return true;
+    }
+    dup3(descriptor, destination, is_standard ? 0 : O_CLOEXEC);
+    close(descriptor);
+    return true;
+}
+
+bool log_try(const char *path, struct error *error)
+{
+    char *folder = alloc_text(path);
+    bool fine = !*path || access(path, W_OK) == 0 ||
+                (errno == ENOENT && access(dirname(folder), W_OK) == 0) ||
+                error_set(error, "cannot open the log %s: %s", path, strerror(errno));
+    free(folder);
+    return fine;
+}
 
 static void VPRINTF_LIKE(2) log_line(const char *level, const char *format, va_list args)
 {
@@ -19,7 +71,7 @@ static void VPRINTF_LIKE(2) log_line(const char *level, const char *format, va_l
             buffer_add_byte(&line, byte);
     }
     buffer_add_byte(&line, '\n');
-    fwrite(line.data, 1, line.length, stderr);
+    files_write_to(destination, line.data, line.length);
     buffer_free(&message);
     buffer_free(&line);
 }

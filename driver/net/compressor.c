@@ -16,13 +16,23 @@ static void *allocate(void *context, unsigned count, unsigned size)
     return alloc_resize(NULL, count, size);
 }
 
-static void start(struct compressor *compressor)
+/* zlib makes bare blocks, and the header and checksum around them are ours. Every write ends on a
+ * whole block, so the checksum is all that another process needs to go on. */
+void compressor_resume(struct compressor *compressor, uint32_t checksum)
 {
+    compressor->checksum = checksum;
     compressor->stream = alloc(sizeof *compressor->stream);
     compressor->stream->zalloc = allocate;
-    if (deflateInit2(compressor->stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, WINDOW_BITS,
+    if (deflateInit2(compressor->stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, -WINDOW_BITS,
                      MEMORY_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK)
         abort(); /* the library does not match its header */
+}
+
+static void start(struct compressor *compressor, struct buffer *wire)
+{
+    static const unsigned char header[] = {0x48, 0x89}; /* deflate, with a 12-bit window */
+    buffer_add(wire, header, sizeof header);
+    compressor_resume(compressor, (uint32_t)adler32(0, NULL, 0));
 }
 
 static void pass_on(struct compressor *compressor, const char *bytes, size_t length, int flush,
@@ -41,6 +51,9 @@ static void pass_on(struct compressor *compressor, const char *bytes, size_t len
         deflate(stream, flush);
         buffer_cut(wire, wire->length + CHUNK - stream->avail_out);
     } while (!stream->avail_out);
+    compressor->checksum = (uint32_t)adler32_z(compressor->checksum, (const Bytef *)bytes, length);
+    for (int shift = 24; flush == Z_FINISH && shift >= 0; shift -= 8)
+        buffer_add_byte(wire, (int)(compressor->checksum >> shift & 0xff));
 }
 
 /* How many bytes there are up to the end of the first such command, or 0 if there is none. */
@@ -76,7 +89,7 @@ void compressor_write(struct compressor *compressor, const char *bytes, size_t l
         if (compressor->stream)
             compressor_free(compressor);
         else
-            start(compressor);
+            start(compressor, wire);
         bytes += part;
         length -= part;
     }

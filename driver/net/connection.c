@@ -68,8 +68,8 @@ void connection_set_timer(struct connection *connection, int64_t milliseconds)
     evtimer_add(connection->timer, &delay);
 }
 
-void connection_open(struct net *net, enum service service, int socket, const struct peer *peer,
-                     struct tls *tls)
+struct connection *connection_new(struct net *net, int socket, const struct peer *peer,
+                                  struct tls *tls)
 {
     struct connection *connection = alloc(sizeof *connection);
     struct membership member = {.connection = connection};
@@ -84,11 +84,20 @@ void connection_open(struct net *net, enum service service, int socket, const st
         .in_held = member,
         .peer = *peer,
     };
-    (service == SERVICE_WEB ? protocol_start_http : protocol_start_telnet)(connection);
+
     roster_join(&net->all, &connection->in_all);
     adjust_reading(connection);
     connection_wrote(connection);
     become_ready(connection);
+    return connection;
+}
+
+void connection_open(struct net *net, enum service service, int socket, const struct peer *peer,
+                     struct tls *tls)
+{
+    struct connection *connection = connection_new(net, socket, peer, tls);
+    connection->is_for_metrics = service == SERVICE_METRICS;
+    (service_speaks_http(service) ? protocol_start_http : protocol_start_telnet)(connection);
 }
 
 void connection_free(struct connection *connection)

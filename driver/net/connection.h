@@ -31,6 +31,7 @@ const char *connection_address(const struct connection *connection);
 const char *connection_origin(const struct connection *connection);
 struct terminal connection_terminal(const struct connection *connection);
 
+bool connection_outlasts_reboot(const struct connection *connection);
 /* Whether the client has asked for a package of data, such as "Char.Vitals". */
 bool connection_wants(const struct connection *connection, const char *package);
 /* Data beside the text, in order with it. It is dropped unless it is wanted. */

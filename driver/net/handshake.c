@@ -38,6 +38,14 @@ bool net_load_certificate(struct net *net, const char *chain_path, const char *k
     return true;
 }
 
+bool net_try_certificate(const char *chain_path, const char *key_path, struct error *error)
+{
+    SSL_CTX *context = certificate_load(chain_path, key_path, error);
+    bool is_fit = context != NULL;
+    SSL_CTX_free(context);
+    return is_fit;
+}
+
 /* Leaves the socket, the SSL and the counted place to the caller. */
 static void handshake_free(struct handshake *handshake)
 {

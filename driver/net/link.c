@@ -29,7 +29,8 @@ void link_close(struct connection *connection)
 {
     if (connection->tls)
         tls_free(connection->tls);
-    link_close_socket(connection->socket);
+    if (connection->socket >= 0)
+        link_close_socket(connection->socket);
 }
 
 /* Closing a socket with unread input resets it, and the client may then lose our last words. */

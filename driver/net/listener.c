@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <event2/event.h>
 #include <event2/listener.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <netinet/tcp.h>
 #include <stdio.h>
@@ -19,6 +20,7 @@
 
 /* The store must always be able to open a file, however many clients come. */
 enum { RESERVED_DESCRIPTORS = 32 };
+enum { LISTENER_OPTIONS = LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC | LEV_OPT_REUSEABLE };
 
 static const struct rate complaint_rate = {.burst = 10, .count = 1, .period_ms = 10000};
 
@@ -73,7 +75,7 @@ static bool has_room(struct net *net, const struct peer *peer, struct error *why
     return true;
 }
 
-static void count_in(struct net *net, const struct peer *peer)
+void listener_count_in(struct net *net, const struct peer *peer)
 {
     int64_t *from_origin = dict_get(&net->origins, peer->origin);
     if (!from_origin) {
@@ -95,7 +97,7 @@ static void refuse_client(const struct listener *listener, int socket, const str
 {
     struct buffer refusal = {0};
     listener_complain(listener->net, peer->address, why);
-    if (listener->service == SERVICE_WEB)
+    if (service_speaks_http(listener->service))
         http_write_head(&refusal, "503 Service Unavailable", NULL, false);
     buffer_printf(&refusal, "%s\r\n", why);
     if (speaks_tls(listener)) {
@@ -121,7 +123,7 @@ static void on_accept(struct evconnlistener *acceptor, int socket, struct sockad
         refuse_client(listener, socket, &peer, why.text);
         return;
     }
-    count_in(net, &peer);
+    listener_count_in(net, &peer);
     setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
     if (speaks_tls(listener))
         handshake_begin(net, listener->service, socket, &peer, NULL);
@@ -193,7 +195,7 @@ bool listener_recount(struct net *net, struct peer *peer, const char *forwarded,
     bool fits = has_room(net, &client, why);
     if (fits)
         *peer = client;
-    count_in(net, peer);
+    listener_count_in(net, peer);
     return fits;
 }
 
@@ -205,6 +207,24 @@ static void name_endpoint(struct listener *listener, union address address)
              ntohs(is_six ? address.six.sin6_port : address.four.sin_port));
 }
 
+bool net_check_address(const char *address, struct error *error)
+{
+    return parse_address(address, 0, &(union address){0}) ||
+           error_set(error, "cannot listen on '%s': it is not an IPv4 or IPv6 address", address);
+}
+
+static void start_accepting(struct listener *listener)
+{
+    struct net *net = listener->net;
+    evconnlistener_set_error_cb(listener->acceptor, on_accept_error);
+    listener->pause = evtimer_new(net->base, resume_accepting, listener);
+    net->descriptor_limit = raise_descriptor_limit();
+    union address address = {0};
+    getsockname(evconnlistener_get_fd(listener->acceptor), &address.any,
+                &(socklen_t){sizeof address});
+    name_endpoint(listener, address);
+}
+
 bool net_listen(struct net *net, enum service service, const char *text, int port,
                 struct error *error)
 {
@@ -212,22 +232,40 @@ bool net_listen(struct net *net, enum service service, const char *text, int por
     union address address = {0};
     int size = parse_address(text, port, &address);
     if (!size)
-        return error_set(error, "cannot listen on '%s': it is not an IPv4 or IPv6 address", text);
+        return net_check_address(text, error);
     struct listener *listener = &net->listeners[service];
     *listener = (struct listener){.net = net, .service = service};
     name_endpoint(listener, address);
-    unsigned options = LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC | LEV_OPT_REUSEABLE;
-    listener->acceptor = evconnlistener_new_bind(net->base, on_accept, listener, options, SOMAXCONN,
-                                                 &address.any, size);
+    listener->acceptor = evconnlistener_new_bind(net->base, on_accept, listener, LISTENER_OPTIONS,
+                                                 SOMAXCONN, &address.any, size);
     if (!listener->acceptor)
         return error_set(error, "cannot listen on %s: %s", listener->endpoint, strerror(errno));
-    evconnlistener_set_error_cb(listener->acceptor, on_accept_error);
-    listener->pause = evtimer_new(net->base, resume_accepting, listener);
-    net->descriptor_limit = raise_descriptor_limit();
-    getsockname(evconnlistener_get_fd(listener->acceptor), &address.any,
-                &(socklen_t){sizeof address});
-    name_endpoint(listener, address);
+    start_accepting(listener);
     return true;
+}
+
+int net_copy_listener(const struct net *net, enum service service)
+{
+    return fcntl(evconnlistener_get_fd(net->listeners[service].acceptor), F_DUPFD, 0);
+}
+
+void net_listen_again(struct net *net, enum service service, int socket)
+{
+    struct listener *listener = &net->listeners[service];
+    *listener = (struct listener){.net = net, .service = service};
+    fcntl(socket, F_SETFD, FD_CLOEXEC);
+    listener->acceptor =
+        evconnlistener_new(net->base, on_accept, listener, LISTENER_OPTIONS, 0, socket);
+    start_accepting(listener);
+}
+
+bool net_is_at(const struct net *net, enum service service, const char *text, int port)
+{
+    union address address = {0};
+    struct listener wanted;
+    parse_address(text, port, &address);
+    name_endpoint(&wanted, address);
+    return strcmp(wanted.endpoint, net->listeners[service].endpoint) == 0;
 }
 
 const char *net_endpoint(const struct net *net, enum service service)

@@ -89,6 +89,20 @@ bool net_has_lines(const struct net *net)
     return !TAILQ_EMPTY(&net->ready);
 }
 
+bool net_has_suspended(const struct net *net)
+{
+    const struct membership *member;
+    TAILQ_FOREACH (member, &net->all, link)
+        if (member->connection->suspended)
+            return true;
+    return false;
+}
+
+int64_t net_count(const struct net *net)
+{
+    return net->count;
+}
+
 void net_flush(struct net *net, struct gate progress)
 {
     struct connection *connection;

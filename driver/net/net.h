@@ -6,6 +6,7 @@
 #include "base/clock.h"
 #include "base/error.h"
 #include "net/connection.h"
+#include "value/value.h"
 
 struct event_base;
 struct net;
@@ -21,6 +22,11 @@ struct net_hooks {
     /* In place of `opened`, for a GET on the web port. What is sent is the body; a prompt ends it.
      */
     void (*request)(void *context, struct connection *connection, const char *path);
+    /* The same, for the metrics port. */
+    void (*metrics)(void *context, struct connection *connection, const char *path);
+    /* At a reboot: gives what the next binary's `take_over` is to be lent, in place of `opened`. */
+    struct value (*hand_over)(void *context, struct connection *connection);
+    void (*take_over)(void *context, struct connection *connection, struct value state);
     void (*drained)(void *context, struct connection *connection);
     void (*closed)(void *context, struct connection *connection);
 };
@@ -39,8 +45,10 @@ void net_free(struct net *net);
 bool net_load_certificate(struct net *net, const char *chain_path, const char *key_path,
                           struct error *error);
 
+bool net_try_certificate(const char *chain_path, const char *key_path, struct error *error);
+
 /* What a port speaks. The limits count the connections of all ports together. */
-enum service { SERVICE_TELNET, SERVICE_TLS, SERVICE_WEB, SERVICES };
+enum service { SERVICE_TELNET, SERVICE_TLS, SERVICE_WEB, SERVICE_METRICS, SERVICES };
 
 /* Lists, with commas between: the proxies' addresses, and the origins of other sites whose pages
  * may open a WebSocket. They must outlive the net. */
@@ -55,12 +63,23 @@ bool net_has_certificate(const struct net *net);
 /* Once for each service at most. TLS needs a certificate first, and SIGPIPE to be ignored. */
 bool net_listen(struct net *net, enum service service, const char *address, int port,
                 struct error *error);
+bool net_check_address(const char *address, struct error *error);
+bool net_is_at(const struct net *net, enum service service, const char *address, int port);
 /* As in 127.0.0.1:4000 or [::1]:4000; NULL if the service is off. */
 const char *net_endpoint(const struct net *net, enum service service);
 
 /* Runs a few lines of each connection that has some, so that none can starve the rest. */
 void net_run_lines(struct net *net);
 bool net_has_lines(const struct net *net);
+bool net_has_suspended(const struct net *net);
+int64_t net_count(const struct net *net);
 void net_flush(struct net *net, struct gate progress);
 /* Drops the output that waits behind gates, and sends everybody this instead. */
 void net_abandon(struct net *net, const char *farewell);
+
+/* For a reboot. A copied listener and the sockets of the connections that are handed over stay open
+ * through net_free() and an exec, and clients notice nothing. */
+int net_copy_listener(const struct net *net, enum service service);
+void net_listen_again(struct net *net, enum service service, int socket);
+struct value net_hand_over(struct net *net);
+void net_take_over(struct net *net, struct value connections);

@@ -62,6 +62,7 @@ struct connection {
     struct bucket lines;
     struct membership in_all, in_ready, in_dirty, in_held;
     bool reading, suspended, at_prompt, awaiting_drain;
+    bool is_for_metrics;
     bool announced; /* to the `opened` hook, which waits for the pass to have read the clock */
     bool ended;     /* the client has sent all that it will */
     bool closing;   /* no more lines are taken */
@@ -99,17 +100,26 @@ struct net {
     struct gate progress;
 };
 
+static inline bool service_speaks_http(enum service service)
+{
+    return service == SERVICE_WEB || service == SERVICE_METRICS;
+}
+
 struct rate net_line_rate(const struct net *net);
 
 void roster_join(struct roster *roster, struct membership *membership);
 void roster_leave(struct roster *roster, struct membership *membership);
 
 void protocol_start_telnet(struct connection *connection);
+void protocol_resume_telnet(struct connection *connection, struct telnet *telnet);
 void protocol_start_http(struct connection *connection);
 void protocol_start_websocket(struct connection *connection);
 /* A type of NULL is plain text. */
 void http_write_head(struct buffer *out, const char *status, const char *type, bool is_chunked);
 
+/* It has no protocol yet. */
+struct connection *connection_new(struct net *net, int socket, const struct peer *peer,
+                                  struct tls *tls);
 void connection_open(struct net *net, enum service service, int socket, const struct peer *peer,
                      struct tls *tls);
 /* Calls the `opened` hook. */
@@ -142,6 +152,7 @@ void handshakes_free(struct net *net);
 
 void listener_free(struct listener *listener);
 void listener_complain(struct net *net, const char *who, const char *what);
+void listener_count_in(struct net *net, const struct peer *peer);
 /* Gives back the place that the listener counted for a connection. */
 void listener_release(struct net *net, const struct peer *peer);
 /* Whether the settings name it as a proxy, whose word for a client's address is believed. */

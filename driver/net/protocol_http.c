@@ -138,12 +138,13 @@ static bool answer(struct connection *connection, const struct http_request *req
                        "its address has passed the limit of command_rate");
     if (strcmp(request->method, "GET") != 0 && !connection->exchange->is_head_only)
         return decline(connection, "405 Method Not Allowed", "only GET and HEAD are served");
-    if (strcmp(request->path, "/ws") == 0)
+    if (strcmp(request->path, "/ws") == 0 && !connection->is_for_metrics)
         return upgrade(connection, request);
     connection_set_timer(connection, REPLY_MS);
     connection->exchange->is_chunked = request->takes_chunks;
     connection->announced = true;
-    net->hooks->request(net->context, connection, request->path);
+    (connection->is_for_metrics ? net->hooks->metrics
+                                : net->hooks->request)(net->context, connection, request->path);
     return true;
 }
 

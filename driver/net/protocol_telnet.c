@@ -88,8 +88,13 @@ static const struct protocol protocol = {
     .is_interactive = true,
 };
 
-void protocol_start_telnet(struct connection *connection)
+void protocol_resume_telnet(struct connection *connection, struct telnet *telnet)
 {
     connection->protocol = &protocol;
-    connection->telnet = telnet_new(&connection->out);
+    connection->telnet = telnet;
+}
+
+void protocol_start_telnet(struct connection *connection)
+{
+    protocol_resume_telnet(connection, telnet_new(&connection->out));
 }

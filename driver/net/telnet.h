@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "net/terminal.h"
+#include "value/mapping.h"
 
 #include <stdbool.h>
 
@@ -25,6 +26,9 @@ enum telnet_event {
 /* Adds the server's opening offers to `out`. */
 struct telnet *telnet_new(struct buffer *out);
 void telnet_free(struct telnet *telnet);
+/* For a reboot: everything that has been agreed, heard or half typed. */
+struct value telnet_save(struct telnet *telnet);
+struct telnet *telnet_restore(struct value state);
 
 /* Decodes up to the next event and sets *used to the bytes consumed. Answers go to `out`. */
 enum telnet_event telnet_read(struct telnet *telnet, const char *bytes, size_t length, size_t *used,

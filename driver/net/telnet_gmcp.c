@@ -130,3 +130,18 @@ enum telnet_event gmcp_receive(struct telnet *telnet, const char *data, size_t l
     json_decref(body);
     return event;
 }
+
+struct value gmcp_save(const struct telnet *telnet)
+{
+    struct value modules = mapping_new();
+    DICT_EACH (each, &telnet->modules)
+        mapping_set_take(modules, each->key, value_int(each->item == &wanted));
+    return modules;
+}
+
+void gmcp_restore(struct telnet *telnet, struct value modules)
+{
+    MAPPING_EACH (pair, modules)
+        dict_set(&telnet->modules, value_as_text(pair->key),
+                 (void *)(value_as_int(pair->value) ? &wanted : &unwanted));
+}

@@ -149,3 +149,20 @@ enum telnet_event msdp_receive(struct telnet *telnet, const char *data, size_t l
     dict_free(&answer.variables, NULL);
     return TELNET_REQUEST;
 }
+
+struct value msdp_save(const struct telnet *telnet)
+{
+    if (!telnet->msdp)
+        return NIL;
+    struct value reported = array_new();
+    DICT_EACH (each, &telnet->msdp->reported)
+        array_push_take(reported, string_new(each->key));
+    return reported;
+}
+
+void msdp_restore(struct telnet *telnet, struct value reported)
+{
+    msdp_switch(telnet, reported.type != VALUE_NIL, NULL);
+    for (size_t i = 0; telnet->msdp && i < array_count(reported); i++)
+        dict_set(&telnet->msdp->reported, value_as_text(array_get(reported, i)), telnet->msdp);
+}

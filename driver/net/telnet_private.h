@@ -65,6 +65,11 @@ option_switch ttype_switch, charset_switch, msdp_switch, gmcp_switch;
 option_receive naws_receive, ttype_receive, charset_receive, msdp_receive, gmcp_receive;
 
 void msdp_free(struct msdp *msdp);
+/* What the client has asked for, through a reboot. */
+struct value gmcp_save(const struct telnet *telnet);
+void gmcp_restore(struct telnet *telnet, struct value modules);
+struct value msdp_save(const struct telnet *telnet);
+void msdp_restore(struct telnet *telnet, struct value reported);
 /* Keeps what is printable of the name, as far as it fits. */
 void telnet_name_client(struct telnet *telnet, const char *name);
 

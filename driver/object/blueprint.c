@@ -1,5 +1,7 @@
 #include "private.h"
 
+#include "base/log.h"
+
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,6 +29,17 @@ struct blueprint *blueprint_define_class(struct world *world, const struct bluep
     assert(parent || !native->inherit);
     struct blueprint *blueprint = blueprint_define_take(world, native->name, parent, mapping_new());
     blueprint->native = native;
+    return blueprint;
+}
+
+struct blueprint *blueprint_or_stand_in(struct world *world, const char *name)
+{
+    struct blueprint *blueprint = find_blueprint(world, name);
+    if (blueprint)
+        return blueprint;
+    log_warning("the blueprint '%s' is gone; its saved objects are kept as they are", name);
+    blueprint = blueprint_define_take(world, name, world->stand_in, mapping_new());
+    blueprint->is_missing = true;
     return blueprint;
 }
 

@@ -21,6 +21,7 @@ void tx_touch(struct tx *tx, struct object *object, const char *variable);
 /* Returns `wanted` if it is free, and otherwise a new id. */
 uint64_t world_claim_id(struct tx *tx, uint64_t wanted);
 
+struct blueprint *blueprint_or_stand_in(struct world *world, const char *name);
 void blueprint_free(void *item);
 
 struct object *object_new_take(struct tx *tx, struct blueprint *blueprint, uint64_t id,

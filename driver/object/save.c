@@ -107,17 +107,6 @@ void save_text(struct tx *tx, const char *file, struct bytes text)
     change_put_text(tx_record(tx, URGENCY_WHOLE_FILE), file, text);
 }
 
-static struct blueprint *blueprint_or_stand_in(struct world *world, const char *name)
-{
-    struct blueprint *blueprint = find_blueprint(world, name);
-    if (blueprint)
-        return blueprint;
-    log_warning("the blueprint '%s' is gone; its saved objects are kept as they are", name);
-    blueprint = blueprint_define_take(world, name, world->stand_in, mapping_new());
-    blueprint->is_missing = true;
-    return blueprint;
-}
-
 /* Adds each new object to `made`. Sets *renumbered if one could not have its old id, as happens to
  * a file that was copied or written by hand. */
 static struct object *rebuild(struct tx *tx, const struct image *image, struct value made,

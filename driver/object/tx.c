@@ -24,7 +24,7 @@ struct tx {
     bool active, doomed, is_fault, located, secret;
     enum urgency urgency;
     const char *reason;
-    struct buffer last_reason;
+    struct buffer *trace, last_reason;
     struct gate gate;
 };
 
@@ -62,6 +62,7 @@ static bool VPRINTF_LIKE(3) doom(struct tx *tx, bool is_fault, const char *forma
     tx->doomed = true;
     tx->is_fault = is_fault;
     tx->located = false;
+    tx->trace = tx_buffer(tx);
     tx->reason = arena_vformat(&tx->arena, format, args);
     return false;
 }
@@ -102,6 +103,12 @@ void tx_locate_fault(struct tx *tx, const char *place)
     tx->located = true;
 }
 
+struct buffer *tx_trace(struct tx *tx)
+{
+    assert(tx->doomed);
+    return tx->trace;
+}
+
 void tx_excuse_fault(struct tx *tx)
 {
     tx->is_fault = false;
@@ -115,8 +122,10 @@ static struct outcome roll_back(struct tx *tx, struct tx_part to)
             effect.undo(tx, effect.data);
     }
     buffer_cut(&tx->record, to.record_length);
-    if (tx->is_fault && !to.was_doomed)
+    if (tx->is_fault && !to.was_doomed) {
         log_error("%s", tx->reason);
+        faults_add(&tx->world->faults, tx_now(tx), tx->reason, buffer_text(tx->trace));
+    }
     tx->doomed = to.was_doomed;
     return (struct outcome){.is_fault = tx->is_fault, .reason = tx->reason};
 }
@@ -198,10 +207,11 @@ void tx_touch(struct tx *tx, struct object *object, const char *variable)
         tx->world->observer->touched(tx, object, variable);
 }
 
-void tx_note_take(struct tx *tx, struct value note)
+void ledger_note(struct tx *tx, const char *who, const char *what, int64_t amount,
+                 const char *reason)
 {
-    change_note(tx_record(tx, URGENCY_VALUABLE), note);
-    value_release(note);
+    change_note(tx_record(tx, URGENCY_VALUABLE),
+                &(struct note){tx_now(tx), who, what, amount, reason});
 }
 
 void tx_keep_secret(struct tx *tx)

@@ -32,6 +32,8 @@ const char *tx_reason(const struct tx *tx);
  * the reason already starts with its place. */
 void tx_locate_fault(struct tx *tx, const char *place);
 
+/* The calls that led to the fault, a line each, for whoever unwinds them to add to. */
+struct buffer *tx_trace(struct tx *tx);
 /* Makes a fault a mere refusal, for a caller who will report it in place of the log. */
 void tx_excuse_fault(struct tx *tx);
 
@@ -50,8 +52,9 @@ struct outcome tx_end_part(struct tx *tx, struct tx_part part);
 void *tx_effect(struct tx *tx, size_t size, void (*commit)(struct tx *, void *),
                 void (*undo)(struct tx *, void *));
 
-/* Adds a reason to the journal record, for the ledger. */
-void tx_note_take(struct tx *tx, struct value note);
+/* Books a movement of something of value in the ledger, with the change itself. */
+void ledger_note(struct tx *tx, const char *who, const char *what, int64_t amount,
+                 const char *reason);
 /* Nobody is sent anything more until this transaction is on disk. For a draw, whose result must
  * not be seen by any route while a crash could still take it back. */
 void tx_keep_secret(struct tx *tx);

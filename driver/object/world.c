@@ -31,8 +31,27 @@ void world_free(struct world *world)
     dict_free(&world->blueprints, blueprint_free);
     dict_free(&world->verbs, NULL);
     value_release(world->catalogs);
+    faults_free(&world->faults);
     tx_free(world->tx);
     free(world);
+}
+
+void world_trade_blueprints(struct world *world, struct world *other)
+{
+    SWAP(world->blueprints, other->blueprints);
+    SWAP(world->verbs, other->verbs);
+    SWAP(world->catalogs, other->catalogs);
+    SWAP(world->script, other->script);
+    SWAP(world->stand_in, other->stand_in);
+    if (world->id_keeper)
+        blueprint_define_class(world, &id_keeper);
+    DICT_EACH (entry, &world->objects) {
+        struct object *object = entry->item;
+        bool is_master = object_is_master(object);
+        object->blueprint = blueprint_or_stand_in(world, object->blueprint->name);
+        if (is_master)
+            object->blueprint->master = object->id;
+    }
 }
 
 struct value world_catalog(struct world *world, const char *name)

@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/dict.h"
 #include "base/stream.h"
+#include "object/faults.h"
 #include "value/value.h"
 
 struct tx;
@@ -37,6 +38,7 @@ struct world {
     /* The object layer's own. */
     struct dict objects, blueprints, verbs;
     struct value catalogs;
+    struct faults faults;
     struct tx *tx;
     uint64_t last_id, id_keeper, secret_until;
 };
@@ -47,6 +49,11 @@ void world_free(struct world *world);
 /* Carries on the numbering of objects from the save folder, so that no id is used twice. It comes
  * before any other object is made. */
 bool world_restore_ids(struct tx *tx);
+
+/* Between transactions: the world takes the other's blueprints, verbs, catalogs and scripts, and
+ * gives it its own to free. Each object goes on under the blueprint of the same name, or a
+ * stand-in. */
+void world_trade_blueprints(struct world *world, struct world *other);
 
 /* A catalog is a mapping in which areas register things by name, such as loot tables. */
 struct value world_catalog(struct world *world, const char *name);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ENTRY_COST = 100 };
+enum { ENTRY_COST = 100, TRACE_LEVELS = 12, TRACE_BYTES = 4000 };
 
 struct script *script_of(lua_State *lua)
 {
@@ -22,6 +22,28 @@ static bool find_place(lua_State *thread, lua_Debug *place)
         if (lua_getinfo(thread, "Sl", place) && place->currentline > 0)
             return true;
     return false;
+}
+
+static void add_trace(struct buffer *trace, lua_State *thread)
+{
+    lua_Debug call;
+    int level = 0;
+    for (;
+         level < TRACE_LEVELS && trace->length < TRACE_BYTES && lua_getstack(thread, level, &call);
+         level++) {
+        lua_getinfo(thread, "Sln", &call);
+        if (call.currentline <= 0)
+            continue;
+        buffer_printf(trace, "%s:%d: in ", call.source + 1, call.currentline);
+        if (call.name)
+            buffer_printf(trace, "%s()\n", call.name);
+        else if (call.linedefined)
+            buffer_printf(trace, "the function at line %d\n", call.linedefined);
+        else
+            buffer_add_text(trace, "the top of the file\n");
+    }
+    if (level == TRACE_LEVELS && lua_getstack(thread, level, &call))
+        buffer_add_text(trace, "and more calls before those\n");
 }
 
 static void report_failure(struct script *script, lua_State *thread, int status)
@@ -38,6 +60,7 @@ static void report_failure(struct script *script, lua_State *thread, int status)
     else
         tx_fault(tx, "scripts are out of memory (the limit, script_memory_kib, is %" PRId64 ")",
                  script->limits.memory_bytes / 1024);
+    add_trace(tx_trace(tx), thread);
     lua_Debug place;
     if (has_place)
         tx_locate_fault(tx, NULL);
@@ -130,6 +153,8 @@ static bool compile(struct tx *tx, lua_State *thread, const char *name, struct b
     if (luaL_loadbufferx(thread, text.data, text.length, tx_format(tx, "@%s", name), "t") !=
         LUA_OK) {
         const char *message = lua_tostring(thread, -1);
+        if (strstr(message, "near '<\\"))
+            message = tx_format(tx, "%s; is that a curled quote or a no-break space?", message);
         return strstr(message, ".lua:") ? tx_fault(tx, "%s", message)
                                         : tx_fault(tx, "%s:1: %s", name, message);
     }
@@ -162,6 +187,47 @@ bool script_run_file(struct tx *tx, const char *name, const char *text, size_t l
     }
     lua_settop(lua, 0);
     return !tx_is_doomed(tx);
+}
+
+/* Pops it. */
+static void push_result(lua_State *thread, struct value results)
+{
+    struct value result =
+        lua_isnil(thread, -1) || lua_isboolean(thread, -1) || lua_isfunction(thread, -1)
+            ? NIL
+            : value_from_lua(thread, -1);
+    struct value parts[] = {string_new(lua_isboolean(thread, -1)
+                                           ? lua_toboolean(thread, -1) ? "true" : "false"
+                                           : luaL_typename(thread, -1)),
+                            result};
+    array_push_take(results, array_new_take(parts, result.type == VALUE_NIL ? 1 : 2));
+    lua_pop(thread, 1);
+}
+
+struct value script_evaluate(struct tx *tx, const char *line, struct value globals)
+{
+    struct script *script = tx_world(tx)->script;
+    lua_State *thread = push_thread(script, tx, 0);
+    const char *expression = tx_format(tx, "return %s", line);
+    if (luaL_loadbufferx(thread, expression, strlen(expression), "", "t") == LUA_OK)
+        line = expression;
+    lua_settop(thread, 0);
+    struct value results = tx_hold_take(tx, array_new());
+    int count = 0;
+    if (compile(tx, thread, "eval.lua", (struct bytes){line, strlen(line)})) {
+        MAPPING_EACH (pair, globals) {
+            value_to_lua(thread, pair->value);
+            lua_setfield(thread, 1, value_as_text(pair->key));
+        }
+        lua_remove(thread, 1);
+        resume(script, thread, 0, &count);
+    }
+    for (int left = count; left > 0 && !tx_is_doomed(tx) && lua_checkstack(thread, 1); left--) {
+        lua_pushvalue(thread, -left);
+        push_result(thread, results);
+    }
+    lua_pop(script->main, 1);
+    return results;
 }
 
 struct script *script_new(struct world *world, struct script_limits limits)

@@ -50,3 +50,7 @@ bool script_run_file(struct tx *tx, const char *name, const char *text, size_t l
  * and the function's answer; an answer of true or false is given as a string. */
 bool script_call_on_copy(struct tx *tx, struct value function, struct value mapping,
                          struct value *changed, struct value *answer);
+
+/* Runs an expression or statements, with the mapping's pairs as globals. Lends a list with a list
+ * for each result: a word such as "number" or "true", and then the value, if we have one for it. */
+struct value script_evaluate(struct tx *tx, const char *line, struct value globals);

@@ -1,41 +1,24 @@
-#include "server/server.h"
+#include "server/private.h"
 
+#include "base/checked.h"
 #include "base/log.h"
-#include "base/rate.h"
 #include "script/script.h"
 #include "store/store.h"
 #include "task/timers.h"
+#include "value/mapping.h"
 
 #include <event2/event.h>
 #include <inttypes.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
     LONGEST_SLEEP_MS = 1000, /* so that a step of the clock is noticed */
     LOW_SPACE_MIB = 512,
-    USUAL_WEB_PORT = 4080,
+    REBOOT_PATIENCE_MS = 3000,
 };
-
-enum { ON_MAIL, ON_TERM, ON_INT, ON_HUP, ON_ALARM, EVENTS };
 
 static const struct rate space_warnings = {.burst = 1, .count = 1, .period_ms = 600000};
-
-struct server {
-    const struct master *master;
-    struct clock clock;
-    struct event_base *base;
-    struct event *events[EVENTS];
-    struct mailbox *mailbox;
-    struct worker *lanes[LANES];
-    struct disk *disk;
-    struct net *net;
-    struct world *world;
-    int64_t alarm_ms, tidy_ms;
-    struct bucket warned_of_space;
-    bool has_mail, reloading, stopping;
-};
 
 struct world *server_new_world(struct settings *settings, const struct clock *clock,
                                const struct seed *seed)
@@ -63,6 +46,16 @@ void server_stop(struct server *server)
     server->stopping = true;
 }
 
+void server_reboot(struct server *server)
+{
+    server->reboot_by_ms = server->clock.steady_ms + REBOOT_PATIENCE_MS;
+}
+
+char *const *server_command(const struct server *server)
+{
+    return server->command;
+}
+
 void server_submit(struct server *server, enum lane lane, struct job *job)
 {
     worker_submit(server->lanes[lane], job);
@@ -76,11 +69,23 @@ static void raise_flag(int unused, short events, void *flag)
         *(bool *)flag = true;
 }
 
-static void wait_for_events(struct server *server, bool has_lines)
+static bool lower_flag(bool *flag)
+{
+    bool was_raised = *flag;
+    *flag = false;
+    return was_raised;
+}
+
+static bool takes_lines(const struct server *server)
+{
+    return !server->reboot_by_ms && !store_is_behind(server->world->store);
+}
+
+static void wait_for_events(struct server *server)
 {
     int64_t now_ms = server->clock.steady_ms, wait_ms = timers_wait_ms(server->world->timers);
     wait_ms = wait_ms < 0 ? LONGEST_SLEEP_MS : least(wait_ms, LONGEST_SLEEP_MS);
-    if (has_lines || !wait_ms) {
+    if ((net_has_lines(server->net) && takes_lines(server)) || !wait_ms) {
         event_base_loop(server->base, EVLOOP_ONCE | EVLOOP_NONBLOCK);
         return;
     }
@@ -100,7 +105,7 @@ static void look_after_disk(struct server *server)
         server->tidy_ms = now_ms + *settings_number(world->settings, "checkpoint_seconds") * 1000;
         store_tidy(world->store);
     }
-    uint64_t free_mib = store_free_bytes(world->store) >> 20;
+    uint64_t free_mib = store_figures(world->store)->free_bytes >> 20;
     if (free_mib >= LOW_SPACE_MIB ||
         bucket_wait_ms(&server->warned_of_space, space_warnings, now_ms))
         return;
@@ -113,119 +118,105 @@ static void look_after_disk(struct server *server)
     free(text);
 }
 
-static bool load_certificate(struct server *server, struct error *error)
-{
-    const char *chain = settings_text(server->world->settings, "tls_certificate"),
-               *key = settings_text(server->world->settings, "tls_key");
-    if (!*chain || !*key)
-        return error_set(error, "TLS needs both tls_certificate and tls_key to be set");
-    return net_load_certificate(server->net, chain, key, error);
-}
-
 static void reload(struct server *server)
 {
     struct error error;
-    if (!net_has_certificate(server->net))
-        log_info("SIGHUP: TLS is off, so there is nothing to reload");
-    else if (load_certificate(server, &error))
-        log_info("reloaded the TLS certificate and key");
+    if (log_open(settings_text(server->world->settings, "log_file"), &error))
+        log_info("SIGHUP: opened the log again");
     else
-        log_error("kept the old TLS certificate and key: %s", error.text);
+        log_error("kept the old log: %s", error.text);
+    ports_reload_certificate(server);
 }
 
 static void run_pass(struct server *server)
 {
     struct world *world = server->world;
+    int64_t began_us = clock_microseconds();
     if (clock_read(&server->clock))
         timers_notice_step(world->timers);
-    if (server->has_mail)
+    if (lower_flag(&server->has_mail))
         mailbox_deliver(server->mailbox, false);
-    server->has_mail = false;
-    if (server->reloading)
+    if (lower_flag(&server->reloading))
         reload(server);
-    server->reloading = false;
+    if (lower_flag(&server->asked_to_reboot))
+        server->master->asked_to_reboot(world);
     timers_run(world->timers);
-    if (!store_is_behind(world->store))
+    if (takes_lines(server))
         net_run_lines(server->net);
     look_after_disk(server);
     store_pump(world->store);
     net_flush(server->net, store_progress(world->store));
     /* A connection that closed or drained in the flush may have left work for the store. */
     store_pump(world->store);
+    histogram_add(&server->passes, clock_microseconds() - began_us);
+}
+
+static bool is_ready_to_reboot(const struct server *server)
+{
+    return server->reboot_by_ms &&
+           (server->clock.steady_ms >= server->reboot_by_ms || !net_has_suspended(server->net));
+}
+
+static void settle(struct server *server)
+{
+    store_settle(server->world->store);
+    net_flush(server->net, store_progress(server->world->store));
 }
 
 static void serve(struct server *server)
 {
     struct store *store = server->world->store;
+    net_take_over(server->net, mapping_get(server->inherited, "connections"));
     /* What fell due while the server was down is done, and on disk, before anybody can ask. */
     timers_run(server->world->timers);
-    store_settle(store);
-    if (store_failure(store))
-        return;
-    if (net_endpoint(server->net, SERVICE_WEB))
-        printf("web on %s://%s\n", net_has_certificate(server->net) ? "https" : "http",
-               net_endpoint(server->net, SERVICE_WEB));
-    if (net_endpoint(server->net, SERVICE_TLS))
-        printf("tls on %s\n", net_endpoint(server->net, SERVICE_TLS));
-    server->master->ready(server->world);
-    printf("listening on %s\n", net_endpoint(server->net, SERVICE_TELNET));
-    fflush(stdout);
-
-    while (!server->stopping && !store_failure(store)) {
-        wait_for_events(server, net_has_lines(server->net) && !store_is_behind(store));
+    settle(server);
+    if (!store_failure(store))
+        ports_announce(server);
+    while (!server->stopping && !store_failure(store) && !is_ready_to_reboot(server)) {
+        wait_for_events(server);
         run_pass(server);
     }
-    store_settle(store);
-    net_flush(server->net, store_progress(store));
-    if (store_failure(store)) {
-        char *farewell = alloc_format(
-            "The game cannot save (%s), so it must stop. Everything that it confirmed is safe.\n",
-            store_failure(store));
-        log_error("stopping: %s", store_failure(store));
-        net_abandon(server->net, farewell);
-        free(farewell);
-    } else {
-        log_info("stopping");
-        server->master->stopping(server->world);
-    }
+    settle(server);
 }
 
-static bool open_ports(struct server *server, struct error *error)
+/* Gives the state for the next binary, or NIL if there is to be none. */
+static struct value take_leave(struct server *server)
 {
-    const struct settings *settings = server->world->settings;
-    struct net *net = server->net;
-    const char *address = settings_text(settings, "bind");
-    int port = (int)*settings_number(settings, "port"),
-        tls_port = (int)*settings_number(settings, "tls_port"),
-        web_port = (int)*settings_number(settings, "web_port");
-    if (tls_port && tls_port == port)
-        return error_set(error, "port and tls_port must differ, but both are %d", port);
-    bool has_pem =
-        *settings_text(settings, "tls_certificate") || *settings_text(settings, "tls_key");
-    if ((tls_port || (web_port && has_pem)) && !load_certificate(server, error))
-        return false;
-    net_set_web_rules(net, (struct web_rules){settings_text(settings, "trusted_proxies"),
-                                              settings_text(settings, "web_origins")});
-    /* Fixed numbers go first, so that a free port cannot happen to take one of them. */
-    if ((tls_port && !net_listen(net, SERVICE_TLS, address, tls_port, error)) ||
-        (web_port > 0 && !net_listen(net, SERVICE_WEB, address, web_port, error)) ||
-        !net_listen(net, SERVICE_TELNET, address, port, error))
-        return false;
-    return web_port != WEB_PORT_AUTO ||
-           net_listen(net, SERVICE_WEB, "127.0.0.1", USUAL_WEB_PORT, error) ||
-           net_listen(net, SERVICE_WEB, "127.0.0.1", 0, error);
+    const char *failure = store_failure(server->world->store);
+    if (failure) {
+        char *farewell = alloc_format(
+            "The game cannot save (%s), so it must stop. Everything that it confirmed is safe.\n",
+            failure);
+        log_error("stopping: %s", failure);
+        net_abandon(server->net, farewell);
+        free(farewell);
+        return NIL;
+    }
+    log_info(server->stopping ? "stopping" : "rebooting");
+    server->master->stopping(server->world, !server->stopping);
+    if (server->stopping)
+        return NIL;
+    handover_hold_signals(true);
+    settle(server);
+    struct value state = mapping_new();
+    mapping_set_take(state, "ports", ports_hand_over(server));
+    mapping_set_take(state, "connections", net_hand_over(server->net));
+    return state;
 }
 
 static bool start(struct server *server, struct error *error)
 {
     struct world *world = server->world;
     struct settings *settings = world->settings;
-    if (!open_ports(server, error) || !server->master->load(world, error))
+    if (!log_open(settings_text(settings, "log_file"), error) || !ports_open(server, error) ||
+        !server->master->load(world, error))
         return false;
     server->disk = disk_open(settings_text(settings, "save"), DISK_SERVE, error);
     if (!server->disk)
         return false;
-    world->store = store_open(server->disk, server->mailbox, error);
+    world->store =
+        store_open(server->disk, server->mailbox,
+                   (uint64_t)*settings_number(settings, "ledger_file_kib") * 1024, error);
     clock_read(&server->clock);
     if (world->store && server->master->boot(world, error))
         return true;
@@ -245,9 +236,11 @@ static void wire_up(struct server *server, struct settings *settings)
     server->events[ON_TERM] = evsignal_new(base, SIGTERM, raise_flag, &server->stopping);
     server->events[ON_INT] = evsignal_new(base, SIGINT, raise_flag, &server->stopping);
     server->events[ON_HUP] = evsignal_new(base, SIGHUP, raise_flag, &server->reloading);
+    server->events[ON_USR2] = evsignal_new(base, SIGUSR2, raise_flag, &server->asked_to_reboot);
     server->events[ON_ALARM] = evtimer_new(base, raise_flag, NULL);
     for (size_t i = 0; i < ON_ALARM; i++)
         event_add(server->events[i], NULL);
+    handover_hold_signals(false);
     for (size_t i = 0; i < LANES; i++)
         server->lanes[i] = worker_new(server->mailbox, true);
 
@@ -262,28 +255,41 @@ static void wire_up(struct server *server, struct settings *settings)
     server->net = net_new(base, &server->clock, limits, &server->master->net, server->world);
 }
 
-bool server_run(struct settings *settings, const struct master *master, struct error *error)
+/* False if the store has failed. */
+static bool take_apart(struct server *server, struct error *error)
 {
-    struct server server = {.master = master};
+    /* Connections go first, so that no job that is still to finish can start another. */
+    net_free(server->net);
+    for (size_t i = 0; i < LANES; i++)
+        worker_free(server->lanes[i]);
+    mailbox_deliver(server->mailbox, false);
+    bool fine = !server->world->store || store_close(server->world->store, error);
+    if (server->disk)
+        server->disk->free(server->disk);
+    server->master->unload(server->world);
+    server_free_world(server->world);
+    for (size_t i = 0; i < EVENTS; i++)
+        event_free(server->events[i]);
+    mailbox_free(server->mailbox);
+    event_base_free(server->base);
+    value_release(server->inherited);
+    return fine;
+}
+
+bool server_run(struct settings *settings, const struct master *master, char *const *command,
+                struct error *error)
+{
+    struct server server = {.master = master, .command = command, .inherited = handover_receive()};
+    struct value bequest = NIL;
     wire_up(&server, settings);
     bool fine = start(&server, error);
-    if (fine)
+    if (fine) {
         serve(&server);
-
-    /* Connections go first, so that no job that is still to finish can start another. */
-    net_free(server.net);
-    for (size_t i = 0; i < LANES; i++)
-        worker_free(server.lanes[i]);
-    mailbox_deliver(server.mailbox, false);
-    if (server.world->store)
-        fine &= store_close(server.world->store, error);
-    if (server.disk)
-        server.disk->free(server.disk);
-    master->unload(server.world);
-    server_free_world(server.world);
-    for (size_t i = 0; i < EVENTS; i++)
-        event_free(server.events[i]);
-    mailbox_free(server.mailbox);
-    event_base_free(server.base);
+        bequest = take_leave(&server);
+    }
+    fine &= take_apart(&server, error);
+    if (fine && bequest.type != VALUE_NIL)
+        fine = handover_exec(command, bequest, error);
+    value_release(bequest);
     return fine;
 }

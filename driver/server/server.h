@@ -16,20 +16,30 @@ struct master {
     void (*ready)(struct world *world);
     /* Something that wizards should hear of. */
     void (*alert)(struct world *world, const char *text);
-    void (*stopping)(struct world *world);
+    /* By SIGUSR2. */
+    void (*asked_to_reboot)(struct world *world);
+    void (*stopping)(struct world *world, bool is_reboot);
     /* The last call, whether or not the others were made. */
     void (*unload)(struct world *world);
     /* Their context is the world. */
     struct net_hooks net;
 };
 
-/* Serves until a signal or server_stop(). False if it could not start, or the disk failed. */
-bool server_run(struct settings *settings, const struct master *master, struct error *error);
+/* Serves until a signal or server_stop(). False if it could not start, or the disk failed. The
+ * command is the program's own arguments, which a reboot runs again. */
+bool server_run(struct settings *settings, const struct master *master, char *const *command,
+                struct error *error);
 /* Ends the loop after this pass. */
 void server_stop(struct server *server);
+/* Takes no more lines, lets those in hand finish, and execs the binary that is on disk. */
+void server_reboot(struct server *server);
+char *const *server_command(const struct server *server);
+/* As far as can be told without opening any. */
+bool server_check_ports(const struct settings *settings, struct error *error);
+void server_write_metrics(const struct server *server, struct buffer *out);
 
 /* Each lane is a thread, so that a queue of logins does not hold up a draw. */
-enum lane { LANE_PASSWORDS, LANE_GAME, LANES };
+enum lane { LANE_PASSWORDS, LANE_GAME, LANE_ERRANDS, LANES };
 
 void server_submit(struct server *server, enum lane lane, struct job *job);
 

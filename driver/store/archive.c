@@ -20,6 +20,7 @@ struct backlog {
 
 struct archive {
     struct disk *disk;
+    struct ledger *ledger;
     struct dict backlogs;        /* by file */
     struct names new_files, due; /* what archive_file_new() and the checkpoint have yet to write */
     struct dict touched_folders; /* whose entries have changed since they were synced */
@@ -30,6 +31,7 @@ struct archive *archive_new(struct disk *disk)
 {
     struct archive *archive = alloc(sizeof *archive);
     archive->disk = disk;
+    archive->ledger = ledger_new(disk);
     return archive;
 }
 
@@ -41,6 +43,7 @@ static void backlog_free(void *item)
 
 void archive_free(struct archive *archive)
 {
+    ledger_free(archive->ledger);
     dict_free(&archive->backlogs, backlog_free);
     dict_free(&archive->touched_folders, NULL);
     names_free(&archive->new_files);
@@ -78,10 +81,11 @@ bool archive_absorb(struct archive *archive, struct bytes records)
     struct change_reader reader = {.records = wire_reader(records.data, records.length)};
     for (struct change change; change_next(&reader, &change);) {
         if (change.kind == CHANGE_NOTE)
-            continue;
-        if (!stays_in_folder(change.file))
+            ledger_take(archive->ledger, &change);
+        else if (stays_in_folder(change.file))
+            absorb_change(archive, &change);
+        else
             return false;
-        absorb_change(archive, &change);
     }
     return !reader.records.failed;
 }
@@ -100,6 +104,11 @@ bool archive_absorb_held(struct archive *archive, struct bytes records)
 struct disk *archive_disk(const struct archive *archive)
 {
     return archive->disk;
+}
+
+struct ledger *archive_ledger(const struct archive *archive)
+{
+    return archive->ledger;
 }
 
 static struct change_reader changes_of(const struct backlog *backlog)
@@ -235,7 +244,7 @@ bool archive_file_new(struct archive *archive, struct error *error)
     for (size_t i = 0; fine && i < archive->new_files.count; i++)
         fine = bring_up_to_date(archive, archive->new_files.items[i], error);
     names_free(&archive->new_files);
-    return fine;
+    return fine && ledger_write(archive->ledger, error);
 }
 
 static bool sync_folders(struct archive *archive, struct error *error)
@@ -275,6 +284,10 @@ static bool write_held(struct archive *archive, struct error *error)
 static bool trim_journal(struct archive *archive, struct error *error)
 {
     struct disk *disk = archive->disk;
+    int lock, problem = disk->lock(disk, JOURNAL_FOLDER, LOCK_TO_TRIM, &lock);
+    /* A backup is being made. A later checkpoint will remove these segments with its own. */
+    if (problem)
+        return problem == EWOULDBLOCK || disk_check(problem, "lock", JOURNAL_FOLDER, error);
     struct names files = {0};
     bool fine = disk_check(disk->list(disk, JOURNAL_FOLDER, &files), "list", JOURNAL_FOLDER, error);
     for (size_t i = 0; fine && i < files.count; i++) {
@@ -284,6 +297,7 @@ static bool trim_journal(struct archive *archive, struct error *error)
                 disk_check(disk->remove(disk, files.items[i]), "remove", files.items[i], error) &&
                 disk_check(disk->sync_folder(disk, JOURNAL_FOLDER), "sync", JOURNAL_FOLDER, error);
     }
+    disk->close(disk, lock);
     names_free(&files);
     return fine;
 }
@@ -299,8 +313,8 @@ bool archive_step(struct archive *archive, bool *finished, struct error *error)
 {
     *finished = !archive->due.count;
     if (*finished)
-        return sync_folders(archive, error) && write_held(archive, error) &&
-               trim_journal(archive, error);
+        return sync_folders(archive, error) && ledger_sync(archive->ledger, error) &&
+               write_held(archive, error) && trim_journal(archive, error);
     char *file = archive->due.items[--archive->due.count];
     bool fine = bring_up_to_date(archive, file, error);
     free(file);

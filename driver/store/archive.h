@@ -26,12 +26,13 @@ void archive_free(struct archive *archive);
 bool archive_recover(struct archive *archive, struct journal *journal, bool mend,
                      struct error *error);
 
+struct ledger *archive_ledger(const struct archive *archive);
 struct loaded archive_load(struct archive *archive, const char *file);
 /* The .o files under a folder, those that only the journal has yet included. */
 bool archive_list(struct archive *archive, const char *folder, struct names *files,
                   struct error *error);
 
-/* Writes and removes the files that changes have made or removed whole. */
+/* Writes the ledger's new entries, and the files that changes have made or removed whole. */
 bool archive_file_new(struct archive *archive, struct error *error);
 
 /* A checkpoint goes in steps, so that loads can come in between. It begins when every segment

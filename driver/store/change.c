@@ -72,11 +72,26 @@ void change_remove_object(struct buffer *body, const char *file, uint64_t id)
     finish(body, start);
 }
 
-void change_note(struct buffer *body, struct value note)
+void change_note(struct buffer *body, const struct note *note)
 {
     size_t start = begin(body, CHANGE_NOTE, "");
-    value_pack(body, note);
+    wire_put_number(body, (uint64_t)note->time);
+    wire_put_text(body, note->who);
+    wire_put_text(body, note->what);
+    wire_put_fixed(body, (uint64_t)note->amount, sizeof note->amount);
+    wire_put_text(body, note->reason);
     finish(body, start);
+}
+
+struct note note_read(const struct change *change)
+{
+    struct reader in = wire_reader(change->payload.data, change->payload.length);
+    struct note note = {.time = (int64_t)wire_get_number(&in)};
+    note.who = wire_get_text(&in);
+    note.what = wire_get_text(&in);
+    note.amount = (int64_t)wire_get_fixed(&in, sizeof note.amount);
+    note.reason = wire_get_text(&in);
+    return note;
 }
 
 void record_write(struct buffer *records, uint64_t sequence, struct bytes body)

@@ -16,5 +16,11 @@ void change_add_object(struct buffer *body, const char *file, uint64_t parent,
                        const struct image *image);
 void change_remove_object(struct buffer *body, const char *file, uint64_t id);
 
-/* Changes no file: it says why the others were made. */
-void change_note(struct buffer *body, struct value note);
+/* An entry for the ledger. */
+struct note {
+    int64_t time;
+    const char *who, *what;
+    int64_t amount;
+    const char *reason;
+};
+void change_note(struct buffer *body, const struct note *note);

@@ -9,19 +9,19 @@ bool disk_check(int problem, const char *verb, const char *name, struct error *e
     return !problem || error_set(error, "cannot %s %s: %s", verb, name, strerror(problem));
 }
 
-static int make_folders_for(struct disk *disk, char *name)
+static int make_folders_for(struct disk *disk, const char *name)
 {
-    for (char *slash = strchr(name, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        int problem = disk->make_folder(disk, name);
-        *slash = '/';
-        if (problem && problem != EEXIST)
-            return problem;
+    int problem = 0;
+    for (const char *slash = strchr(name, '/'); slash && !problem; slash = strchr(slash + 1, '/')) {
+        char *folder = alloc_format("%.*s", (int)(slash - name), name);
+        problem = disk->make_folder(disk, folder);
+        problem = problem == EEXIST ? 0 : problem;
+        free(folder);
     }
-    return 0;
+    return problem;
 }
 
-static int write_whole(struct disk *disk, char *name, struct bytes bytes)
+int disk_write(struct disk *disk, const char *name, struct bytes bytes, bool sync)
 {
     int file, problem = disk->open(disk, name, 0, &file);
     if (problem == ENOENT) {
@@ -31,7 +31,7 @@ static int write_whole(struct disk *disk, char *name, struct bytes bytes)
     if (problem)
         return problem;
     problem = disk->append(disk, file, bytes);
-    problem = problem ? problem : disk->sync(disk, file);
+    problem = problem || !sync ? problem : disk->sync(disk, file);
     disk->close(disk, file);
     return problem;
 }
@@ -44,7 +44,7 @@ static char *temporary_name(const char *name)
 bool disk_replace(struct disk *disk, const char *name, struct bytes bytes, struct error *error)
 {
     char *temporary = temporary_name(name);
-    int problem = write_whole(disk, temporary, bytes);
+    int problem = disk_write(disk, temporary, bytes, true);
     problem = problem ? problem : disk->rename(disk, temporary, name);
     if (problem)
         disk->remove(disk, temporary);

@@ -6,6 +6,9 @@
 #include "base/files.h"
 #include "base/wire.h"
 
+/* Readers wait, and share the lock. The trimmer gets EWOULDBLOCK rather than wait. */
+enum disk_lock { LOCK_TO_READ, LOCK_TO_TRIM };
+
 struct disk {
     int (*read)(struct disk *, const char *name, uint64_t offset, size_t limit, struct buffer *out);
     int (*list)(struct disk *, const char *folder, struct names *names);
@@ -18,6 +21,8 @@ struct disk {
     int (*remove)(struct disk *, const char *name);
     int (*make_folder)(struct disk *, const char *folder);
     int (*sync_folder)(struct disk *, const char *folder);
+    /* It lasts until the file is closed. */
+    int (*lock)(struct disk *, const char *folder, enum disk_lock kind, int *file);
     int (*space)(struct disk *, uint64_t *free_bytes);
     void (*free)(struct disk *);
 };
@@ -33,6 +38,8 @@ struct disk *disk_open(const char *folder, enum disk_use use, struct error *erro
 
 /* Turns an operation's result into an error, as in "cannot write NAME: No space left". */
 bool disk_check(int problem, const char *verb, const char *name, struct error *error);
+/* Writes a whole file where it is to be, making its folders. Returns 0 or an errno. */
+int disk_write(struct disk *disk, const char *name, struct bytes bytes, bool sync);
 /* Puts a whole file in place through a synced temporary one, making its folders. The new name is
  * safe from power loss only once those folders are synced. */
 bool disk_replace(struct disk *disk, const char *name, struct bytes bytes, struct error *error);

@@ -49,13 +49,7 @@ static int posix_open(struct disk *disk, const char *name, uint64_t length, int 
 static int posix_append(struct disk *disk, int file, struct bytes bytes)
 {
     (void)disk;
-    for (size_t done = 0; done < bytes.length;) {
-        ssize_t wrote = write(file, bytes.data + done, bytes.length - done);
-        if (wrote < 0 && errno != EINTR)
-            return errno;
-        done += wrote > 0 ? (size_t)wrote : 0;
-    }
-    return 0;
+    return files_write_to(file, bytes.data, bytes.length);
 }
 
 static int posix_sync(struct disk *disk, int file)
@@ -95,6 +89,17 @@ static int posix_sync_folder(struct disk *disk, const char *folder)
     return problem;
 }
 
+static int posix_lock(struct disk *disk, const char *folder, enum disk_lock kind, int *file)
+{
+    *file = openat(root(disk), folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (*file < 0)
+        return errno;
+    int problem = outcome(flock(*file, kind == LOCK_TO_READ ? LOCK_SH : LOCK_EX | LOCK_NB));
+    if (problem)
+        close(*file);
+    return problem;
+}
+
 static int posix_space(struct disk *disk, uint64_t *free_bytes)
 {
     struct statvfs status;
@@ -121,6 +126,7 @@ static const struct disk posix = {
     .remove = posix_remove,
     .make_folder = posix_make_folder,
     .sync_folder = posix_sync_folder,
+    .lock = posix_lock,
     .space = posix_space,
     .free = posix_free,
 };

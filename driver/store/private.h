@@ -5,6 +5,7 @@
 #endif
 
 #include "store/archive.h"
+#include "store/change.h"
 
 enum { FORMAT_VERSION = 1 };
 
@@ -36,6 +37,7 @@ struct change_reader {
 
 void record_write(struct buffer *records, uint64_t sequence, struct bytes body);
 bool change_next(struct change_reader *reader, struct change *change);
+struct note note_read(const struct change *change);
 /* False if the change does not fit the image. *root is NULL for a file that is not there. */
 bool change_apply(const struct change *change, struct image **root);
 
@@ -70,3 +72,16 @@ bool archive_absorb(struct archive *archive, struct bytes records);
 /* The same for HELD_FILE, which must come first. */
 bool archive_absorb_held(struct archive *archive, struct bytes records);
 struct disk *archive_disk(const struct archive *archive);
+
+struct ledger *ledger_new(struct disk *disk);
+void ledger_free(struct ledger *ledger);
+/* Before the journal is read, and after it. Without `mend`, nothing is written. */
+bool ledger_recover(struct ledger *ledger, bool mend, struct error *error);
+void ledger_recovered(struct ledger *ledger, uint64_t sequence);
+/* A new file is begun after this many bytes of entries. */
+void ledger_limit(struct ledger *ledger, uint64_t file_bytes);
+/* Of a record that is synced. */
+void ledger_take(struct ledger *ledger, const struct change *note);
+bool ledger_write(struct ledger *ledger, struct error *error);
+/* After this, the journal is no longer needed for any note that has been taken. */
+bool ledger_sync(struct ledger *ledger, struct error *error);

@@ -106,6 +106,7 @@ bool archive_recover(struct archive *archive, struct journal *journal, bool mend
     struct names files = {0};
     int problem = disk->list(disk, JOURNAL_FOLDER, &files);
     bool fine = (problem == ENOENT || disk_check(problem, "list", JOURNAL_FOLDER, error)) &&
+                ledger_recover(archive_ledger(archive), mend, error) &&
                 replay_file(&self, HELD_FILE, false);
     for (size_t i = 0; i < files.count; i++)
         if (segment_number(files.items[i]))
@@ -115,5 +116,6 @@ bool archive_recover(struct archive *archive, struct journal *journal, bool mend
         fine = !number || replay_file(&self, files.items[i], number == journal->segment);
     }
     names_free(&files);
+    ledger_recovered(archive_ledger(archive), journal->sequence);
     return fine;
 }

@@ -1,5 +1,6 @@
 #include "store/store.h"
 
+#include "base/clock.h"
 #include "private.h"
 #include "store/journal.h"
 
@@ -23,6 +24,7 @@ struct task {
     struct error error;
     struct buffer bytes;
     uint64_t number;
+    int64_t took_us;
 };
 
 struct request {
@@ -49,7 +51,8 @@ struct store {
     /* The rest is the loop's. Records go from `unsynced` through the writer to `unfiled`, and from
      * there to the keeper. */
     struct buffer unsynced, unfiled;
-    uint64_t last, handed_over, last_with_files, journal_bytes, free_bytes;
+    uint64_t last, handed_over, last_with_files;
+    struct store_figures figures;
     struct gate progress;
     STAILQ_HEAD(, request) requests;
     size_t outstanding;
@@ -60,7 +63,9 @@ struct store {
 static void task_run(struct job *job)
 {
     struct task *task = (struct task *)job;
+    int64_t began_us = clock_microseconds();
     task->failed = !task->work(task);
+    task->took_us = clock_microseconds() - began_us;
 }
 
 static void task_done(struct job *job)
@@ -164,6 +169,7 @@ static void group_written(struct task *task)
 {
     struct store *store = task->store;
     store->writing = false;
+    histogram_add(&store->figures.syncs, task->took_us);
     store->progress.synced = store->journal.sequence;
     buffer_add(&store->unfiled, task->bytes.data, task->bytes.length);
     if (!task->flag || store->failed)
@@ -176,15 +182,15 @@ static void group_written(struct task *task)
 
 static void start_group(struct store *store)
 {
-    store->journal_bytes += store->unsynced.length;
+    store->figures.journal_bytes += store->unsynced.length;
     bool checkpoint = !store->checkpointing &&
-                      (store->checkpoint_wanted || store->journal_bytes > CHECKPOINT_BYTES);
+                      (store->checkpoint_wanted || store->figures.journal_bytes > CHECKPOINT_BYTES);
     if (!store->unsynced.length && !checkpoint)
         return;
     if (checkpoint) {
         store->checkpointing = true;
         store->checkpoint_wanted = false;
-        store->journal_bytes = 0;
+        store->figures.journal_bytes = 0;
     }
     store->writing = true;
     submit_new(store, store->writer,
@@ -231,12 +237,12 @@ static bool measure_space(struct task *task)
 
 static void space_measured(struct task *task)
 {
-    task->store->free_bytes = task->number;
+    task->store->figures.free_bytes = task->number;
 }
 
 void store_tidy(struct store *store)
 {
-    store->checkpoint_wanted |= store->journal_bytes > 0;
+    store->checkpoint_wanted |= store->figures.journal_bytes > 0;
     submit_new(store, store->keeper,
                (struct task){.work = measure_space, .finish = space_measured});
 }
@@ -313,11 +319,10 @@ struct loaded store_load_now(struct store *store, const char *file)
     return loaded;
 }
 
-bool store_list_now(struct store *store, const char *folder, struct names *files,
-                    struct error *error)
+struct archive *store_archive_now(struct store *store)
 {
     assert(!store->pumped);
-    return archive_list(store->archive, folder, files, error);
+    return store->archive;
 }
 
 struct gate store_progress(const struct store *store)
@@ -335,14 +340,16 @@ const char *store_failure(const struct store *store)
     return store->failed ? store->failure.text : NULL;
 }
 
-uint64_t store_free_bytes(const struct store *store)
+const struct store_figures *store_figures(const struct store *store)
 {
-    return store->free_bytes;
+    return &store->figures;
 }
 
-struct store *store_open(struct disk *disk, struct mailbox *mailbox, struct error *error)
+struct store *store_open(struct disk *disk, struct mailbox *mailbox, uint64_t ledger_file_bytes,
+                         struct error *error)
 {
     struct archive *archive = archive_new(disk);
+    ledger_limit(archive_ledger(archive), ledger_file_bytes);
     struct journal journal;
     if (!archive_recover(archive, &journal, true, error) ||
         !journal_start_segment(&journal, error) ||
@@ -362,7 +369,7 @@ struct store *store_open(struct disk *disk, struct mailbox *mailbox, struct erro
         .last = journal.sequence,
         .handed_over = journal.sequence,
         .progress = {journal.sequence, journal.sequence},
-        .free_bytes = UINT64_MAX,
+        .figures.free_bytes = UINT64_MAX,
     };
     STAILQ_INIT(&store->requests);
     return store;
@@ -377,7 +384,7 @@ void store_settle(struct store *store)
 bool store_close(struct store *store, struct error *error)
 {
     store_settle(store);
-    store->checkpoint_wanted = store->journal_bytes > 0;
+    store->checkpoint_wanted = store->figures.journal_bytes > 0;
     store_settle(store);
     bool fine = !store->failed;
     if (!fine)

@@ -4,13 +4,15 @@
 #pragma once
 
 #include "base/gate.h"
+#include "base/metric.h"
 #include "base/worker.h"
 #include "store/archive.h"
 
 struct store;
 
 /* Recovers, and brings every file up to date. The disk and the mailbox are lent. */
-struct store *store_open(struct disk *disk, struct mailbox *mailbox, struct error *error);
+struct store *store_open(struct disk *disk, struct mailbox *mailbox, uint64_t ledger_file_bytes,
+                         struct error *error);
 /* Waits until every record is synced and every load answered, or the store has failed. */
 void store_settle(struct store *store);
 /* Settles, and leaves the .o files as the whole truth. False if the store has failed. */
@@ -29,7 +31,12 @@ struct gate store_progress(const struct store *store);
 bool store_is_behind(const struct store *store);
 /* NULL, or why the store has stopped for good. A failed write is never retried. */
 const char *store_failure(const struct store *store);
-uint64_t store_free_bytes(const struct store *store);
+struct store_figures {
+    struct histogram syncs;
+    uint64_t journal_bytes; /* since the last checkpoint began */
+    uint64_t free_bytes;    /* UINT64_MAX if it is not known */
+};
+const struct store_figures *store_figures(const struct store *store);
 
 /* Both see every record that was committed before the call, and answer on the loop. */
 void store_load(struct store *store, const char *file,
@@ -40,5 +47,4 @@ void store_read(struct store *store, const char *file, uint64_t offset, size_t l
 
 /* These wait for the disk, and are for start-up, before the first store_pump(). */
 struct loaded store_load_now(struct store *store, const char *file);
-bool store_list_now(struct store *store, const char *folder, struct names *files,
-                    struct error *error);
+struct archive *store_archive_now(struct store *store);

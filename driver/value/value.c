@@ -132,6 +132,12 @@ const char *value_as_text(struct value value)
     return value.type == VALUE_STRING ? value.string->text : "";
 }
 
+void value_add_bytes(struct buffer *out, struct value value)
+{
+    if (value.type == VALUE_STRING && value.string->length)
+        buffer_add(out, value.string->text, value.string->length);
+}
+
 static bool arrays_equal(struct value a, struct value b)
 {
     if (a.array->count != b.array->count)

@@ -5,6 +5,8 @@
  * Functions named _new give a reference, _get lend one, and _take consume their last argument. */
 #pragma once
 
+#include "base/buffer.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -79,6 +81,9 @@ struct value value_unshare(struct value value);
 /* 0 and "" for any other type, as in LPC. */
 int64_t value_as_int(struct value value);
 const char *value_as_text(struct value value);
+
+/* A string's bytes; nothing of any other type. */
+void value_add_bytes(struct buffer *out, struct value value);
 
 /* By contents. Mappings must agree in order, and floats in every bit. */
 bool value_equal(struct value a, struct value b);

@@ -25,7 +25,7 @@ static bool run_action(struct tx *tx, const struct order *order)
 
 void add_actions(struct world *world, struct blueprint *blueprint, struct value actions)
 {
-    struct arena *lasting = &world->game->lasting;
+    struct arena *lasting = &world->game->areas.lasting;
     MAPPING_EACH (pair, actions) {
         const char *help = mapping_text(pair->value, "help");
         struct command *command = arena_alloc(lasting, sizeof *command);

@@ -1,47 +1,43 @@
 #include "private.h"
 
-#include "base/files.h"
 #include "base/words.h"
 #include "raffle/raffle.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
-
-enum { FILE_LIMIT = 16 << 20 };
 
 static bool is_blueprint_name(const char *name)
 {
     return !name[strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-/")];
 }
 
-static void run_source(struct loader *loader, int folder, const char *file)
+static void run_source(struct loader *loader, const char *file, struct value text)
 {
     struct source *source = arena_alloc(&loader->arena, sizeof *source);
-    struct buffer *text = arena_buffer(&loader->arena);
-    int problem = files_read(folder, file, 0, FILE_LIMIT, text);
     *source = (struct source){
         .loader = loader,
         .file = arena_text(&loader->arena, file),
         .name = arena_copy(&loader->arena, file,
                            strlen(file) - (words_end_with(file, ".lua") ? strlen(".lua") : 0)),
-        .text = buffer_text(text),
+        .text = value_as_text(text),
     };
     dict_set(&loader->sources, source->name, source);
-    loader->findings->files++;
 
     struct tx *tx = tx_begin(loader->world);
     struct tx_part part = tx_begin_part(tx);
-    if (problem)
-        refuse(tx, "%s: cannot read it: %s", file, strerror(problem));
+    if (text.type == VALUE_INT)
+        refuse(tx, "%s: cannot read it: %s", file, strerror((int)text.integer));
     else if (!loader->is_alone && !is_blueprint_name(source->name))
-        refuse(tx, "%s: a file's name may have only letters, digits, _ and - before .lua", file);
-    else if (strlen(source->text) != text->length)
+        refuse(tx,
+               "%s: a file's name may have only letters, digits, _ and - before .lua, which is in "
+               "lower case",
+               file);
+    else if (strlen(source->text) != text.string->length)
         refuse(tx, "%s:1: it is not UTF-8 text; save it as that", file);
     else
-        script_run_file(tx, file, source->text, text->length, source, &loader->findings->warnings);
+        script_run_file(tx, file, source->text, text.string->length, source,
+                        &loader->findings->warnings);
     tx_excuse_fault(tx);
     struct outcome outcome = tx_end_part(tx, part);
     source->is_spoiled = !outcome.committed;
@@ -178,7 +174,9 @@ void builder_load_alone(struct world *world, const char *path, struct findings *
 {
     struct loader loader = loader_new(world, findings);
     loader.is_alone = true;
-    run_source(&loader, AT_FDCWD, path);
+    struct value text = builder_read_file(AT_FDCWD, path);
+    array_push_take(loader.held, text);
+    run_source(&loader, path, text);
     install_chance(&loader);
     const struct source *source = loader.sources.first->item;
     for (const struct declaration *each = source->declarations; each; each = each->next) {
@@ -190,30 +188,28 @@ void builder_load_alone(struct world *world, const char *path, struct findings *
     loader_free(&loader);
 }
 
-bool builder_load(struct world *world, const char *folder, struct findings *findings,
-                  struct error *error)
+void builder_load_take(struct world *world, struct findings *findings, struct value sources)
 {
-    struct names files = {0};
-    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    int problem = descriptor < 0 ? errno : files_list(descriptor, ".", &files);
     struct loader loader = loader_new(world, findings);
-    for (size_t i = 0; !problem && i < files.count; i++)
-        if (words_end_with(files.items[i], ".lua"))
-            run_source(&loader, descriptor, files.items[i]);
-    if (findings->files)
-        install(&loader);
-
-    if (descriptor >= 0)
-        close(descriptor);
-    names_free(&files);
+    MAPPING_EACH (pair, sources)
+        run_source(&loader, value_as_text(pair->key), pair->value);
+    install(&loader);
     loader_free(&loader);
-    if (problem)
-        return error_set(error, "cannot read the areas folder %s: %s", folder, strerror(problem));
-    return findings->files || error_set(error, "the areas folder %s has no .lua files", folder);
+    world->game->areas.sources = sources;
+    world->game->areas.problems = string_new(buffer_text(&findings->problems));
+}
+
+bool builder_load(struct world *world, struct findings *findings, struct error *error)
+{
+    struct value sources = builder_read(settings_text(world->settings, "areas"), error);
+    if (sources.type != VALUE_NIL)
+        builder_load_take(world, findings, sources);
+    return sources.type != VALUE_NIL;
 }
 
 void findings_free(struct findings *findings)
 {
     buffer_free(&findings->problems);
+    buffer_free(&findings->strays);
     buffer_free(&findings->warnings);
 }

@@ -35,8 +35,10 @@ void check_reach(struct loader *loader)
         const struct blueprint *room = find_blueprint(world, source->name);
         if (array_count(queue) && source->blueprint && is_place(room) &&
             !mapping_int(seen, source->name) && !value_as_int(blueprint_get(room, "unlinked")))
-            complain(source->blueprint, NULL,
-                     "this room is unreachable: no way leads to it from " START_ROOM);
+            buffer_printf(&loader->findings->strays,
+                          "%s:%d: this room is unreachable: no way leads to it from " START_ROOM
+                          "\n",
+                          source->file, source->blueprint->line);
     }
     value_release(seen);
     value_release(queue);

@@ -52,7 +52,7 @@ const char *resolve_id(const struct declaration *declaration, struct value id)
                            ? mapping_text(world_catalog(loader->world, NUMBER_CATALOG), text)
                            : text;
     if (loader->is_alone ? *name : is_clonable(find_blueprint(loader->world, name)))
-        return arena_text(&loader->world->game->lasting, name);
+        return arena_text(&loader->world->game->areas.lasting, name);
     complain(declaration, text,
              id.type == VALUE_INT ? "unknown id %s: no thing declares that number"
                                   : "unknown id: there is no thing '%s'",
@@ -215,7 +215,7 @@ struct loot_table *make_table(const struct declaration *declaration, const char 
     }
     if (fields.type != VALUE_NIL && !read_pity(declaration, fields, &pity))
         return NULL;
-    const void *lasting = arena_copy(&world->game->lasting, entries->data, entries->length);
+    const void *lasting = arena_copy(&world->game->areas.lasting, entries->data, entries->length);
     struct loot_table *table =
         loot_new(world, name, lasting, entries->length / sizeof(struct loot_entry),
                  fields.type == VALUE_NIL ? NULL : &pity);

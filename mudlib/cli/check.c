@@ -1,11 +1,15 @@
 #include "cli/cli.h"
 #include "cli/master.h"
 
+#include "base/log.h"
 #include "base/words.h"
+#include "books/books.h"
+#include "operations/operations.h"
 #include "raffle/raffle.h"
 #include "rules/verify.h"
 #include "std/room.h"
 #include "store/journal.h"
+#include "store/ledger.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -13,26 +17,46 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void warn_of(struct buffer *lines)
+{
+    for (char *rest = lines->data, *line; (line = strsep(&rest, "\n")) && *line;)
+        fprintf(stderr, "warning: %s\n", line);
+}
+
+bool cli_check_areas(struct settings *settings, bool is_trial)
+{
+    struct world *world = game_new_world(mudlib_features, settings);
+    struct findings findings = {0};
+    struct error error;
+    bool fine = builder_load(world, &findings, &error) &&
+                (!is_trial || (game_check(world, &error) && server_check_ports(settings, &error) &&
+                               log_try(settings_text(settings, "log_file"), &error)));
+    if (!fine)
+        cli_fail("%s", error.text);
+    warn_of(&findings.warnings);
+    if (is_trial)
+        warn_of(&findings.strays);
+    else
+        buffer_add_text(&findings.problems, buffer_text(&findings.strays));
+    fputs(buffer_text(&findings.problems), stderr);
+    if (fine && is_trial)
+        puts(TRIAL_PASSED);
+    fine = fine && !findings.problems.length;
+    if (fine && !is_trial)
+        printf("%s: %zu files, no problems\n", settings_text(settings, "areas"),
+               mapping_count(world->game->areas.sources));
+    findings_free(&findings);
+    game_free_world(world);
+    return fine;
+}
+
 static bool check_areas(const char *folder)
 {
     struct settings *settings = mudlib_settings_new();
-    struct clock clock = {0};
-    struct world *world = server_new_world(settings, &clock, &(struct seed){0});
-    struct findings findings = {0};
     struct error error;
-    bool fine = settings_set(settings, FROM_FLAG, "areas", folder, &error) &&
-                mudlib_load(world, &findings, &error);
-    if (!fine)
-        cli_fail("%s", error.text);
-    for (char *rest = findings.warnings.data, *line; (line = strsep(&rest, "\n")) && *line;)
-        fprintf(stderr, "warning: %s\n", line);
-    fputs(buffer_text(&findings.problems), stderr);
-    fine = fine && !findings.problems.length;
-    if (fine)
-        printf("%s: %zu files, no problems\n", folder, findings.files);
-    findings_free(&findings);
-    mudlib_master.unload(world);
-    server_free_world(world);
+    bool fine = settings_set(settings, FROM_FLAG, "areas", folder, &error)
+                    ? cli_check_areas(settings, false)
+                    : !cli_fail("%s", error.text);
     settings_free(settings);
     return fine;
 }
@@ -44,7 +68,8 @@ struct audit {
     struct names files;
     struct dict owners;    /* from each object's id to its file */
     struct value promised; /* the prize files that the raffle daemon names */
-    bool knows_prizes;
+    struct holdings holdings;
+    bool knows_prizes, has_books;
     size_t problems, records;
 };
 
@@ -83,6 +108,8 @@ static void check_file(struct audit *audit, char *file)
     if (!fine)
         problem(audit, "%s", loaded.error.text);
     audit->knows_prizes &= fine || !is_daemon;
+    audit->has_books |= strcmp(file, BOOKS_FILE) == 0;
+    holdings_add(&audit->holdings, file, fine ? loaded.image : NULL);
     image_free(loaded.image);
 }
 
@@ -122,7 +149,29 @@ static void check_records(struct audit *audit)
     names_free(&files);
 }
 
-static bool check_save(const char *folder)
+static void report_difference(void *context, struct difference difference)
+{
+    problem(context, "%s has %" PRId64 " %s, but by the ledger should have %" PRId64,
+            difference.who, difference.held, difference.what, difference.booked);
+}
+
+/* A folder from before there was a ledger is given one when it is first served. */
+static void check_books(struct audit *audit)
+{
+    struct value booked = mapping_new();
+    struct error error = {""};
+    size_t before = audit->problems;
+    if (!books_add_up(audit->archive, true, booked, &error))
+        problem(audit, "%s", error.text);
+    else if (audit->has_books || ledger_newest_file(archive_ledger(audit->archive)))
+        books_compare(&audit->holdings, booked, report_difference, audit);
+    if (audit->problems > before && !*error.text)
+        fprintf(stderr,
+                "If files were changed by hand on purpose, 'tombola reconcile' books that.\n");
+    value_release(booked);
+}
+
+bool cli_check_save(const char *folder)
 {
     struct error error;
     struct disk *disk = disk_open(folder, DISK_INSPECT, &error);
@@ -132,6 +181,7 @@ static bool check_save(const char *folder)
                           .disk = disk,
                           .archive = archive_new(disk),
                           .promised = mapping_new(),
+                          .holdings = holdings_new(),
                           .knows_prizes = true};
     struct journal journal;
     if (archive_recover(audit.archive, &journal, false, &error) &&
@@ -141,6 +191,7 @@ static bool check_save(const char *folder)
         if (audit.knows_prizes)
             check_prizes(&audit);
         check_records(&audit);
+        check_books(&audit);
     } else {
         problem(&audit, "%s", error.text);
     }
@@ -148,6 +199,7 @@ static bool check_save(const char *folder)
         printf("%s: %zu files and %zu draws, no problems\n", folder, audit.files.count,
                audit.records);
     value_release(audit.promised);
+    holdings_free(&audit.holdings);
     dict_free(&audit.owners, NULL);
     names_free(&audit.files);
     archive_free(audit.archive);
@@ -167,6 +219,6 @@ int cli_check(int count, char **args)
             return cli_usage("%s needs a value", flag);
     }
     bool fine = !areas || check_areas(areas);
-    fine &= !save || check_save(save);
+    fine &= !save || cli_check_save(save);
     return fine ? EXIT_FINE : EXIT_FAILED;
 }

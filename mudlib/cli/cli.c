@@ -64,6 +64,24 @@ int cli_file_and_json(const char *command, int count, char **args, const char **
     return *path ? EXIT_FINE : cli_usage("%s needs a file", command);
 }
 
+int cli_save_and_word(const char *command, const char *needs, int count, char **args,
+                      const char **save, const char **word)
+{
+    const char *given = NULL;
+    *save = "save";
+    for (int at = 0; at < count; at++) {
+        if (cli_option(count, args, &at, "save", save)) {
+            if (!*save)
+                return cli_usage("--save needs a value");
+        } else if (given || !needs || args[at][0] == '-' || !args[at][0]) {
+            return cli_usage("%s does not take '%s'", command, args[at]);
+        } else {
+            *word = given = args[at];
+        }
+    }
+    return given || !needs ? EXIT_FINE : cli_usage("%s needs %s", command, needs);
+}
+
 bool cli_read(const char *path, struct buffer *contents)
 {
     int problem = strcmp(path, "-") == 0 ? files_read_from(STDIN_FILENO, SIZE_MAX, contents)

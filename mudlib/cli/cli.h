@@ -14,6 +14,15 @@ int cli_load(int count, char **args);
 int cli_check(int count, char **args);
 int cli_odds(int count, char **args);
 int cli_verify(int count, char **args);
+int cli_backup(int count, char **args);
+int cli_passwd(int count, char **args);
+int cli_reconcile(int count, char **args);
+
+/* Both print what they find. A trial is of all that a server reads before it opens the save folder.
+ */
+struct settings;
+bool cli_check_areas(struct settings *settings, bool is_trial);
+bool cli_check_save(const char *folder);
 
 /* Both print to standard error, and return the status. */
 int cli_fail(const char *format, ...) PRINTF_LIKE(1);
@@ -25,6 +34,9 @@ bool cli_option(int count, char **args, int *at, const char *name, const char **
 /* Reads `FILE [--json]`, and returns a status. */
 int cli_file_and_json(const char *command, int count, char **args, const char **path,
                       bool *as_json);
+/* Reads `[WORD] [--save DIR]`, and returns a status. `needs` says what the word is, or is NULL. */
+int cli_save_and_word(const char *command, const char *needs, int count, char **args,
+                      const char **save, const char **word);
 /* "-" is standard input. Prints why it fails. */
 bool cli_read(const char *path, struct buffer *contents);
 /* To standard output; returns the status. */

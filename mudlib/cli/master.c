@@ -1,55 +1,43 @@
 #include "cli/master.h"
 
 #include "base/log.h"
+#include "books/books.h"
 #include "cmds/cmds.h"
 #include "combat/combat.h"
 #include "dip/dip.h"
 #include "gachapon/gachapon.h"
 #include "harvest/harvest.h"
 #include "login/login.h"
+#include "moderation/moderation.h"
+#include "operations/operations.h"
 #include "prize/prize.h"
 #include "quest/quest.h"
 #include "raffle/raffle.h"
 #include "std/feed.h"
-#include "std/player.h"
-#include "std/rank.h"
 #include "std/room.h"
-#include "std/session.h"
-#include "std/speech.h"
 #include "std/std.h"
 #include "title/title.h"
 #include "trade/trade.h"
 #include "web/web.h"
+#include "workshop/workshop.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static const struct feature *const features[] = {
-    &std_feature,       &cmds_feature,     &login_feature,   &prize_feature, &raffle_feature,
-    &dip_feature,       &combat_feature,   &trade_feature,   &quest_feature, &title_feature,
-    &appraiser_feature, &gachapon_feature, &harvest_feature,
+const struct feature *const mudlib_features[] = {
+    &std_feature,        &cmds_feature,    &books_feature, &workshop_feature, &moderation_feature,
+    &operations_feature, &login_feature,   &prize_feature, &raffle_feature,   &dip_feature,
+    &combat_feature,     &trade_feature,   &quest_feature, &title_feature,    &appraiser_feature,
+    &gachapon_feature,   &harvest_feature, NULL,
 };
 
 struct settings *mudlib_settings_new(void)
 {
     struct settings *settings = settings_new();
-    for (size_t i = 0; i < COUNT_OF(features); i++)
-        if (features[i]->settings)
-            settings_define(settings, features[i]->settings);
+    for (const struct feature *const *each = mudlib_features; *each; each++)
+        if ((*each)->settings)
+            settings_define(settings, (*each)->settings);
     return settings;
-}
-
-void mudlib_define(struct world *world)
-{
-    world->game = game_new();
-    for (size_t i = 0; i < COUNT_OF(features); i++)
-        features[i]->define(world);
-}
-
-bool mudlib_load(struct world *world, struct findings *findings, struct error *error)
-{
-    mudlib_define(world);
-    return builder_load(world, settings_text(world->settings, "areas"), findings, error);
 }
 
 static void log_lines(struct buffer *lines, void (*log)(const char *format, ...) PRINTF_LIKE(1))
@@ -61,25 +49,25 @@ static void log_lines(struct buffer *lines, void (*log)(const char *format, ...)
 static bool load(struct world *world, struct error *error)
 {
     struct findings findings = {0};
-    bool fine = mudlib_load(world, &findings, error);
+    game_define(world, mudlib_features);
+    bool fine = builder_load(world, &findings, error);
+    faults_add_lines(&world->faults, clock_now(world->clock), buffer_text(&findings.problems));
     log_lines(&findings.problems, log_error);
+    log_lines(&findings.strays, log_error);
     log_lines(&findings.warnings, log_warning);
     findings_free(&findings);
-    for (size_t i = 0; fine && i < COUNT_OF(features); i++)
-        fine = !features[i]->check || features[i]->check(world, error);
-    return fine;
+    return fine && game_check(world, error);
 }
 
 /* One transaction, so a start that fails has written nothing. */
 static bool boot(struct world *world, struct error *error)
 {
     struct tx *tx = tx_begin(world);
-    for (size_t i = 0; i < COUNT_OF(features) && !tx_is_doomed(tx); i++)
-        if (features[i]->boot)
-            features[i]->boot(tx);
+    game_boot(tx);
     struct outcome outcome = tx_end(tx);
     if (!outcome.committed)
         return error_set(error, "%s", outcome.reason);
+
     rooms_load_all(world);
     return true;
 }
@@ -91,43 +79,20 @@ static void ready(struct world *world)
         printf("admin code: %s\n", code);
 }
 
-static void alert(struct world *world, const char *text)
-{
-    struct tx *tx = tx_begin(world);
-    PLAYERS_EACH (player, tx)
-        if (rank_of(tx, player) >= RANK_WIZARD)
-            tell(tx, player, "%s", paint(tx, RED, "Warning: %s.", text));
-    tx_end(tx);
-}
-
-static void stopping(struct world *world)
-{
-    struct tx *tx = tx_begin(world);
-    DICT_EACH (entry, &world->game->sessions) {
-        session_tell(tx, entry->item, "The game is shutting down. Everything is saved.");
-        session_close(tx, entry->item);
-    }
-    tx_end(tx);
-}
-
-static void unload(struct world *world)
-{
-    if (!world->game)
-        return;
-    login_free(world->game->login);
-    game_free(world->game);
-}
-
 const struct master mudlib_master = {
     .load = load,
     .boot = boot,
     .ready = ready,
-    .alert = alert,
-    .stopping = stopping,
-    .unload = unload,
+    .alert = operations_alert,
+    .asked_to_reboot = operations_asked_to_reboot,
+    .stopping = operations_stopping,
+    .unload = game_free,
     .net = {.opened = login_opened,
             .line = login_line,
             .request = web_request,
+            .metrics = operations_metrics,
+            .hand_over = login_hand_over,
+            .take_over = login_take_over,
             .subscribed = feed_subscribed,
             .status = feed_status,
             .drained = login_drained,

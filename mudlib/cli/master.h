@@ -2,13 +2,10 @@
 #pragma once
 
 #include "builder/builder.h"
-#include "server/server.h"
+#include "std/game.h"
 
 extern const struct master mudlib_master;
+extern const struct feature *const mudlib_features[];
 
 /* The driver's settings and every feature's. */
 struct settings *mudlib_settings_new(void);
-/* Defines the game's classes and commands. The master's `unload` undoes it. */
-void mudlib_define(struct world *world);
-/* The same, and then loads the areas. */
-bool mudlib_load(struct world *world, struct findings *findings, struct error *error);

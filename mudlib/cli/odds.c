@@ -94,11 +94,10 @@ int cli_odds(int count, char **args)
     if (status != EXIT_FINE)
         return status;
     struct settings *settings = mudlib_settings_new();
-    struct clock clock = {0};
-    struct world *world = server_new_world(settings, &clock, &(struct seed){0});
+    struct world *world = game_new_world(mudlib_features, settings);
     struct findings findings = {0};
     struct dict tables = {0};
-    mudlib_define(world);
+
     builder_load_alone(world, path, &findings, &tables);
     fputs(buffer_text(&findings.problems), stderr);
     if (findings.problems.length)
@@ -108,8 +107,7 @@ int cli_odds(int count, char **args)
                               : cli_fail("%s declares no loot table and no machine", path);
     dict_free(&tables, NULL);
     findings_free(&findings);
-    mudlib_master.unload(world);
-    server_free_world(world);
+    game_free_world(world);
     settings_free(settings);
     return status;
 }

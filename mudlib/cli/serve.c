@@ -17,12 +17,16 @@ static bool set_pair(struct settings *settings, const char *pair, struct error *
     return fine;
 }
 
-static int read_flags(struct settings *settings, int count, char **args)
+static int read_flags(struct settings *settings, int count, char **args, bool *is_trial)
 {
     static const char *const flags[] = {"config", "set", "save", "areas", "bind", "port"};
     struct error error;
     bool has_file = false;
     for (int at = 0; at < count; at++) {
+        if (strcmp(args[at], "--trial") == 0) {
+            *is_trial = true;
+            continue;
+        }
         const char *value = NULL;
         size_t flag = 0;
         while (flag < COUNT_OF(flags) && !cli_option(count, args, &at, flags[flag], &value))
@@ -51,8 +55,13 @@ int cli_serve(int count, char **args)
 {
     struct settings *settings = mudlib_settings_new();
     struct error error;
-    int status = read_flags(settings, count, args);
-    if (status == EXIT_FINE && !server_run(settings, &mudlib_master, &error))
+    bool is_trial = false;
+    int status = read_flags(settings, count, args, &is_trial);
+    /* The program's name and the subcommand's stand just before the arguments. */
+    char **command = args - 2;
+    if (status == EXIT_FINE && is_trial)
+        status = cli_check_areas(settings, true) ? EXIT_FINE : EXIT_FAILED;
+    else if (status == EXIT_FINE && !server_run(settings, &mudlib_master, command, &error))
         status = cli_fail("%s", error.text);
     settings_free(settings);
     return status;

@@ -59,6 +59,8 @@ static const struct question ask_old = {"Present password: ", true, answer_old};
 static const struct question ask_new = {"New password: ", true, answer_new};
 static const struct question ask_again = {"Password again: ", true, answer_again};
 
+const struct question *const password_questions[] = {&ask_old, &ask_new, &ask_again, NULL};
+
 static bool password_run(struct tx *tx, const struct order *order)
 {
     struct session *session = order->session;

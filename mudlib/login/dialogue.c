@@ -4,6 +4,7 @@
 
 #include "base/log.h"
 #include "base/words.h"
+#include "moderation/moderation.h"
 #include "std/config.h"
 #include "std/speech.h"
 #include "text/duration.h"
@@ -28,6 +29,16 @@ struct lookup {
 static bool after_lookup(struct tx *tx, struct session *session, void *context)
 {
     const struct lookup *lookup = context;
+    /* Every step of the way in comes through here, so a ban also stops a login that is under way.
+     */
+    const char *ban =
+        ban_notice(tx, session->dialogue->name, connection_address(session->connection));
+    if (ban) {
+        log_info("a ban turned away a login from %s", connection_address(session->connection));
+        session_tell(tx, session, ban);
+        session_close(tx, session);
+        return true;
+    }
     if (lookup->status != LOAD_DAMAGED)
         return lookup->then(tx, session, player_in_memory(tx_world(tx), session->dialogue->name));
     session->question = &ask_name;
@@ -229,3 +240,5 @@ const struct question ask_name = {"Name: ", false, answer_name};
 static const struct question ask_password = {"Password: ", true, answer_password};
 static const struct question ask_new_password = {"New password: ", true, answer_new_password};
 static const struct question ask_again = {"Password again: ", true, answer_again};
+const struct question *const login_questions[] = {&ask_name, &ask_password, &ask_new_password,
+                                                  &ask_again, NULL};

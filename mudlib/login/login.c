@@ -43,12 +43,17 @@ static bool greet(struct tx *tx, struct session *session, void *unused)
     return true;
 }
 
-void login_opened(void *world, struct connection *connection)
+void login_receive_guest(struct session *session)
 {
-    struct session *session = session_new(world, connection);
     dialogue_begin(session);
     session->question = &ask_name;
     dict_set_id(&session->world->game->login->guests, session->id, session);
+}
+
+void login_opened(void *world, struct connection *connection)
+{
+    struct session *session = session_new(world, connection);
+    login_receive_guest(session);
     session_run(session, greet, NULL);
 }
 
@@ -118,12 +123,14 @@ static bool boot(struct tx *tx)
     return true;
 }
 
-void login_free(struct login *login)
+static void release(struct world *world)
 {
+    struct login *login = world->game->login;
     dict_free(&login->guests, NULL);
     throttle_free(&login->failures);
     throttle_free(&login->creations);
     free(login);
 }
 
-const struct feature login_feature = {.settings = settings, .define = define, .boot = boot};
+const struct feature login_feature = {
+    .settings = settings, .define = define, .boot = boot, .free = release};

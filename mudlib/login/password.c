@@ -29,13 +29,35 @@ struct password_job {
     char password[PASSWORD_MOST + 1], hash[HASH_SIZE];
 };
 
+static bool check_length(const char *password, struct error *error)
+{
+    size_t length = strlen(password);
+    return (length >= PASSWORD_LEAST && length <= PASSWORD_MOST) ||
+           error_set(error, "too %s: a password is %d to %d bytes",
+                     length < PASSWORD_LEAST ? "short" : "long", PASSWORD_LEAST, PASSWORD_MOST);
+}
+
+static bool hash_into(char hash[HASH_SIZE], const char *password, size_t memory)
+{
+    return crypto_pwhash_str_alg(hash, password, strlen(password),
+                                 crypto_pwhash_OPSLIMIT_INTERACTIVE, memory,
+                                 crypto_pwhash_ALG_ARGON2ID13) == 0;
+}
+
+bool login_hash_now(const char *password, struct password_hash *hash, struct error *error)
+{
+    if (!check_length(password, error))
+        return error_set(error, "that is %s", error->text);
+    return hash_into(hash->text, password, crypto_pwhash_MEMLIMIT_INTERACTIVE) ||
+           error_set(error, "there is not enough memory to hash it");
+}
+
 bool password_accept(struct tx *tx, struct session *session, const char *typed)
 {
     const char *password = words_trim(arena_text(tx_arena(tx), typed));
-    size_t length = strlen(password);
-    if (length < PASSWORD_LEAST || length > PASSWORD_MOST)
-        return refuse(tx, "That is too %s: a password is %d to %d bytes.",
-                      length < PASSWORD_LEAST ? "short" : "long", PASSWORD_LEAST, PASSWORD_MOST);
+    struct error error;
+    if (!check_length(password, &error))
+        return refuse(tx, "That is %s.", error.text);
     strlcpy(session->dialogue->password, password, sizeof session->dialogue->password);
     return true;
 }
@@ -75,13 +97,9 @@ static void count_failure(struct tx *tx, const struct session *session)
 static void work(struct job *job)
 {
     struct password_job *self = (struct password_job *)job;
-    size_t length = strlen(self->password);
-    if (self->is_check)
-        self->succeeded = crypto_pwhash_str_verify(self->hash, self->password, length) == 0;
-    else
-        self->succeeded = crypto_pwhash_str_alg(self->hash, self->password, length,
-                                                crypto_pwhash_OPSLIMIT_INTERACTIVE, self->memory,
-                                                crypto_pwhash_ALG_ARGON2ID13) == 0;
+    self->succeeded = self->is_check ? crypto_pwhash_str_verify(self->hash, self->password,
+                                                                strlen(self->password)) == 0
+                                     : hash_into(self->hash, self->password, self->memory);
 }
 
 static bool report(struct tx *tx, struct session *session, void *context)

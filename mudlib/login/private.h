@@ -8,7 +8,7 @@
 #include "std/command.h"
 #include "std/player.h"
 
-enum { PASSWORD_LEAST = 8, PASSWORD_MOST = 256, HASH_SIZE = 128 };
+enum { PASSWORD_LEAST = 8, PASSWORD_MOST = 256 };
 
 struct login {
     struct dict guests; /* sessions at the login prompt, oldest first */
@@ -25,8 +25,12 @@ struct dialogue {
 };
 
 extern const struct question ask_name;
+/* Each ends in NULL. */
+extern const struct question *const login_questions[], *const password_questions[];
 extern const struct command cmd_password, cmd_setup;
 
+/* Puts the session at the login prompt, with its time running. */
+void login_receive_guest(struct session *session);
 void dialogue_begin(struct session *session);
 /* Wipes the notes, and gives the session's lines to the command dispatcher. */
 void dialogue_end(struct session *session);

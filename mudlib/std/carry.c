@@ -8,6 +8,9 @@
 #include "std/speech.h"
 #include "std/thing.h"
 
+#include <inttypes.h>
+#include <string.h>
+
 int64_t carry_weight(const struct object *thing)
 {
     int64_t weight = least(greatest(object_int(thing, "weight"), 0), INT32_MAX);
@@ -87,33 +90,47 @@ bool carry_may_part(struct tx *tx, struct object *player, struct object *thing)
     return *bound ? refuse(tx, "%s", bound) : hook_allows(tx, thing, "can_drop", player);
 }
 
-/* The player or the room that has it, by the name that the ledger uses. */
+/* The player or the room that has it, by the name that the ledger uses. What a reset made is
+ * nobody's until it is moved. */
 static const char *holder_of(struct tx *tx, const struct object *thing)
 {
-    const struct object *holder = thing->environment;
+    const struct object *holder = thing->transient ? NULL : thing->environment;
     while (holder && holder->environment && !is_player(holder))
         holder = holder->environment;
     return !holder ? NULL : is_player(holder) ? player_name(holder) : object_name(tx, holder);
 }
 
-static void book(struct tx *tx, const struct object *thing, int64_t sign, const char *reason)
+/* Either holder may be NULL. */
+static void book(struct tx *tx, const struct object *thing, const char *from, const char *to,
+                 const char *reason)
 {
-    const char *holder = holder_of(tx, thing), *currency = object_text(thing, "currency");
-    if (holder && !thing->transient)
-        ledger_note(tx, holder, *currency ? currency : object_name(tx, thing),
-                    *currency ? sign * greatest(object_int(thing, "amount"), 0) : sign, reason);
+    if (from == to || (from && to && strcmp(from, to) == 0))
+        return;
+    enum currency currency;
+    bool is_heap = currency_parse(object_text(thing, "currency"), &currency);
+    const char *what =
+        is_heap ? tx_format(tx, HEAP_PREFIX "%s#%" PRIu64, currency_name(currency), thing->id)
+                : object_name(tx, thing);
+    int64_t amount = is_heap ? greatest(object_int(thing, "amount"), 0) : 1;
+    if (from)
+        ledger_note(tx, from, what, -amount, reason);
+    if (to)
+        ledger_note(tx, to, what, amount, reason);
+    INVENTORY_EACH (item, thing)
+        if (!item->transient)
+            book(tx, item, from, to, reason);
 }
 
 void carry_destroy(struct tx *tx, struct object *thing, const char *reason)
 {
-    book(tx, thing, -1, reason);
+    book(tx, thing, holder_of(tx, thing), NULL, reason);
     destruct(tx, thing);
 }
 
 bool carry_force(struct tx *tx, struct object *thing, struct object *destination,
                  const char *reason)
 {
-    book(tx, thing, -1, reason);
+    const char *from = holder_of(tx, thing);
     if (thing->file)
         unsave_object(tx, thing);
     if (!move_object(tx, thing, destination))
@@ -123,7 +140,7 @@ bool carry_force(struct tx *tx, struct object *thing, struct object *destination
         room_keep(tx, destination, thing);
     else
         object_set_take(tx, thing, "sweep_at", NIL);
-    book(tx, thing, 1, reason);
+    book(tx, thing, from, holder_of(tx, thing), reason);
     return true;
 }
 

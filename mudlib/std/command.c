@@ -13,14 +13,15 @@
 static void add_names(struct world *world, struct blueprint *blueprint,
                       const struct command *command)
 {
-    char *names = arena_format(&world->game->lasting, "%s %s", command->name,
-                               command->aliases ? command->aliases : "");
+    char *all = alloc_format("%s %s", command->name, command->aliases ? command->aliases : ""),
+         *names = all;
     for (const char *name; *(name = words_next(&names));) {
         if (blueprint)
             add_action(world, blueprint, name, command);
         else
             dict_set(&world->game->commands, name, (void *)command);
     }
+    free(all);
 }
 
 void commands_offer(struct world *world, struct blueprint *blueprint,
@@ -221,6 +222,7 @@ static bool dispatch(struct tx *tx, struct session *session, const char *line)
 /* An alias is expanded once, so none can go round in a ring. */
 bool command_run_line(struct tx *tx, struct session *session, const char *line)
 {
+    game_of(tx)->commands_run++;
     struct value aliases = mapping_get(session->player->variables, "aliases");
     if (!mapping_count(aliases))
         return dispatch(tx, session, line);

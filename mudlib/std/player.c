@@ -1,6 +1,7 @@
 #include "std/player.h"
 
 #include "base/log.h"
+#include "std/carry.h"
 #include "std/config.h"
 #include "std/living.h"
 #include "std/purse.h"
@@ -10,6 +11,7 @@
 #include "std/speech.h"
 #include "std/timed.h"
 #include "task/timers.h"
+#include "text/duration.h"
 #include "text/grammar.h"
 
 #include <inttypes.h>
@@ -61,6 +63,22 @@ bool is_ignoring(const struct object *listener, const struct object *speaker)
     return mapping_count(ignored) && mapping_int(ignored, player_name(speaker));
 }
 
+bool is_muted(const struct tx *tx, const struct object *player)
+{
+    return mapping_int(player->variables, "muted_until") > tx_now(tx);
+}
+
+bool player_may_speak(struct tx *tx, const struct object *player)
+{
+    if (!is_muted(tx, player))
+        return true;
+    int64_t until = object_int(player, "muted_until");
+    return refuse(tx, "You are muted%s. You can still 'tell' a wizard.",
+                  until == INT64_MAX ? ""
+                                     : tx_format(tx, " for another %s",
+                                                 duration_brief(tx_arena(tx), until - tx_now(tx))));
+}
+
 bool player_name_is_valid(const char *name)
 {
     size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz");
@@ -104,7 +122,8 @@ static void return_to_body(struct tx *tx, struct object *player, bool was_linked
     tx_end_part(tx, part);
 }
 
-bool player_connect(struct tx *tx, struct object *player, struct session *session)
+static bool arrive(struct tx *tx, struct object *player, struct session *session,
+                   struct object *quietly_into)
 {
     struct session *earlier = player->session;
     if (earlier) {
@@ -120,10 +139,22 @@ bool player_connect(struct tx *tx, struct object *player, struct session *sessio
     daemons_notify(tx, "player_arriving", object_value(player));
     if (player->environment)
         return_to_body(tx, player, earlier != NULL);
+    else if (quietly_into)
+        move_object(tx, player, quietly_into);
     else if (!room_enter_first(tx, player, object_text(player, "location"), "$N enters the game."))
         return tx_fault(tx, "no room would take %s", player_name(player));
     daemons_notify(tx, "player_entered", object_value(player));
     return !tx_is_doomed(tx);
+}
+
+bool player_connect(struct tx *tx, struct object *player, struct session *session)
+{
+    return arrive(tx, player, session, NULL);
+}
+
+bool player_resume(struct tx *tx, struct object *player, struct session *session)
+{
+    return arrive(tx, player, session, find_room(tx, object_text(player, "location")));
 }
 
 void player_lose_link(struct tx *tx, struct object *player)
@@ -134,14 +165,33 @@ void player_lose_link(struct tx *tx, struct object *player)
     call_out(tx, player, "give_up_link", config_int(tx, "linkdead_seconds") * 1000, NIL);
 }
 
-void player_leave(struct tx *tx, struct object *player)
+static void depart(struct tx *tx, struct object *player)
 {
     daemons_notify(tx, "player_leaving", object_value(player));
     act_for_others(tx, "$N leaves the game.", (struct scene){.actor = player});
-    object_set_int(tx, player, "last_seen", tx_now(tx));
     if (player->session)
         session_close(tx, player->session);
-    player_unload(tx, player);
+    player_unregister(tx, player);
+}
+
+void player_leave(struct tx *tx, struct object *player)
+{
+    object_set_int(tx, player, "last_seen", tx_now(tx));
+    depart(tx, player);
+    unload_object(tx, player);
+}
+
+bool player_delete(struct tx *tx, struct object *player, const char *reason)
+{
+    depart(tx, player);
+    daemons_notify(tx, "player_deleted", object_value(player));
+    rank_set(tx, player, RANK_PLAYER);
+    INVENTORY_EACH (thing, player)
+        carry_destroy(tx, thing, reason);
+    for (enum currency each = GOLD; each < CURRENCIES; each++)
+        purse_take(tx, player, each, greatest(0, purse_count(player, each)), reason);
+    destruct(tx, player);
+    return !tx_is_doomed(tx);
 }
 
 static bool give_up_link(struct tx *tx, struct call *call)
@@ -167,6 +217,7 @@ static const struct variable_rule rules[] = {
     {"short", VARIABLE_GUARDED},
     {"day", VARIABLE_GUARDED},
     {"level", VARIABLE_GUARDED},
+    {"muted_until", VARIABLE_GUARDED},
     {"title", VARIABLE_GUARDED},
     {"pretitle", VARIABLE_GUARDED},
     {"pretitle_ends", VARIABLE_GUARDED},

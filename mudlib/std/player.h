@@ -6,6 +6,8 @@
 
 enum { NAME_LEAST = 2, NAME_MOST = 20 };
 
+#define PLAYER_FILE_FORMAT "players/%s.o"
+
 extern const struct blueprint_class player_class;
 
 bool is_player(const struct object *object);
@@ -15,6 +17,9 @@ const char *player_name(const struct object *player);
 const char *player_titled(struct tx *tx, const struct object *player);
 const char *player_prompt(struct tx *tx, const struct object *player);
 bool is_ignoring(const struct object *listener, const struct object *speaker);
+bool is_muted(const struct tx *tx, const struct object *player);
+/* Refuses somebody who is muted. */
+bool player_may_speak(struct tx *tx, const struct object *player);
 /* How a room lists them. */
 const char *player_label(struct tx *tx, struct object *player);
 bool player_name_is_valid(const char *name);
@@ -36,10 +41,15 @@ struct object *find_player(const struct world *world, const char *name);
 struct object *player_create(struct tx *tx, const char *name, const char *password_hash);
 /* Makes a session the body's, entering the game unless the body is there already. */
 bool player_connect(struct tx *tx, struct object *player, struct session *session);
+/* The same after a reboot, as if they had never been away. */
+bool player_resume(struct tx *tx, struct object *player, struct session *session);
 /* The link has gone; the body stays a while. */
 void player_lose_link(struct tx *tx, struct object *player);
 /* Leaves the game and memory. */
 void player_leave(struct tx *tx, struct object *player);
+
+/* For good, with all that they have. Any daemon may refuse. */
+bool player_delete(struct tx *tx, struct object *player, const char *reason);
 
 /* The player is in memory for the length of the call, unless the status says otherwise. It is made
  * outside any transaction, and never before player_fetch() has returned. */
@@ -49,5 +59,5 @@ void player_fetch(struct world *world, const char *name, player_fetched *done, v
 
 /* For the registry's keepers in this folder. */
 void player_register(struct tx *tx, struct object *player);
-void player_unload(struct tx *tx, struct object *player);
+void player_unregister(struct tx *tx, struct object *player);
 const char *player_file(struct tx *tx, const char *name);

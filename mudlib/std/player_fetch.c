@@ -27,11 +27,9 @@ struct registration {
     struct object *player;
 };
 
-#define FILE_FORMAT "players/%s.o"
-
 const char *player_file(struct tx *tx, const char *name)
 {
-    return tx_format(tx, FILE_FORMAT, name);
+    return tx_format(tx, PLAYER_FILE_FORMAT, name);
 }
 
 struct object *player_in_memory(const struct world *world, const char *name)
@@ -71,14 +69,13 @@ static void stop_timers(struct tx *tx, const struct object *object)
         stop_timers(tx, item);
 }
 
-void player_unload(struct tx *tx, struct object *player)
+void player_unregister(struct tx *tx, struct object *player)
 {
     struct fetch *fetch = dict_get(&game_of(tx)->fetches, player_name(player));
     if (fetch)
         fetch->is_stale = true;
     set_registration(tx, player_name(player), NULL);
     stop_timers(tx, player);
-    unload_object(tx, player);
 }
 
 static enum load_status restore(struct fetch *fetch, const struct loaded *loaded)
@@ -122,8 +119,10 @@ static void on_loaded(void *context, struct loaded *loaded)
 
     struct object *player = player_in_memory(world, fetch->name);
     if (player && !player->environment) {
-        player_unload(tx_begin(world), player);
-        tx_end(world->tx);
+        struct tx *tx = tx_begin(world);
+        player_unregister(tx, player);
+        unload_object(tx, player);
+        tx_end(tx);
     }
     free(fetch->waiters);
     free(fetch->name);
@@ -136,8 +135,9 @@ void player_fetch(struct world *world, const char *name, player_fetched *done, v
     struct fetch *fetch = dict_get(&world->game->fetches, name);
     if (!fetch) {
         fetch = alloc(sizeof *fetch);
-        *fetch = (struct fetch){
-            .world = world, .name = alloc_text(name), .file = alloc_format(FILE_FORMAT, name)};
+        *fetch = (struct fetch){.world = world,
+                                .name = alloc_text(name),
+                                .file = alloc_format(PLAYER_FILE_FORMAT, name)};
         dict_set(&world->game->fetches, name, fetch);
         store_load(world->store, fetch->file, on_loaded, fetch);
     }

@@ -52,6 +52,11 @@ int64_t purse_count(const struct object *player, enum currency currency)
     return object_int(player, currency_name(currency));
 }
 
+static void count_gold(struct tx *tx, void *by)
+{
+    game_of(tx)->gold_in_purses += (uint128) * (const int64_t *)by;
+}
+
 static void change(struct tx *tx, struct object *player, enum currency currency, int64_t by,
                    const char *reason)
 {
@@ -59,6 +64,8 @@ static void change(struct tx *tx, struct object *player, enum currency currency,
         return;
     object_set_int(tx, player, currency_name(currency), purse_count(player, currency) + by);
     ledger_note(tx, player_name(player), currency_name(currency), by, reason);
+    if (currency == GOLD)
+        *(int64_t *)tx_effect(tx, sizeof by, count_gold, NULL) = by;
 }
 
 bool purse_check_room(struct tx *tx, const struct object *player, enum currency currency,

@@ -5,6 +5,9 @@
 
 enum currency { GOLD, GEMS, SHELLS, TURNS, EXP, CURRENCIES };
 
+/* In the ledger, coins that lie in a bag or on a floor are such as heap:gold#12. */
+#define HEAP_PREFIX "heap:"
+
 /* The variable that holds it: "gold". */
 const char *currency_name(enum currency currency);
 /* As people type it: "gem", "coins", "experience". */

@@ -28,11 +28,16 @@ bool rank_parse(const char *text, enum rank *rank)
     return false;
 }
 
-enum rank rank_of(const struct tx *tx, const struct object *player)
+enum rank rank_of_name(const struct tx *tx, const char *name)
 {
     enum rank rank = RANK_PLAYER;
-    rank_parse(field_text(ranks(tx), player_name(player)), &rank);
+    rank_parse(field_text(ranks(tx), name), &rank);
     return rank;
+}
+
+enum rank rank_of(const struct tx *tx, const struct object *player)
+{
+    return rank_of_name(tx, player_name(player));
 }
 
 void rank_set(struct tx *tx, const struct object *player, enum rank rank)

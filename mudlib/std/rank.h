@@ -12,5 +12,6 @@ const char *rank_name(enum rank rank);
 bool rank_parse(const char *text, enum rank *rank);
 
 enum rank rank_of(const struct tx *tx, const struct object *player);
+enum rank rank_of_name(const struct tx *tx, const char *name);
 void rank_set(struct tx *tx, const struct object *player, enum rank rank);
 size_t rank_count_admins(const struct tx *tx);

@@ -10,6 +10,7 @@
 #include "store/store.h"
 #include "task/timers.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 bool is_room(const struct object *object)
@@ -24,14 +25,32 @@ bool is_place(const struct blueprint *blueprint)
             blueprint_get(blueprint, "short").type != VALUE_NIL);
 }
 
-struct object *find_room(struct tx *tx, const char *name)
-{
-    return is_place(find_blueprint(tx_world(tx), name)) ? load_object(tx, name) : NULL;
-}
-
 static const char *file_of(struct tx *tx, const char *room)
 {
     return tx_format(tx, "rooms/%s.o", room);
+}
+
+static void forget_stranded(struct tx *tx, void *data)
+{
+    const char *file = *(const char **)data;
+    image_free(dict_get(&game_of(tx)->stranded_rooms, file));
+    dict_set(&game_of(tx)->stranded_rooms, file, NULL);
+}
+
+/* A room that an update brings back must have what lay in it, or its file would be written over. */
+struct object *find_room(struct tx *tx, const char *name)
+{
+    if (!is_place(find_blueprint(tx_world(tx), name)))
+        return NULL;
+    struct object *room = find_object(tx_world(tx), name);
+    if (room)
+        return room;
+    const char *file = file_of(tx, name);
+    const struct image *image = dict_get(&game_of(tx)->stranded_rooms, file);
+    if (!image || strcmp(image->blueprint, name) != 0)
+        return load_object(tx, name);
+    *(const char **)tx_effect(tx, sizeof file, forget_stranded, NULL) = file;
+    return restore_object(tx, image, file, true);
 }
 
 static bool restore_room(struct tx *tx, const char *file)
@@ -40,11 +59,13 @@ static bool restore_room(struct tx *tx, const char *file)
     if (loaded.status != LOAD_FOUND)
         return loaded.status == LOAD_MISSING || refuse(tx, "%s", loaded.error.text);
     const char *name = loaded.image->blueprint;
-    if (is_place(find_blueprint(tx_world(tx), name)) && strcmp(file, file_of(tx, name)) == 0)
+    if (is_place(find_blueprint(tx_world(tx), name)) && strcmp(file, file_of(tx, name)) == 0) {
         restore_object(tx, loaded.image, file, true);
-    else
+        image_free(loaded.image);
+    } else {
         log_warning("%s is left as it is, since its room is not in the areas", file);
-    image_free(loaded.image);
+        dict_set(&game_of(tx)->stranded_rooms, file, loaded.image);
+    }
     return true;
 }
 
@@ -52,7 +73,7 @@ bool rooms_restore(struct tx *tx)
 {
     struct names files = {0};
     struct error error;
-    bool fine = store_list_now(tx_world(tx)->store, "rooms", &files, &error) ||
+    bool fine = archive_list(store_archive_now(tx_world(tx)->store), "rooms", &files, &error) ||
                 refuse(tx, "%s", error.text);
     for (size_t i = 0; fine && i < files.count; i++)
         fine = restore_room(tx, files.items[i]);
@@ -141,6 +162,21 @@ static bool open_up(struct tx *tx, struct call *call)
         call_every(tx, call->self, "reset",
                    (period > 0 ? period : config_int(tx, "reset_seconds")) * 1000);
     return reset(tx, call) && sweep(tx, call);
+}
+
+void room_refresh(struct tx *tx, struct object *room)
+{
+    struct value contents = object_get(room, "contents"),
+                 made = tx_hold_take(tx, value_retain(object_get(room, "made")));
+    MAPPING_EACH (slot, made) {
+        struct object *thing = find_object_by_id(tx_world(tx), (uint64_t)value_as_int(slot->value));
+        const char *wanted =
+            value_as_text(array_get(contents, strtoul(value_as_text(slot->key), NULL, 10)));
+        if (thing && thing->transient && strcmp(thing->blueprint->name, wanted) != 0)
+            carry_destroy(tx, thing, "updated");
+    }
+    remove_call_out(tx, room, "reset", NIL);
+    open_up(tx, &(struct call){.self = room});
 }
 
 static const struct function functions[] = {

@@ -19,6 +19,9 @@ struct object *find_room(struct tx *tx, const char *name);
 bool rooms_restore(struct tx *tx);
 void rooms_load_all(struct world *world);
 
+/* After its blueprint has changed: clears away what it no longer lists, and resets it. */
+void room_refresh(struct tx *tx, struct object *room);
+
 /* The name of the room that the exit leads to, or NULL. *exit may be short, as in "ne", and becomes
  * the full name. */
 const char *room_exit(const struct object *room, const char **exit);

@@ -76,14 +76,28 @@ bool session_wait(struct session *session)
     return true;
 }
 
+static void stop_waiting(struct session *session)
+{
+    session->waiting = false;
+    connection_suspend(session->connection, false);
+}
+
 void session_resume(struct world *world, uint64_t id, session_step *step, void *context)
 {
     struct session *session = dict_get_id(&world->game->sessions, id);
     if (!session)
         return;
-    session->waiting = false;
-    connection_suspend(session->connection, false);
+    stop_waiting(session);
     session_run(session, step, context);
+}
+
+void session_resume_unasked(struct world *world, uint64_t id, session_step *step, void *context)
+{
+    struct session *session = dict_get_id(&world->game->sessions, id);
+    if (!session)
+        return;
+    session_run(session, step, context);
+    stop_waiting(session);
 }
 
 bool session_wait_for_drain_take(struct session *session, session_step *step, void *context)

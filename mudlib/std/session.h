@@ -43,6 +43,8 @@ void session_run(struct session *session, session_step *step, void *context);
 bool session_wait(struct session *session);
 /* Goes by id, since the connection may have closed meanwhile; then nothing is run. */
 void session_resume(struct world *world, uint64_t id, session_step *step, void *context);
+/* The same, with no prompt, after a wait that no line of theirs began. */
+void session_resume_unasked(struct world *world, uint64_t id, session_step *step, void *context);
 /* Waits until all output has gone, and then runs the step. The context is freed with free(). */
 bool session_wait_for_drain_take(struct session *session, session_step *step, void *context);
 void session_drained(struct session *session);

@@ -95,14 +95,14 @@ static struct value game_data(struct tx *tx, const struct loot_table *table)
     return data;
 }
 
-/* Tables do not change while the game runs, so their odds are worked out for the first visitor
- * only. */
+/* Tables change only with an update, which empties the catalogs, so their odds are worked out once.
+ */
 static struct value games_data(struct tx *tx)
 {
     struct value kept = world_catalog(tx_world(tx), "public");
     if (mapping_get(kept, "games").type == VALUE_NIL) {
         mapping_set_take(kept, "games", array_new());
-        DICT_EACH (entry, &game_of(tx)->loot_tables)
+        DICT_EACH (entry, &game_of(tx)->areas.loot_tables)
             array_push_take(mapping_get(kept, "games"), game_data(tx, entry->item));
     }
     return mapping_get(kept, "games");

@@ -38,8 +38,8 @@ int main(int count, char **args)
     struct settings *settings = mudlib_settings_new();
     struct clock clock = {0};
     struct world *world = server_new_world(settings, &clock, &(struct seed){0});
-    mudlib_define(world);
-    struct loot_entry *entries = arena_alloc(&world->game->lasting, size * sizeof *entries);
+    game_define(world, mudlib_features);
+    struct loot_entry *entries = arena_alloc(&world->game->areas.lasting, size * sizeof *entries);
     for (size_t i = 0; i < size; i++)
         entries[i] = (struct loot_entry){.id = "thing",
                                          .weight = (uint128)(1 + i % 7) * WEIGHT_UNIT,

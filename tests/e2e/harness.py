@@ -140,8 +140,17 @@ class Game:
         self.environment = {}
         self.skipped = 0
         self.process = self.port = self.admin_code = None
-        self.clients = []
+        self.clients, self.reserved = [], []
         shutil.copytree(ROOT / "areas", self.areas)
+
+    def reserve_port(self):
+        """A port that nothing else is given, even while the server is down. A socket that is bound
+        but does not listen keeps it, and does not stand in the server's way."""
+        holder = socket.socket()
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.bind(("127.0.0.1", 0))
+        self.reserved.append(holder)
+        return holder.getsockname()[1]
 
     def write_area(self, name, text):
         path = self.areas / f"{name}.lua"

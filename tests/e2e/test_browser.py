@@ -27,9 +27,8 @@ def game(new_game):
     """At a time that is not the browser's, and with no raffle that could end unasked."""
     (new_game.areas / "raffles.lua").unlink()
     new_game.set_time(NOON)
-    new_game.start(web_port="auto")
-    new_game.url, port = re.search(r"web on (http://\S+:(\d+))", new_game.output).groups()
-    new_game.settings["web_port"] = port
+    new_game.start(web_port=new_game.reserve_port())
+    new_game.url = re.search(r"web on (\S+)", new_game.output)[1]
     return new_game
 
 

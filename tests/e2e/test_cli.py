@@ -139,6 +139,7 @@ def test_every_saved_file_survives_dump_and_load_and_an_edit_takes_effect(game, 
     file = game.save / "players" / "ann.o"
     text = tombola("dump", file).stdout.replace("\nexp 0\n", "\nexp 12\n")
     assert tombola("load", "-", file, stdin=text).returncode == 0
+    assert "ann: +12 exp" in tombola("reconcile", "--save", game.save).stdout
     ann = game.start().login("ann")
     assert ann.score()["exp"] == 12
     assert ann.do("inventory") == belongings and "potion" in belongings

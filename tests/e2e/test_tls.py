@@ -66,11 +66,7 @@ class Site:
 
 @pytest.fixture
 def site(new_game):
-    # Bound but not listening, this keeps the port from others, and yet lets the server have it.
-    with socket.socket() as holder:
-        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        holder.bind(("127.0.0.1", 0))
-        yield Site(new_game, holder.getsockname()[1])
+    return Site(new_game, new_game.reserve_port())
 
 
 def sighup(game, wanted):
@@ -289,7 +285,7 @@ def test_at_a_bad_reload_the_old_pair_stays_and_the_log_says_why(site):
 
 
 def test_sighup_without_tls_does_no_harm(game, ann):
-    sighup(game, "nothing to reload")
+    sighup(game, "opened the log again")
     ann.expect("look", "Exits:")
     assert "tls on" not in game.output
 

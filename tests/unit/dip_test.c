@@ -40,9 +40,10 @@ static int load_areas(void **state)
     struct settings *settings = mudlib_settings_new();
     struct world *world = server_new_world(settings, &clock, &(struct seed){0});
     struct findings findings = {0};
+    game_define(world, mudlib_features);
     struct error error;
     if (!settings_set(settings, FROM_FLAG, "areas", STOCK_AREAS, &error) ||
-        !mudlib_load(world, &findings, &error))
+        !builder_load(world, &findings, &error))
         fail_msg("%s", error.text);
     assert_string_equal(buffer_text(&findings.problems), "");
     findings_free(&findings);

@@ -217,6 +217,13 @@ static int fake_sync_folder(struct disk *disk, const char *folder)
     return 0;
 }
 
+static int fake_lock(struct disk *disk, const char *folder, enum disk_lock kind, int *number)
+{
+    (void)kind;
+    *number = -1;
+    return exists(&fake(disk)->names, folder) ? 0 : ENOENT;
+}
+
 static int fake_space(struct disk *disk, uint64_t *free_bytes)
 {
     (void)disk;
@@ -255,6 +262,7 @@ struct fake_disk *fake_disk_new(void)
         .remove = fake_remove,
         .make_folder = fake_make_folder,
         .sync_folder = fake_sync_folder,
+        .lock = fake_lock,
         .space = fake_space,
         .free = fake_free,
     };

@@ -14,7 +14,7 @@ static int make_world(void **state)
     static const struct clock clock;
     (void)state;
     world = server_new_world(mudlib_settings_new(), &clock, &(struct seed){0});
-    mudlib_define(world);
+    game_define(world, mudlib_features);
     return 0;
 }
 

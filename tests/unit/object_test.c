@@ -29,7 +29,7 @@ static int set_up(void **state)
     *fixture =
         (struct fixture){.dice = test_stream(), .disk = fake_disk_new(), .mailbox = mailbox_new()};
     struct error error;
-    struct store *store = store_open(&fixture->disk->disk, fixture->mailbox, &error);
+    struct store *store = store_open(&fixture->disk->disk, fixture->mailbox, UINT64_MAX, &error);
     assert_non_null(store);
     fixture->world = world_new(&fixture->clock, &(struct seed){0}, store);
     fixture->world->timers = timers_new(fixture->world);

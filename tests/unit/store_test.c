@@ -3,10 +3,12 @@
 #include "fake_disk.h"
 #include "random_value.h"
 #include "store/change.h"
+#include "store/entry.h"
 #include "store/journal.h"
+#include "store/ledger.h"
 #include "store/store.h"
 
-enum { RECORDS = 30 };
+enum { RECORDS = 30, LEDGER_FILE_BYTES = 400 };
 
 static const char *const object_files[] = {"daemons/raffle.o", "players/ann.o", "players/bob.o",
                                            "prizes/1.o"};
@@ -26,7 +28,8 @@ struct history {
 /* The game as it should be, kept without the store's own replay. */
 struct model {
     struct image *images[FILES];
-    struct buffer texts;
+    struct buffer texts, entries;
+    struct value balances;
     uint64_t last_id;
     struct stream dice;
 };
@@ -99,15 +102,56 @@ static void add_text(struct arena *arena, struct model *model, struct record *re
     record->whole_files = true;
 }
 
+static void add_note(struct model *model, struct record *record, size_t sequence)
+{
+    struct note note = {0, roll(&model->dice, 2) ? "ann" : "bob", "gold",
+                        (int64_t)roll(&model->dice, 99) - 49, "luck"};
+    change_note(&record->body, &note);
+    buffer_printf(&model->entries, "%zu %s %d,", sequence, note.who, (int)note.amount);
+    balances_add(model->balances, note.who, note.what, note.amount);
+}
+
+static void describe_balances(struct buffer *state, struct value balances)
+{
+    buffer_printf(state, "ann %d, bob %d", (int)balances_get(balances, "ann", "gold"),
+                  (int)balances_get(balances, "bob", "gold"));
+}
+
+/* Every entry of every file, and then the balances by the newest file alone. */
+static void describe_ledger(struct buffer *state, struct disk *disk)
+{
+    struct buffer text = {0};
+    struct value balances = mapping_new();
+    for (uint64_t file = 1; !disk->read(disk, ledger_name(file).text, 0, SIZE_MAX, &text); file++) {
+        struct entry_reader reader = {.rest = text.data};
+        value_release(balances);
+        balances = mapping_new();
+        for (struct entry entry; entry_next(&reader, &entry);) {
+            balances_add(balances, entry.who, entry.what, entry.amount);
+            if (!entry_is_opening(&entry))
+                buffer_printf(state, "%s %s %d,", entry.record, entry.who, (int)entry.amount);
+        }
+        buffer_add_text(
+            state, reader.first_bad_line || reader.rest != text.data + text.length ? "damage" : "");
+        buffer_cut(&text, 0);
+    }
+    describe_balances(state, balances);
+    value_release(balances);
+    buffer_free(&text);
+}
+
 static struct history *make_history(struct arena *arena, const char *label)
 {
     struct seed seed = counting_seed();
-    struct model model = {.dice = stream_start(&seed, label)};
+    struct model model = {.dice = stream_start(&seed, label), .balances = mapping_new()};
     struct history *history = alloc(sizeof *history);
+    describe_balances(&history->states[0], model.balances);
     for (size_t i = 0; i < RECORDS; i++) {
         struct record *record = &history->records[i];
         for (size_t left = 1 + roll(&model.dice, 3); left; left--)
             add_change(&model, record);
+        for (size_t left = roll(&model.dice, 3); left; left--)
+            add_note(&model, record, i + 1);
         if (i % 11 == 5)
             add_text(arena, &model, record, i);
         record->checkpoints = i % 9 == 8;
@@ -116,10 +160,14 @@ static struct history *make_history(struct arena *arena, const char *label)
         for (size_t file = 0; file < FILES; file++)
             describe_image(state, object_files[file], model.images[file]);
         buffer_add_text(state, buffer_text(&model.texts));
+        buffer_add_text(state, buffer_text(&model.entries));
+        describe_balances(state, model.balances);
     }
     for (size_t file = 0; file < FILES; file++)
         image_free(model.images[file]);
     buffer_free(&model.texts);
+    buffer_free(&model.entries);
+    value_release(model.balances);
     return history;
 }
 
@@ -129,6 +177,7 @@ static void history_free(struct history *history)
         buffer_free(&history->records[i].body);
         buffer_free(&history->states[i + 1]);
     }
+    buffer_free(&history->states[0]);
     free(history);
 }
 
@@ -144,7 +193,8 @@ struct trial {
  * next, so the store's threads take turns and the disk sees the same operations on every run. */
 static void play(struct trial *trial, size_t end)
 {
-    struct store *store = store_open(&trial->disk->disk, trial->mailbox, &trial->error);
+    struct store *store =
+        store_open(&trial->disk->disk, trial->mailbox, LEDGER_FILE_BYTES, &trial->error);
     if (!store)
         return;
     while (trial->committed < end && !store_failure(store)) {
@@ -178,6 +228,7 @@ static bool files_hold(struct trial *trial, size_t records)
     disk->list(disk, "draws", &texts);
     for (size_t i = 0; i < texts.count; i++)
         disk->read(disk, texts.items[i], 0, SIZE_MAX, &state);
+    describe_ledger(&state, disk);
     fine &= same_bytes(&state, &trial->history->states[records]);
     names_free(&texts);
     buffer_free(&state);
@@ -187,7 +238,8 @@ static bool files_hold(struct trial *trial, size_t records)
 
 static bool recovers(struct trial *trial)
 {
-    struct store *store = store_open(&trial->disk->disk, trial->mailbox, &trial->error);
+    struct store *store =
+        store_open(&trial->disk->disk, trial->mailbox, LEDGER_FILE_BYTES, &trial->error);
     if (!store)
         return false;
     size_t found = store_progress(store).synced;
@@ -338,7 +390,7 @@ TEST(the_check_catches_a_disk_that_ignores_syncs)
     struct mishap folders = {.loss = LOSE_ALL, .ignores_folder_syncs = true};
     struct error error;
     assert_false(survives_everywhere(arena, "forget", files, &error));
-    assert_contains(error.text, "0 records came back");
+    assert_contains(error.text, LEDGER_MARK " is damaged");
     assert_false(survives_everywhere(arena, "forget", folders, &error));
     assert_contains(error.text, "0 records came back");
 }

@@ -14,6 +14,8 @@ static bool chat_run(struct tx *tx, const struct order *order)
         tell(tx, speaker, "The chat channel is %s.", words_equal(words, "off") ? "off" : "on");
         return true;
     }
+    if (!player_may_speak(tx, speaker))
+        return false;
     if (object_int(speaker, "chat_off"))
         return refuse(tx, "You have the channel off. Type 'chat on' first.");
     const char *text =

@@ -4,13 +4,18 @@
 #include "std/speech.h"
 #include "std/thing.h"
 
+static const char *reason(struct tx *tx, const struct object *actor, const struct object *receiver)
+{
+    return tx_format(tx, "given by %s to %s", player_name(actor), player_name(receiver));
+}
+
 static bool hand_to(struct tx *tx, struct object *actor, struct object *receiver,
                     struct object *thing)
 {
     if (!carry_may_part(tx, actor, thing))
         return false;
     act(tx, "$N $vgive $S to $T.", (struct scene){actor, receiver, .text = thing_short(tx, thing)});
-    return carry_receive(tx, actor, receiver, thing, "given");
+    return carry_receive(tx, actor, receiver, thing, reason(tx, actor, receiver));
 }
 
 /* Whether it is kept is up to the hook. */
@@ -39,7 +44,8 @@ static bool give_run(struct tx *tx, const struct order *order)
         return carry_each(tx, order->actor, receiver, order_matches(order, "item"),
                           is_player(receiver) ? hand_to : offer_to);
     struct object *heap =
-        purse_count_out(tx, order->actor, order_currency(order), order_number(order, "n"), "given");
+        purse_count_out(tx, order->actor, order_currency(order), order_number(order, "n"),
+                        reason(tx, order->actor, receiver));
     return heap && hand_to(tx, order->actor, receiver, heap);
 }
 

@@ -5,6 +5,8 @@
 
 static bool say_run(struct tx *tx, const struct order *order)
 {
+    if (!player_may_speak(tx, order->actor))
+        return false;
     act(tx, "$N $vsay, \"$S\"",
         (struct scene){order->actor, .text = order_text(order, "words"), .is_speech = true});
     struct talk talk = {"say", order->actor,

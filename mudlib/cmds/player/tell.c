@@ -15,6 +15,8 @@ static bool speak_to(struct tx *tx, const struct order *order, struct object *li
     const char *words = order_text(order, "words");
     if (listener == order->actor)
         return refuse(tx, "You knew that already.");
+    if (rank_of(tx, listener) == RANK_PLAYER && !player_may_speak(tx, order->actor))
+        return false;
     if (!listener->session)
         return refuse(tx, "%s has lost the link, and would not hear.", thing_short(tx, listener));
     if (is_ignoring(listener, order->actor))

@@ -1,44 +1,16 @@
 #include "std/command.h"
-#include "value/notation.h"
 
-/* A daemon may hold a million names, so only the start of a list or mapping is shown. */
-enum { SHOWN_MEMBERS = 20, SHOWN_BYTES = 32 * 1024 };
+#include "std/inspect.h"
 
-static void write_briefly(struct buffer *out, struct value value)
-{
-    if (value.type == VALUE_FUNCTION) {
-        buffer_add_text(out, "<function>");
-        return;
-    }
-    if (value.type != VALUE_ARRAY && value.type != VALUE_MAPPING) {
-        notation_write_value(out, value);
-        return;
-    }
-    size_t count = array_count(value) + mapping_count(value), shown = 0;
-    const struct pair *pair = NULL;
-    buffer_add_text(out, value.type == VALUE_ARRAY ? "({ " : "([ ");
-    for (; shown < count && shown < SHOWN_MEMBERS && out->length < SHOWN_BYTES; shown++) {
-        pair = mapping_next(value, pair);
-        if (pair) {
-            write_briefly(out, pair->key);
-            buffer_add_text(out, ": ");
-        }
-        write_briefly(out, pair ? pair->value : array_get(value, shown));
-        buffer_add_text(out, ", ");
-    }
-    if (shown < count)
-        buffer_printf(out, "and %zu more ", count - shown);
-    buffer_add_text(out, value.type == VALUE_ARRAY ? "})" : "])");
-}
-
-static void write_variables(struct buffer *out, const struct object *object, struct value variables)
+static void write_variables(struct tx *tx, struct buffer *out, const struct object *object,
+                            struct value variables)
 {
     MAPPING_EACH (pair, variables) {
         buffer_printf(out, "  %s ", value_as_text(pair->key));
         if (blueprint_variable_flags(object->blueprint, value_as_text(pair->key)) & VARIABLE_SECRET)
             buffer_add_text(out, "<secret>");
         else
-            write_briefly(out, pair->value);
+            inspect_value(tx, out, pair->value);
         buffer_add_byte(out, '\n');
     }
 }
@@ -61,10 +33,10 @@ static bool stat_run(struct tx *tx, const struct order *order)
     INVENTORY_EACH (item, object)
         buffer_printf(out, "Holds: %s\n", object_name(tx, item));
     buffer_add_text(out, mapping_count(object->variables) ? "Variables:\n" : "");
-    write_variables(out, object, object->variables);
+    write_variables(tx, out, object, object->variables);
     buffer_add_text(out,
                     mapping_count(object->blueprint->properties) ? "From its blueprint:\n" : "");
-    write_variables(out, object, object->blueprint->properties);
+    write_variables(tx, out, object, object->blueprint->properties);
     return session_list(tx, order->session, markup_escape(tx_arena(tx), out->data));
 }
 

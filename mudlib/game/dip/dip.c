@@ -162,6 +162,19 @@ static bool setting_changed(struct tx *tx, struct call *call)
     return open_way(tx, call->self, config_text(tx, "luckydiploc"));
 }
 
+static bool place_stand(struct tx *tx, struct call *call)
+{
+    const char *location = config_text(tx, "luckydiploc");
+    if (!can_hold_the_way(tx_world(tx), location)) {
+        log_warning(NOT_A_ROOM, location);
+        location = START_ROOM;
+    }
+    struct tx_part part = tx_begin_part(tx);
+    open_way(tx, call->self, location);
+    tx_end_part(tx, part);
+    return true;
+}
+
 static bool player_new_day(struct tx *tx, struct call *call)
 {
     object_set_int(tx, value_as_object(tx_world(tx), call_arg(call, 0)), "trytoday", 0);
@@ -197,8 +210,10 @@ static const struct function stand_functions[] = {
 static const struct blueprint_class stand_class = {
     .name = "dip/stand", .inherit = "std/room", .functions = stand_functions};
 
-static const struct function daemon_functions[] = {
-    {"setting_changed", setting_changed}, {"player_new_day", player_new_day}, {0}};
+static const struct function daemon_functions[] = {{"setting_changed", setting_changed},
+                                                   {"player_new_day", player_new_day},
+                                                   {"areas_updated", place_stand},
+                                                   {0}};
 static const struct blueprint_class daemon_class = {
     .name = "daemons/dip", .functions = daemon_functions, .variables = all_guarded};
 
@@ -221,16 +236,7 @@ static bool check(struct world *world, struct error *error)
 
 static bool boot(struct tx *tx)
 {
-    struct object *daemon = daemon_start(tx, daemon_class.name, false);
-    const char *location = config_text(tx, "luckydiploc");
-    if (!can_hold_the_way(tx_world(tx), location)) {
-        log_warning(NOT_A_ROOM, location);
-        location = START_ROOM;
-    }
-    struct tx_part part = tx_begin_part(tx);
-    open_way(tx, daemon, location);
-    tx_end_part(tx, part);
-    return true;
+    return place_stand(tx, &(struct call){.self = daemon_start(tx, daemon_class.name, false)});
 }
 
 const struct feature dip_feature = {

@@ -17,7 +17,7 @@ static void add_to(struct loot_part *part, const struct loot_entry *entry)
 struct loot_table *loot_new(struct world *world, const char *name, const struct loot_entry *entries,
                             size_t count, const struct pity *pity)
 {
-    struct arena *arena = &world->game->lasting;
+    struct arena *arena = &world->game->areas.lasting;
     struct loot_table *table = arena_alloc(arena, sizeof *table);
     struct loot_part *parts[] = {&table->all, &table->rare, &table->common};
     table->name = arena_text(arena, name);
@@ -40,12 +40,12 @@ struct loot_table *loot_new(struct world *world, const char *name, const struct 
 
 void loot_register(struct world *world, struct loot_table *table)
 {
-    dict_set(&world->game->loot_tables, table->name, table);
+    dict_set(&world->game->areas.loot_tables, table->name, table);
 }
 
 struct loot_table *loot_find(const struct world *world, const char *name)
 {
-    return dict_get(&world->game->loot_tables, name);
+    return dict_get(&world->game->areas.loot_tables, name);
 }
 
 struct loot_table *loot_need(struct tx *tx, const char *name)

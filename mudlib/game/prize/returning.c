@@ -135,8 +135,39 @@ static bool player_leaving(struct tx *tx, struct call *call)
     return true;
 }
 
+/* Whoever takes the name next must not be sent them. A copy that lies elsewhere is now stale. */
+static bool player_deleted(struct tx *tx, struct call *call)
+{
+    struct var loans = loans_of(tx, player_name(value_as_object(tx_world(tx), call_arg(call, 0))));
+    MAPPING_EACH (loan, var_get(loans)) {
+        struct object *prize =
+            find_object_by_id(tx_world(tx), (uint64_t)mapping_int(loan->value, "id"));
+        if (prize)
+            withdraw(tx, prize);
+    }
+    var_set_take(tx, loans, NIL);
+    return true;
+}
+
+/* A room that failed to load at an earlier start may have an old copy on its floor. */
+static bool check_floors(struct tx *tx, struct call *call)
+{
+    (void)call;
+    DICT_EACH (entry, &tx_world(tx)->blueprints) {
+        struct object *room = find_object(tx_world(tx), entry->key);
+        if (room && is_room(room))
+            withdraw_stale(tx, room);
+    }
+    return true;
+}
+
 static const struct function functions[] = {
-    {"player_arriving", player_arriving}, {"player_leaving", player_leaving}, {0}};
+    {"player_arriving", player_arriving},
+    {"player_leaving", player_leaving},
+    {"player_deleted", player_deleted},
+    {"areas_updated", check_floors},
+    {0},
+};
 static const struct blueprint_class daemon_class = {
     .name = DAEMON, .functions = functions, .variables = all_guarded};
 
@@ -145,17 +176,9 @@ static void define(struct world *world)
     blueprint_define_class(world, &daemon_class);
 }
 
-/* A room that failed to load at an earlier start may have an old copy on its floor. */
 static bool boot(struct tx *tx)
 {
-    if (!daemon_start(tx, DAEMON, true))
-        return false;
-    DICT_EACH (entry, &tx_world(tx)->blueprints) {
-        struct object *room = find_object(tx_world(tx), entry->key);
-        if (room && is_room(room))
-            withdraw_stale(tx, room);
-    }
-    return true;
+    return daemon_start(tx, DAEMON, true) && check_floors(tx, NULL);
 }
 
 const struct feature prize_feature = {.define = define, .boot = boot};

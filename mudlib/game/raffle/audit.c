@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "rules/draw.h"
 #include "std/player.h"
+#include "store/entry.h"
 
 #include <string.h>
 
@@ -91,4 +92,26 @@ bool raffle_audit(struct value variables, struct value files, struct error *erro
         }
     }
     return true;
+}
+
+void raffle_holdings(struct value variables, struct value balances)
+{
+    struct arena arena = {0};
+    MAPPING_EACH (raffle, mapping_get(variables, "raffles")) {
+        const char *account = tickets_account(&arena, value_as_text(raffle->key));
+        MAPPING_EACH (holder, mapping_get(raffle->value, "tickets"))
+            balances_add(balances, value_as_text(holder->key), account,
+                         value_as_int(holder->value));
+        struct value prizes = mapping_get(raffle->value, "actual_prizes");
+        for (size_t i = 0; i < array_count(prizes); i++)
+            balances_add(balances, DAEMON, value_as_text(array_get(prizes, i)), 1);
+    }
+    MAPPING_EACH (due, mapping_get(variables, "claims")) {
+        for (size_t i = 0; i < array_count(due->value); i++) {
+            struct value claim = array_get(due->value, i);
+            balances_add(balances, value_as_text(due->key), claim_account(&arena, claim),
+                         claim_amount(claim));
+        }
+    }
+    arena_free(&arena);
 }

@@ -26,17 +26,37 @@ struct value claim_new(struct var raffle)
     return claim;
 }
 
+static bool is_prize(struct value claim)
+{
+    return *mapping_text(claim, "file");
+}
+
+const char *claim_account(struct arena *arena, struct value claim)
+{
+    return is_prize(claim)
+               ? mapping_text(claim, "file")
+               : arena_format(arena, "refund:%s/%" PRId64, mapping_text(claim, "raffle"),
+                              mapping_int(claim, "round"));
+}
+
+int64_t claim_amount(struct value claim)
+{
+    return is_prize(claim) ? 1 : mapping_int(claim, "refund");
+}
+
+static void book(struct tx *tx, const char *player, struct value claim, int sign,
+                 const char *reason)
+{
+    ledger_note(tx, player, claim_account(tx_arena(tx), claim), sign * claim_amount(claim), reason);
+}
+
 void claims_add_take(struct tx *tx, const char *player, struct value claim)
 {
+    book(tx, player, claim, 1, is_prize(claim) ? "won" : "cancelled");
     struct value before = var_get(claims_of(tx, player));
     struct value after = before.type == VALUE_ARRAY ? value_unshare(before) : array_new();
     array_push_take(after, claim);
     var_set_take(tx, claims_of(tx, player), after);
-}
-
-static bool is_prize(struct value claim)
-{
-    return *mapping_text(claim, "file");
 }
 
 static void keep_only(struct tx *tx, const struct object *player, struct value left)
@@ -50,6 +70,7 @@ static bool pay_refund(struct tx *tx, struct object *player, struct value claim)
 {
     const char *amount = currency_amount(tx, GOLD, mapping_int(claim, "refund"));
     struct tx_part part = tx_begin_part(tx);
+    book(tx, player_name(player), claim, -1, "refund");
     purse_add(tx, player, GOLD, mapping_int(claim, "refund"), "refund");
     bool paid = tx_end_part(tx, part).committed;
     tell(tx, player, "The %s raffle was cancelled. %s", mapping_text(claim, "raffle"),
@@ -114,6 +135,20 @@ static void blank_winners_entry(struct tx *tx, struct value claim)
     }
 }
 
+void claims_forfeit(struct tx *tx, const struct object *player)
+{
+    struct value claims = var_get(claims_of(tx, player_name(player)));
+    for (size_t i = 0; i < array_count(claims); i++) {
+        struct value claim = array_get(claims, i);
+        book(tx, player_name(player), claim, -1, "forfeited");
+        if (is_prize(claim)) {
+            vault_destroy(tx, mapping_text(claim, "file"));
+            blank_winners_entry(tx, claim);
+        }
+    }
+    keep_only(tx, player, NIL);
+}
+
 /* In a raffle that repeats weekly, a week's prize lasts until the next winner can have theirs. */
 static void fit_week_to_rounds(struct tx *tx, struct object *prize, struct value claim)
 {
@@ -137,7 +172,7 @@ static bool hand_over(struct tx *tx, struct object *player, struct value claim)
     vault_forget(tx, file);
     blank_winners_entry(tx, claim);
     fit_week_to_rounds(tx, prize, claim);
-    ledger_note(tx, player_name(player), file, -1, "claimed");
+    book(tx, player_name(player), claim, -1, "claimed");
     return prize_hand_over(tx, player, player, prize, "raffle prize");
 }
 

@@ -81,9 +81,54 @@ static bool player_entered(struct tx *tx, struct call *call)
     return true;
 }
 
-static const struct function functions[] = {
-    {"tick", tick}, {"player_entered", player_entered}, {0}};
+/* Once a round has closed, its result follows from its tickets, so they must stay as they are. */
+static bool player_deleted(struct tx *tx, struct call *call)
+{
+    const struct object *player = value_as_object(tx_world(tx), call_arg(call, 0));
+    MAPPING_EACH (pair, var_get(all_raffles(tx))) {
+        struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
+        if (!tickets_held(raffle, player))
+            continue;
+        if (!raffle_is_open(tx, raffle))
+            return refuse(
+                tx,
+                "They hold tickets in the %s raffle, which is being drawn. Try again in a moment.",
+                raffle_name(raffle));
+        tickets_withdraw(tx, raffle, player);
+    }
+    claims_forfeit(tx, player);
+    return true;
+}
 
+/* A name that has a history was started before, and if it is gone, a wizard deleted it. */
+static void start_declared(struct tx *tx)
+{
+    MAPPING_EACH (pair, world_catalog(tx_world(tx), RAFFLE_CATALOG)) {
+        const char *name = value_as_text(pair->key);
+        if (mapping_get(raffle_history(tx), name).type != VALUE_NIL ||
+            field_get(all_raffles(tx), name).type != VALUE_NIL)
+            continue;
+        struct tx_part part = tx_begin_part(tx);
+        raffle_create(tx, name, pair->value);
+        if (!tx_end_part(tx, part).committed)
+            log_error("the raffle '%s' could not start", name);
+    }
+}
+
+static bool areas_updated(struct tx *tx, struct call *call)
+{
+    (void)call;
+    start_declared(tx);
+    return true;
+}
+
+static const struct function functions[] = {
+    {"tick", tick},
+    {"player_entered", player_entered},
+    {"player_deleted", player_deleted},
+    {"areas_updated", areas_updated},
+    {0},
+};
 static const struct variable_rule rules[] = {
     {"seeds", VARIABLE_SECRET},
     {"sold", VARIABLE_UNSAVED | VARIABLE_GUARDED},
@@ -105,27 +150,12 @@ static void define(struct world *world)
     packages_define(world);
 }
 
-/* A name that has a history was started before, and if it is gone, a wizard deleted it. */
-static void start_declared(struct tx *tx)
-{
-    MAPPING_EACH (pair, world_catalog(tx_world(tx), RAFFLE_CATALOG)) {
-        const char *name = value_as_text(pair->key);
-        if (mapping_get(raffle_history(tx), name).type != VALUE_NIL ||
-            field_get(all_raffles(tx), name).type != VALUE_NIL)
-            continue;
-        struct tx_part part = tx_begin_part(tx);
-        raffle_create(tx, name, pair->value);
-        if (!tx_end_part(tx, part).committed)
-            log_error("the raffle '%s' could not start", name);
-    }
-}
-
 /* Starting afresh beside other people's prizes would write over them. */
 static bool check_is_new_game(struct tx *tx)
 {
     struct names prizes = {0};
     struct error error;
-    if (!store_list_now(tx_world(tx)->store, "prizes", &prizes, &error))
+    if (!archive_list(store_archive_now(tx_world(tx)->store), "prizes", &prizes, &error))
         refuse(tx, "%s", error.text);
     else if (prizes.count)
         refuse(tx,

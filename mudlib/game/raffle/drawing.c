@@ -8,6 +8,7 @@
 #include "std/feed.h"
 #include "std/player.h"
 #include "std/speech.h"
+#include "store/entry.h"
 #include "text/grammar.h"
 
 #include <inttypes.h>
@@ -89,7 +90,7 @@ static struct value award(struct tx *tx, struct var raffle, size_t place, const 
     vault_note_prize(tx, claim, file);
     mapping_set_take(claim, "file", string_new(file));
     claims_add_take(tx, name, claim);
-    ledger_note(tx, name, file, 1, "won");
+
     mapping_set_take(entry, "player", string_new(name));
     vault_note_prize(tx, entry, file);
     mapping_set_take(entry, "file", string_new(file));
@@ -102,8 +103,9 @@ static void store_result(struct tx *tx, struct var raffle, const struct drawing 
                  names = array_new();
     for (size_t i = 0; i < array_count(files); i++) {
         const char *file = value_as_text(array_get(files, i));
+        ledger_note(tx, DAEMON, file, -1, i < self->winner_count ? "won" : "not won");
         if (i >= self->winner_count) {
-            vault_destroy(tx, file, "not won");
+            vault_destroy(tx, file);
             continue;
         }
         const char *name = self->draw.entries[self->winners[i]].name;
@@ -124,7 +126,8 @@ static void store_result(struct tx *tx, struct var raffle, const struct drawing 
                   self->draw.round);
     const char *record = raffle_record_file(tx, raffle_name(raffle), self->draw.round);
     save_text(tx, record, (struct bytes){self->record.data, self->record.length});
-    ledger_note(tx, DAEMON, record, (int64_t)self->draw.entry_count, "drawn");
+    ledger_note(tx, EVERYBODY, tickets_account(tx_arena(tx), raffle_name(raffle)), 0,
+                tx_format(tx, "drawn in round %" PRId64, self->draw.round));
 }
 
 /* An empty round is news only in the shop. */

@@ -35,13 +35,17 @@ const char *vault_describe(struct tx *tx, const char *file);
 void vault_note_prize(struct tx *tx, struct value record, const char *file);
 const char *vault_noted_prize(struct tx *tx, struct value record);
 void vault_forget(struct tx *tx, const char *file);
-void vault_destroy(struct tx *tx, const char *file, const char *reason);
+void vault_destroy(struct tx *tx, const char *file);
 void vault_restore(struct tx *tx, struct value files);
 
 int64_t tickets_held(struct var raffle, const struct object *player);
 bool tickets_add(struct tx *tx, struct var raffle, struct object *player, int64_t count);
 /* Works out the total, which is not saved, from the holders. */
 void tickets_recount(struct tx *tx, struct var raffle);
+/* As the ledger has them. */
+const char *tickets_account(struct arena *arena, const char *raffle);
+/* Takes a holder out of a round that is open. */
+void tickets_withdraw(struct tx *tx, struct var raffle, const struct object *player);
 void tickets_clear(struct tx *tx, struct var raffle);
 /* Gives the player a ticket for each raffle in which they have entries. */
 void tickets_issue(struct tx *tx, struct object *player);
@@ -50,6 +54,11 @@ const char *tickets_chance(struct tx *tx, struct var raffle, const struct object
 
 /* A claim is a mapping with `raffle` and `round`, and `refund`, or `place`, `prize` and `file`. */
 struct value claim_new(struct var raffle);
+/* How the ledger has it: as one of a prize's file, or as so much gold of a refund. */
+const char *claim_account(struct arena *arena, struct value claim);
+int64_t claim_amount(struct value claim);
+/* Destroys all that is due to the player. */
+void claims_forfeit(struct tx *tx, const struct object *player);
 void claims_add_take(struct tx *tx, const char *player, struct value claim);
 void claims_pay_refunds(struct tx *tx, struct object *player);
 /* A line for each prize that waits; "" if none does. */

@@ -59,3 +59,5 @@ const char *raffle_prize_name(struct tx *tx, const char *file);
 /* Checks the daemon's saved variables, and adds the prize files that they name to the mapping
  * `files`. For start-up and `tombola check`. */
 bool raffle_audit(struct value variables, struct value files, struct error *error);
+/* Adds the tickets, prizes and refunds of those variables to balances, as the ledger has them. */
+void raffle_holdings(struct value variables, struct value balances);

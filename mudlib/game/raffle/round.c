@@ -221,15 +221,17 @@ bool raffle_cancel(struct tx *tx, struct var raffle)
         struct value claim = claim_new(raffle);
         mapping_set_take(claim, "refund", value_int(value_as_int(pair->value) * cost));
         claims_add_take(tx, name, claim);
-        ledger_note(tx, name, tx_format(tx, "tickets:%s", raffle_name(raffle)),
+        ledger_note(tx, name, tickets_account(tx_arena(tx), raffle_name(raffle)),
                     -value_as_int(pair->value), "cancelled");
         struct object *holder = find_player(tx_world(tx), name);
         if (holder && holder->session)
             claims_pay_refunds(tx, holder);
     }
     struct value files = field_get(raffle, "actual_prizes");
-    for (size_t i = 0; i < array_count(files); i++)
-        vault_destroy(tx, value_as_text(array_get(files, i)), "cancelled");
+    for (size_t i = 0; i < array_count(files); i++) {
+        ledger_note(tx, DAEMON, value_as_text(array_get(files, i)), -1, "cancelled");
+        vault_destroy(tx, value_as_text(array_get(files, i)));
+    }
     round_finish(tx, raffle, false, 0);
     return !tx_is_doomed(tx);
 }

@@ -65,6 +65,20 @@ void tickets_issue(struct tx *tx, struct object *player)
     }
 }
 
+const char *tickets_account(struct arena *arena, const char *raffle)
+{
+    return arena_format(arena, "tickets:%s", raffle);
+}
+
+void tickets_withdraw(struct tx *tx, struct var raffle, const struct object *player)
+{
+    int64_t held = tickets_held(raffle, player);
+    field_set_take(tx, var_at(raffle, "tickets"), player_name(player), NIL);
+    set_sold(tx, raffle, raffle_sold(raffle) - (uint128)held);
+    ledger_note(tx, player_name(player), tickets_account(tx_arena(tx), raffle_name(raffle)), -held,
+                "forfeited");
+}
+
 bool tickets_add(struct tx *tx, struct var raffle, struct object *player, int64_t count)
 {
     int64_t held, stake;
@@ -75,7 +89,7 @@ bool tickets_add(struct tx *tx, struct var raffle, struct object *player, int64_
                       currency_amount(tx, GOLD, INT64_MAX));
     field_set_int(tx, var_at(raffle, "tickets"), player_name(player), held);
     set_sold(tx, raffle, raffle_sold(raffle) + (uint128)count);
-    ledger_note(tx, player_name(player), tx_format(tx, "tickets:%s", raffle_name(raffle)), count,
+    ledger_note(tx, player_name(player), tickets_account(tx_arena(tx), raffle_name(raffle)), count,
                 "bought");
     issue(tx, raffle, player);
     feed_mark(tx, player->session, FEED_THINGS);

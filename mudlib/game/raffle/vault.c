@@ -50,7 +50,7 @@ void vault_forget(struct tx *tx, const char *file)
     field_set_take(tx, daemon_var(tx, "vault"), file, NIL);
 }
 
-void vault_destroy(struct tx *tx, const char *file, const char *reason)
+void vault_destroy(struct tx *tx, const char *file)
 {
     struct object *prize = vault_find(tx, file);
     if (prize)
@@ -58,7 +58,6 @@ void vault_destroy(struct tx *tx, const char *file, const char *reason)
     else
         log_warning("%s is no longer needed, and may be removed", file);
     vault_forget(tx, file);
-    ledger_note(tx, DAEMON, file, -1, reason);
 }
 
 void vault_restore(struct tx *tx, struct value files)

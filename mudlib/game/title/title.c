@@ -138,7 +138,8 @@ static bool set_run(struct tx *tx, const struct order *order)
     if (!right)
         return refuse(
             tx, "You have no right to set a %s. It is a raffle prize, good for one setting.", kind);
-    if (!check_text(tx, kind, text, is_pretitle ? PRETITLE_LIMIT : TITLE_LIMIT))
+    if (!player_may_speak(tx, player) ||
+        !check_text(tx, kind, text, is_pretitle ? PRETITLE_LIMIT : TITLE_LIMIT))
         return false;
     clear(tx, player, kind);
     object_set_text(tx, player, kind, text);

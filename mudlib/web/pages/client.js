@@ -10,8 +10,9 @@ const MOST_HISTORY = 200;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 30000;
 const PUBLIC_REFRESH_MS = 15000;
-// A shutdown ends with Core.Goodbye as `quit` does, but it is worth waiting for the game's return.
-const SHUTTING_DOWN = /The game is shutting down\. Everything is saved\.$/;
+// A shutdown or a reboot ends with Core.Goodbye as `quit` does, but it is worth waiting for the game's return.
+const SHUTTING_DOWN =
+  /^The game is (shutting down|rebooting\. Please reconnect in a moment)\. Everything is saved\.$/;
 
 const input = /** @type {HTMLInputElement} */ (byId("line"));
 const screen = new Screen(byId("screen"), byId("latest"), choose);

@@ -1,0 +1,43 @@
+#pragma once
+
+#ifndef LAYER_SERVER
+#error "private to the server layer"
+#endif
+
+#include "base/metric.h"
+#include "base/rate.h"
+#include "server/server.h"
+
+enum { ON_MAIL, ON_TERM, ON_INT, ON_HUP, ON_USR2, ON_ALARM, EVENTS };
+
+struct server {
+    const struct master *master;
+    char *const *command;
+    struct clock clock;
+    struct event_base *base;
+    struct event *events[EVENTS];
+    struct mailbox *mailbox;
+    struct worker *lanes[LANES];
+    struct disk *disk;
+    struct net *net;
+    struct world *world;
+    struct value inherited; /* what the binary before a reboot left; NIL after a plain start */
+    int64_t alarm_ms, tidy_ms;
+    int64_t reboot_by_ms; /* 0 unless it is waiting for work in hand to end, so as to reboot */
+    struct bucket warned_of_space;
+    struct histogram passes;
+    bool has_mail, reloading, asked_to_reboot, stopping;
+};
+
+bool ports_open(struct server *server, struct error *error);
+void ports_announce(const struct server *server);
+void ports_reload_certificate(struct server *server);
+/* The listening sockets, by name, ready to outlast an exec. */
+struct value ports_hand_over(struct server *server);
+
+/* What the binary before this one left, or NIL. */
+struct value handover_receive(void);
+/* Returns only if no binary could be run. */
+bool handover_exec(char *const *command, struct value state, struct error *error);
+/* Signals wait while there is nothing to handle them, rather than end the process. */
+void handover_hold_signals(bool hold);

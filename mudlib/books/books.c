@@ -1,0 +1,50 @@
+#include "books/private.h"
+
+#include "base/log.h"
+#include "std/config.h"
+#include "store/ledger.h"
+#include "store/store.h"
+
+static const struct blueprint_class daemon_class = {.name = "daemons/ledger",
+                                                    .variables = all_guarded};
+
+static void define(struct world *world)
+{
+    static const struct command *const commands[] = {&cmd_ledger, &cmd_economy, NULL};
+    blueprint_define_class(world, &daemon_class);
+    commands_define(world, commands);
+}
+
+static void bring_forward(void *tx, struct difference difference)
+{
+    ledger_note(tx, difference.who, difference.what, difference.held, BROUGHT_FORWARD);
+}
+
+/* The archive is as recovery left it, so it has nothing of this transaction. */
+static bool boot(struct tx *tx)
+{
+    struct archive *archive = store_archive_now(tx_world(tx)->store);
+    struct object *daemon = daemon_start(tx, daemon_class.name, true);
+    if (!daemon)
+        return false;
+    struct holdings holdings = holdings_new();
+    struct error error;
+    if (!ledger_newest_file(archive_ledger(archive))) {
+        if (holdings_read(&holdings, archive, &error))
+            books_compare(&holdings, NIL, bring_forward, tx);
+        else
+            refuse(tx, "%s", error.text);
+        if (mapping_count(holdings.balances))
+            log_warning("there is no ledger, so a new one opens with what everybody has now");
+        object_set_int(tx, daemon, "opened", tx_now(tx));
+    } else if (config_int(tx, "metrics_port") &&
+               !books_add_up(archive, false, holdings.balances, &error)) {
+        log_error("%s", error.text);
+    }
+    MAPPING_EACH (purse, mapping_get(holdings.balances, currency_name(GOLD)))
+        game_of(tx)->gold_in_purses += (uint128)value_as_int(purse->value);
+    holdings_free(&holdings);
+    return !tx_is_doomed(tx);
+}
+
+const struct feature books_feature = {.define = define, .boot = boot};

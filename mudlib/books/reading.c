@@ -1,0 +1,48 @@
+#include "books/private.h"
+
+#include "std/config.h"
+#include "store/ledger.h"
+#include "store/store.h"
+
+#include <errno.h>
+
+/* It has a disk of its own, so that a long search holds up nobody's login. */
+static bool work(struct errand *errand)
+{
+    struct reading *reading = (struct reading *)errand;
+    struct disk *disk = disk_open(reading->folder, DISK_SHARE, &errand->error);
+    struct ledger_mark mark = {0};
+    bool fine = disk && ledger_read_mark(disk, &mark, &errand->error), wants_more = true;
+    for (uint64_t file = mark.file; fine && wants_more && file; file--) {
+        struct buffer text = {0};
+        struct ledger_name name = ledger_name(file);
+        int problem = disk->read(disk, name.text, 0, SIZE_MAX, &text);
+        fine = problem == ENOENT || disk_check(problem, "read", name.text, &errand->error);
+        wants_more = !problem && reading->take(reading, &(struct entry_reader){.rest = text.data});
+        buffer_free(&text);
+    }
+    if (disk)
+        disk->free(disk);
+    return fine ? reading->finish(reading)
+                : error_set(&errand->error, "The ledger is out of reach: %s.", errand->error.text);
+}
+
+void *reading_new(struct tx *tx, struct session *session, size_t size)
+{
+    struct reading *reading = errand_new(tx_world(tx), session, size, work);
+    reading->folder = arena_text(&reading->errand.arena, config_text(tx, "save"));
+    return reading;
+}
+
+static void caught_up(void *reading, int problem, struct buffer *text)
+{
+    (void)problem, (void)text;
+    errand_send(reading);
+}
+
+/* The store answers a read only once it has written the entries that came before. */
+bool reading_start(struct reading *reading, struct session *session)
+{
+    store_read(session->world->store, LEDGER_MARK, 0, 0, caught_up, reading);
+    return session_wait(session);
+}

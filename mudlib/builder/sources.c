@@ -1,0 +1,68 @@
+/* Area files as text. */
+#include "builder/builder.h"
+
+#include "base/files.h"
+#include "base/utf8.h"
+#include "value/mapping.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { FILE_LIMIT = 16 << 20 };
+
+struct value builder_read_file(int folder, const char *file)
+{
+    struct stat status;
+    struct buffer bytes = {0}, text = {0};
+    /* Opening a pipe would block. */
+    int problem = fstatat(folder, file, &status, 0) != 0 ? errno
+                  : S_ISDIR(status.st_mode)              ? EISDIR
+                  : !S_ISREG(status.st_mode)             ? EINVAL
+                  : status.st_size > FILE_LIMIT          ? EFBIG
+                                                : files_read(folder, file, 0, FILE_LIMIT, &bytes);
+    for (size_t at = 0; at < bytes.length;) {
+        struct character character = utf8_read(bytes.data + at, bytes.length - at);
+        if (character.is_latin1)
+            utf8_add(&text, character.code);
+        else
+            buffer_add(&text, bytes.data + at, character.length);
+        at += character.length;
+    }
+    struct value source = problem ? value_int(problem) : string_new_bytes(text.data, text.length);
+    buffer_free(&bytes);
+    buffer_free(&text);
+    return source;
+}
+
+bool builder_is_source(const char *file)
+{
+    const char *dot = strrchr(file, '.');
+    return dot && strcasecmp(dot, ".lua") == 0;
+}
+
+struct value builder_read(const char *folder, struct error *error)
+{
+    struct names files = {0};
+    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int problem = descriptor < 0 ? errno : files_list(descriptor, ".", &files);
+    struct value sources = mapping_new();
+    for (size_t i = 0; !problem && i < files.count; i++)
+        if (builder_is_source(files.items[i]))
+            mapping_set_take(sources, files.items[i],
+                             builder_read_file(descriptor, files.items[i]));
+    if (descriptor >= 0)
+        close(descriptor);
+    names_free(&files);
+    if (mapping_count(sources))
+        return sources;
+    value_release(sources);
+    if (problem)
+        error_set(error, "cannot read the areas folder %s: %s", folder, strerror(problem));
+    else
+        error_set(error, "the areas folder %s has no .lua files", folder);
+    return NIL;
+}

@@ -1,0 +1,31 @@
+#include "moderation/private.h"
+
+#include "base/words.h"
+#include "std/speech.h"
+
+static bool delete_run(struct tx *tx, const struct order *order)
+{
+    struct object *player = order_object(order, "character");
+    const char *name = thing_short(tx, player), *again = order_text(order, "confirm");
+    if (!check_outranks(tx, order, player_name(player)))
+        return false;
+    if (!again || !words_equal(again, "confirm"))
+        return refuse(tx,
+                      "That would destroy %s for good, with their purse, things, tickets and "
+                      "unclaimed prizes. If you mean it, type: delete %s confirm",
+                      name, player_name(player));
+    tell(tx, order->actor, "You delete %s. 'ledger %s' shows what went with them.", name,
+         player_name(player));
+    tell(tx, player, "%s has deleted your character.", thing_short(tx, order->actor));
+    return player_delete(tx, player, tx_format(tx, "deleted by %s", player_name(order->actor)));
+}
+
+const struct command cmd_delete = {
+    .name = "delete",
+    .aliases = "purge",
+    .syntax = "<character> [confirm]",
+    .help = "Destroy a character for good, and free the name. Their tickets leave the drum, their "
+            "unclaimed prizes are destroyed, and it is all booked.",
+    .rank = RANK_ADMIN,
+    .run = delete_run,
+};

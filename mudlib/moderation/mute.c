@@ -1,0 +1,48 @@
+/* mute and unmute. */
+#include "moderation/private.h"
+
+#include "std/speech.h"
+
+static bool mute_run(struct tx *tx, const struct order *order)
+{
+    struct object *player = order_object(order, "character");
+    struct sentence sentence = {0};
+    if (!check_outranks(tx, order, player_name(player)) ||
+        !sentence_read(tx, order_text(order, "duration-and-reason"), &sentence))
+        return false;
+    object_set_int(tx, player, "muted_until", sentence.until);
+    tell(tx, order->actor, "You mute %s%s.", thing_short(tx, player), sentence_text(tx, sentence));
+    tell(tx, player, "%s has muted you%s.", thing_short(tx, order->actor),
+         sentence_text(tx, sentence));
+    return true;
+}
+
+static bool unmute_run(struct tx *tx, const struct order *order)
+{
+    struct object *player = order_object(order, "character");
+    if (!is_muted(tx, player))
+        return refuse(tx, "%s is not muted.", thing_short(tx, player));
+    if (rank_of(tx, order->actor) < RANK_ADMIN && !check_outranks(tx, order, player_name(player)))
+        return false;
+    object_set_take(tx, player, "muted_until", NIL);
+    tell(tx, order->actor, "You let %s speak again.", thing_short(tx, player));
+    tell(tx, player, "%s lets you speak again.", thing_short(tx, order->actor));
+    return true;
+}
+
+const struct command cmd_mute = {
+    .name = "mute",
+    .syntax = "<character> [duration-and-reason...]",
+    .help = "Stop somebody from speaking, emoting and setting titles, for good or for a time, as "
+            "in 'mute ann 2h shouting'. They can still 'tell' the staff.",
+    .rank = RANK_WIZARD,
+    .run = mute_run,
+};
+
+const struct command cmd_unmute = {
+    .name = "unmute",
+    .syntax = "<character>",
+    .help = "Let somebody speak again.",
+    .rank = RANK_WIZARD,
+    .run = unmute_run,
+};

@@ -1,0 +1,29 @@
+#pragma once
+
+#ifndef LAYER_MODERATION
+#error "private to moderation"
+#endif
+
+#include "moderation/moderation.h"
+#include "std/command.h"
+#include "std/player.h"
+#include "std/thing.h"
+
+#define DAEMON "daemons/bans"
+
+extern const struct command cmd_ban, cmd_unban, cmd_delete, cmd_kick, cmd_mute, cmd_unmute;
+
+/* Refuses unless the order's giver has a higher rank than whoever has the name. */
+bool check_outranks(struct tx *tx, const struct order *order, const char *name);
+/* Tells a player in the game why, and puts them out of it. */
+void expel(struct tx *tx, struct object *player, const char *why);
+
+/* What follows a name: perhaps a duration, and then perhaps a reason. */
+struct sentence {
+    int64_t until; /* FOR_EVER without a duration */
+    const char *reason;
+};
+#define FOR_EVER INT64_MAX
+bool sentence_read(struct tx *tx, const char *text, struct sentence *sentence);
+/* As in " for 2h: spam", or "". */
+const char *sentence_text(struct tx *tx, struct sentence sentence);

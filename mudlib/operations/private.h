@@ -1,0 +1,24 @@
+#pragma once
+
+#ifndef LAYER_OPERATIONS
+#error "private to operations"
+#endif
+
+#include "operations/operations.h"
+#include "std/command.h"
+#include "std/errand.h"
+#include "std/player.h"
+
+#define DAEMON "daemons/countdown"
+
+extern const struct command cmd_shutdown, cmd_reboot;
+extern const struct function countdown_functions[];
+
+/* A run of the binary that is on disk, which reads the settings and the areas and then exits. */
+struct trial {
+    struct errand errand;
+    char *const *command;
+    const char *known_problems; /* a file that is broken already is no reason to stay */
+    int64_t seconds, serial;
+};
+bool trial_run(struct errand *errand);

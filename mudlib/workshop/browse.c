@@ -1,0 +1,189 @@
+/* ls, more and grep. They follow no link that leads out of the areas. */
+#include "base/files.h"
+#include "base/words.h"
+#include "std/config.h"
+#include "text/grammar.h"
+#include "text/markup.h"
+#include "workshop/private.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LINES_AT_ONCE = 200, MATCHES_SHOWN = 100, LONGEST_LINE = 400 };
+
+struct browsing {
+    struct errand errand;
+    bool (*show)(struct browsing *self);
+    const char *folder, *path, *wanted;
+    int64_t first_line;
+    struct names files; /* that the path covers */
+};
+
+static bool is_inside(struct browsing *self, const char *root, const char *file)
+{
+    char *real = realpath(arena_format(&self->errand.arena, "%s/%s", root, file), NULL);
+    bool inside = real && strncmp(real, root, strlen(root)) == 0 && real[strlen(root)] == '/' &&
+                  !strstr(real + strlen(root), "/.");
+    free(real);
+    return inside;
+}
+
+static bool browse(struct errand *errand)
+{
+    struct browsing *self = (struct browsing *)errand;
+    struct names all = {0};
+    char *root = realpath(self->folder, NULL);
+    int folder = root ? open(root, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
+    if (folder >= 0) {
+        files_list(folder, ".", &all);
+        close(folder);
+    }
+    for (size_t i = 0; root && i < all.count; i++)
+        if (workshop_path_covers(self->path, all.items[i]) && is_inside(self, root, all.items[i]))
+            names_add_take(&self->files, alloc_text(all.items[i]));
+    bool fine = self->files.count
+                    ? self->show(self)
+                    : error_set(&errand->error, "There is no file or folder '%s' in the areas.",
+                                self->path);
+    names_free(&self->files);
+    names_free(&all);
+    free(root);
+    return fine;
+}
+
+static bool show_list(struct browsing *self)
+{
+    const char *last = "";
+    for (size_t i = 0; i < self->files.count; i++) {
+        const char *file = self->files.items[i];
+        size_t length = strlen(self->path);
+        file += length && file[length] == '/' ? length + 1 : 0;
+        const char *slash = file == self->files.items[i] && length ? NULL : strchr(file, '/');
+        const char *name =
+            slash ? arena_copy(&self->errand.arena, file, (size_t)(slash + 1 - file)) : file;
+        if (strcmp(name, last) != 0)
+            errand_print(&self->errand, "%s%s", *last ? "  " : "", name);
+        last = name;
+    }
+    return true;
+}
+
+/* NULL, with the reason in the error, if it is not text. */
+static char *text_of(struct browsing *self, const char *file)
+{
+    struct arena *arena = &self->errand.arena;
+    struct value source =
+        builder_read_file(AT_FDCWD, arena_format(arena, "%s/%s", self->folder, file));
+    bool is_text =
+        source.type == VALUE_STRING && strlen(source.string->text) == source.string->length;
+    char *text = is_text ? arena_text(arena, source.string->text) : NULL;
+    if (!is_text)
+        error_set(&self->errand.error, "%s cannot be shown: %s.", file,
+                  source.type == VALUE_INT ? strerror((int)source.integer) : "it is not text");
+    value_release(source);
+    return text;
+}
+
+static char *next_line(char **rest)
+{
+    return *rest && **rest ? strsep(rest, "\n") : NULL;
+}
+
+static bool show_file(struct browsing *self)
+{
+    const char *file = NULL;
+    for (size_t i = 0; i < self->files.count; i++)
+        if (self->files.items[i][strlen(self->path)] != '/' && *self->path)
+            file = self->files.items[i];
+    if (!file)
+        return error_set(&self->errand.error, "That is a folder. 'ls %s' lists it.", self->path);
+    char *rest = text_of(self, file), *line;
+    if (!rest)
+        return false;
+    int64_t number = 0;
+    while ((line = next_line(&rest)) && ++number - self->first_line < LINES_AT_ONCE)
+        if (number >= self->first_line)
+            errand_print(&self->errand, "%3" PRId64 "  %.*s\n", number, LONGEST_LINE, line);
+    if (line)
+        errand_print(&self->errand, "For the rest: 'more %s %" PRId64 "'", file, number);
+    return number >= self->first_line ||
+           error_set(&self->errand.error, "%s has only %s.", file,
+                     grammar_count(&self->errand.arena, number, "line"));
+}
+
+static bool show_matches(struct browsing *self)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < self->files.count; i++) {
+        char *rest = text_of(self, self->files.items[i]), *line;
+        for (size_t number = 1; (line = next_line(&rest)); number++)
+            if (strcasestr(line, self->wanted) && count++ < MATCHES_SHOWN)
+                errand_print(&self->errand, "%s:%zu: %.*s\n", self->files.items[i], number,
+                             LONGEST_LINE, words_trim(line));
+    }
+    if (count > MATCHES_SHOWN)
+        errand_print(&self->errand, "And %zu more: the limit is %d.", count - MATCHES_SHOWN,
+                     MATCHES_SHOWN);
+    return count || error_set(&self->errand.error, "No line has '%.200s'.", self->wanted);
+}
+
+static bool start(struct tx *tx, const struct order *order, bool (*show)(struct browsing *self))
+{
+    const char *path = workshop_path(tx, order_text(order, "path")),
+               *wanted = order_text(order, "text");
+    if (tx_is_doomed(tx))
+        return false;
+    struct browsing *self = errand_new(tx_world(tx), order->session, sizeof *self, browse);
+    struct arena *arena = &self->errand.arena;
+    self->show = show;
+    self->folder = arena_text(arena, config_text(tx, "areas"));
+    self->path = arena_text(arena, path);
+    self->wanted = markup_strip(arena, wanted ? wanted : "");
+    self->first_line = greatest(1, order_number(order, "n"));
+    errand_send(&self->errand);
+    return session_wait(order->session);
+}
+
+static bool ls_run(struct tx *tx, const struct order *order)
+{
+    return start(tx, order, show_list);
+}
+
+static bool more_run(struct tx *tx, const struct order *order)
+{
+    return start(tx, order, show_file);
+}
+
+static bool grep_run(struct tx *tx, const struct order *order)
+{
+    return start(tx, order, show_matches);
+}
+
+const struct command cmd_ls = {
+    .name = "ls",
+    .syntax = "[path]",
+    .help = "List the areas, or the files of one.",
+    .rank = RANK_WIZARD,
+    .run = ls_run,
+};
+
+const struct command cmd_more = {
+    .name = "more",
+    .aliases = "cat",
+    .syntax = "<path> [n]",
+    .help = "Show a file of the areas as it is on disk, from its start or from a line.",
+    .rank = RANK_WIZARD,
+    .run = more_run,
+};
+
+const struct command cmd_grep = {
+    .name = "grep",
+    .syntax = "<text...> in <path> | <text...>",
+    .help =
+        "Find the lines that have some text, in any letter case, in all the areas or in a part.",
+    .rank = RANK_WIZARD,
+    .run = grep_run,
+};

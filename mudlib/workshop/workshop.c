@@ -1,0 +1,37 @@
+#include "workshop/workshop.h"
+
+#include "text/markup.h"
+#include "workshop/private.h"
+
+#include <string.h>
+
+const char *workshop_path(struct tx *tx, const char *typed)
+{
+    char *rest = markup_strip(tx_arena(tx), typed ? typed : "");
+    struct buffer *path = tx_buffer(tx);
+    for (char *part; (part = strsep(&rest, "/"));) {
+        if (!*part || strcmp(part, ".") == 0 || (!path->length && strcmp(part, "areas") == 0))
+            continue;
+        if (*part == '.')
+            refuse(tx, "'%s' is outside the areas, or hidden. A path is like village/square.",
+                   typed);
+        buffer_printf(path, "%s%s", path->length ? "/" : "", part);
+    }
+    return buffer_text(path);
+}
+
+bool workshop_path_covers(const char *path, const char *file)
+{
+    size_t length = strlen(path);
+    return !length || (strncmp(file, path, length) == 0 && (!file[length] || file[length] == '/' ||
+                                                            strcmp(file + length, ".lua") == 0));
+}
+
+static void define(struct world *world)
+{
+    static const struct command *const commands[] = {&cmd_update, &cmd_errors, &cmd_ls, &cmd_more,
+                                                     &cmd_grep,   &cmd_eval,   NULL};
+    commands_define(world, commands);
+}
+
+const struct feature workshop_feature = {.define = define};

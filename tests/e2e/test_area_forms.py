@@ -1,0 +1,43 @@
+"""Area files as editors save them."""
+
+import pytest
+from harness import tombola
+
+ROOM = """room {
+  short = "The café",
+  long = [[
+        A small café, with crème
+        on every table.
+
+        A second paragraph.
+  ]],
+  exits = { west = "village/square" },
+  details = { ["crème"] = "Whipped." },
+}
+"""
+FORMS = {
+    "windows": ("\ufeff" + ROOM.replace("\n", "\r\n")).encode(),
+    "no_final_newline": ROOM.rstrip().encode(),
+    "trailing_spaces": ROOM.replace("\n", "  \n").encode(),
+    "trailing_tabs": ROOM.replace("\n", "\t\n").encode(),
+    "one_line_with_a_tab": ROOM.replace("        on every", "\ton every").encode(),
+    "latin1": ROOM.encode("latin-1"),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_room_reads_the_same_however_it_was_saved(new_game, form):
+    (new_game.areas / "village" / "plain.lua").write_bytes(ROOM.encode())
+    (new_game.areas / "village" / "other.lua").write_bytes(FORMS[form])
+    wizard = new_game.start().admin()
+    seen = []
+    for room in ("plain", "other"):
+        wizard.do(f"goto village/{room}")
+        seen.append(wizard.do("look") + wizard.do("look crème"))
+    assert "Whipped" in seen[0] and seen[1] == seen[0]
+
+
+def test_a_file_ending_in_capitals_is_not_passed_over_in_silence(new_game):
+    (new_game.areas / "village" / "cafe.LUA").write_text("room { shrot = 1 }")
+    done = tombola("check", "--areas", new_game.areas)
+    assert "cafe.LUA" in done.stdout + done.stderr
