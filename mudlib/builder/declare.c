@@ -1,16 +1,26 @@
 /* The declarations, which only collect what a file says, and complaints about them. */
-#include "private.h"
+#include "keys.h"
 
 #include "base/words.h"
 
 #include <ctype.h>
 #include <string.h>
 
+struct declarer {
+    enum declaration_kind kind;
+    const char *type;
+};
+
+const char *declared_type(const struct script_function *declaration)
+{
+    return ((const struct declarer *)declaration->data)->type;
+}
+
 static bool declare(struct script_call *call)
 {
     struct source *source = call->loader;
     struct loader *loader = source->loader;
-    enum declaration_kind kind = *(const enum declaration_kind *)call->data;
+    enum declaration_kind kind = ((const struct declarer *)call->data)->kind;
     bool is_named = call->args[0].type == VALUE_STRING, is_blueprint = kind <= DECLARE_PRIZE;
     const char *name = is_named                  ? value_as_text(call->args[0])
                        : kind == DECLARE_MACHINE ? mapping_text(call->args[0], "name")
@@ -40,20 +50,29 @@ static bool declare(struct script_call *call)
     return true;
 }
 
-#define DECLARES(kind) declare, &(const enum declaration_kind){kind}, .is_declaration = true
+#define DECLARES(kind, type) declare, &(const struct declarer){kind, type}, .is_declaration = true
 
 const struct script_function declarations[] = {
-    {"room", "table fields", DECLARES(DECLARE_ROOM)},
-    {"thing", "table fields", DECLARES(DECLARE_THING)},
-    {"monster", "table fields", DECLARES(DECLARE_MONSTER)},
-    {"quest", "string id, table fields", DECLARES(DECLARE_QUEST)},
-    {"prize", "string id, table fields", DECLARES(DECLARE_PRIZE)},
-    {"loot_table", "string name, table entries", DECLARES(DECLARE_TABLE)},
-    {"gachapon", "table fields", DECLARES(DECLARE_MACHINE)},
-    {"gachapon_globals", "table items", DECLARES(DECLARE_GLOBALS)},
-    {"item_set", "string name, table fields", DECLARES(DECLARE_SET)},
-    {"raffle", "string name, table terms", DECLARES(DECLARE_RAFFLE)},
-    {"help", "string topic, string text", DECLARES(DECLARE_HELP)},
+    {"room", "table fields", DECLARES(DECLARE_ROOM, "Room"), .help = "Makes this file a room."},
+    {"thing", "table fields", DECLARES(DECLARE_THING, "Thing"), .help = "Makes this file a thing."},
+    {"monster", "table fields", DECLARES(DECLARE_MONSTER, "Monster"),
+     .help = "Makes this file a monster."},
+    {"quest", "string id, table fields", DECLARES(DECLARE_QUEST, "Quest"),
+     .help = "Declares a quest, whose steps hooks solve with `quest_solve`."},
+    {"prize", "string id, table fields", DECLARES(DECLARE_PRIZE, "Thing"),
+     .help = "Makes this file a thing that raffles and `grant` know by this id."},
+    {"loot_table", "string name, table entries", DECLARES(DECLARE_TABLE, "LootTable"),
+     .help = "Declares a table of weighted chances."},
+    {"gachapon", "table fields", DECLARES(DECLARE_MACHINE, "Gachapon"),
+     .help = "Declares a machine that takes a token and gives one of its items."},
+    {"gachapon_globals", "table items", DECLARES(DECLARE_GLOBALS, "Globals"),
+     .help = "Adds items to every machine."},
+    {"item_set", "string name, table fields", DECLARES(DECLARE_SET, "ItemSet"),
+     .help = "Declares gear that gives bonuses when used together."},
+    {"raffle", "string name, table terms", DECLARES(DECLARE_RAFFLE, "Raffle"),
+     .help = "Declares a raffle, which is started once and is then the wizards' to change."},
+    {"help", "string topic, string text", DECLARES(DECLARE_HELP, NULL),
+     .help = "Declares a help topic."},
     {0},
 };
 
@@ -115,6 +134,20 @@ bool check_keys(const struct declaration *declaration, struct value fields,
         for (; *each && strcmp(*each, nearest.typed) != 0; each++)
             nearest_offer(&nearest, *each);
         if (!*each && pair->key.type == VALUE_STRING)
+            return complain_of_key(declaration, nearest.typed, nearest.best);
+    }
+    return true;
+}
+
+bool check_fields(const struct declaration *declaration, struct value fields,
+                  const struct key *known)
+{
+    MAPPING_EACH (pair, fields) {
+        struct nearest nearest = {.typed = value_as_text(pair->key)};
+        const struct key *each = known;
+        for (; each->name && strcmp(each->name, nearest.typed) != 0; each++)
+            nearest_offer(&nearest, each->name);
+        if (!each->name && pair->key.type == VALUE_STRING)
             return complain_of_key(declaration, nearest.typed, nearest.best);
     }
     return true;

@@ -1,331 +1,144 @@
-/* The keys that rooms and things may have. docs/building.md says what each does. */
-#include "private.h"
+/* The keys that rooms and things may have. */
+#include "keys.h"
 
-#include "base/words.h"
 #include "combat/combat.h"
 #include "gachapon/gachapon.h"
 #include "harvest/harvest.h"
-#include "std/gear.h"
-#include "std/purse.h"
-#include "std/rarity.h"
 #include "trade/trade.h"
-#include "value/notation.h"
 
-#include <string.h>
+#define OF_SELF HOOK, "fun(self: object)"
+#define WITH_PLAYER HOOK, "fun(self: object, player: object)"
+#define VETO HOOK, "fun(self: object, player: object): string?"
 
-enum shape {
-    TEXT,
-    PROSE,
-    PROSE_OR_HOOK,
-    COUNT,
-    FLAG,
-    HOOK,
-    CURRENCY,
-    SLOT,
-    TIER,
-    SPAN,
-    VERB,
-    RIGHT,
-    LIST,
-    TEXTS,
-    TEXTS_BY_NAME,
-    PROSE_BY_NAME,
-    ACTIONS,
-    VARIABLES,
-    HOOKS
+static const struct key common[] = {
+    {"inherit", TEXT, .help = "The parent blueprint."},
+    {"short", PROSE_OR_HOOK, .help = "Its name. A room without one is only a base."},
+    {"long", PROSE_OR_HOOK, .help = "Its description."},
+    {"lines", PROSE_BY_NAME, .help = "What is told, by occasion; one of a list is chosen."},
+    {"actions", ACTIONS, .help = "The verbs that it offers."},
+    {"vars", VARIABLES, .help = "Defaults for your own variables."},
+    {"functions", HOOKS, .help = "Functions for `call_out` and `call_other`."},
+    {"heart_beat", OF_SELF, .help = "Runs every 2 seconds while it is on. Not for monsters."},
+    {0},
 };
 
-static const char *const shape_names[] = {
-    [TEXT] = "a string",
-    [PROSE] = "a string",
-    [PROSE_OR_HOOK] = "a string or a function",
-    [COUNT] = "a whole number, 0 or more",
-    [FLAG] = "true or false",
-    [HOOK] = "a function",
-    [CURRENCY] = "gold, gems, shells, turns or exp",
-    [SLOT] = "weapon, body, head, shield, cloak or feet",
-    [TIER] = "common, uncommon, rare, epic or legendary",
-    [SPAN] = "a number of seconds, or \"week\"",
-    [VERB] = "one word in lower case",
-    [RIGHT] = "\"title\" or \"pretitle\"",
-    [LIST] = "a list",
-    [TEXTS] = "a list of strings",
-    [TEXTS_BY_NAME] = "a table of names and strings",
-    [PROSE_BY_NAME] = "a table of names and strings, or lists of strings",
-    [ACTIONS] =
-        "a table of lower-case verbs, each with a function or with { help = ..., run = function }",
-    [VARIABLES] = "a table of new names and plain values",
-    [HOOKS] = "a table of new names and functions",
+static const struct key room[] = {
+    {"exits", TEXTS_BY_NAME, .help = "From each exit's name to a room."},
+    {"contents", TEXTS, .help = "The things and monsters that each reset brings back."},
+    {"details", PROSE_BY_NAME, .help = "From nouns, with commas between, to what `look` shows."},
+    {"can_enter", VETO, .help = "Keeps a player out by returning the reason."},
+    {"on_enter", WITH_PLAYER, .help = "A player has come in."},
+    {"on_reset", OF_SELF, .help = "The room has loaded or reset."},
+    {"reset_every", COUNT, .help = "Seconds between resets, if not the server's."},
+    {"outdoors", FLAG, .help = "Fireworks are seen here."},
+    {"dark", FLAG, .help = "It needs a light."},
+    {"wild", FLAG, .help = "Fighting is allowed."},
+    {"hunting", TEXT, .help = "A loot table of monsters, for `hunt`."},
+    {"leads_to", TEXTS, .help = "For `check`: the rooms that its scripts move players to."},
+    {"unlinked", FLAG, .help = "For `check`: it is meant to be unreachable."},
+    {"saved", FLAG, .help = "Its variables are saved from the start."},
+    {0},
 };
 
-#define ROOM "std/room"
-#define THING "std/thing"
-
-static const struct key {
-    const char *name;
-    enum shape shape;
-    const char *only_for; /* a class; NULL for all */
-} keys[] = {
-    {"inherit", TEXT, NULL},
-    {"short", PROSE_OR_HOOK, NULL},
-    {"long", PROSE_OR_HOOK, NULL},
-    {"lines", PROSE_BY_NAME, NULL},
-    {"actions", ACTIONS, NULL},
-    {"vars", VARIABLES, NULL},
-    {"functions", HOOKS, NULL},
-    {"heart_beat", HOOK, NULL},
-
-    {"exits", TEXTS_BY_NAME, ROOM},
-    {"contents", TEXTS, ROOM},
-    {"details", PROSE_BY_NAME, ROOM},
-    {"can_enter", HOOK, ROOM},
-    {"on_enter", HOOK, ROOM},
-    {"on_reset", HOOK, ROOM},
-    {"reset_every", COUNT, ROOM},
-    {"outdoors", FLAG, ROOM},
-    {"dark", FLAG, ROOM},
-    {"wild", FLAG, ROOM},
-    {"hunting", TEXT, ROOM},
-    {"leads_to", TEXTS, ROOM},
-    {"unlinked", FLAG, ROOM},
-    {"saved", FLAG, ROOM},
-    {"stock", LIST, "trade/shop"},
-    {"buys", FLAG, "trade/shop"},
-    {"boxes", TEXTS_BY_NAME, "dip/stand"},
-    {"signpost", TEXT, "dip/stand"},
-
-    {"names", TEXTS, THING},
-    {"here", PROSE_OR_HOOK, THING},
-    {"text", PROSE_OR_HOOK, THING},
-    {"weight", COUNT, THING},
-    {"fixed", FLAG, THING},
-    {"bound", PROSE, THING},
-    {"currency", CURRENCY, THING},
-    {"amount", COUNT, THING},
-    {"max_amount", COUNT, THING},
-    {"damage", COUNT, THING},
-    {"armour", COUNT, THING},
-    {"heals_hp", COUNT, THING},
-    {"heals_gp", COUNT, THING},
-    {"worth", COUNT, THING},
-    {"slot", SLOT, THING},
-    {"keen", COUNT, THING},
-    {"leech", COUNT, THING},
-    {"thorns", COUNT, THING},
-    {"light", COUNT, THING},
-    {"fuel", COUNT, THING},
-    {"capacity", COUNT, THING},
-    {"lasts", SPAN, THING},
-    {"like", TEXT, THING},
-    {"returns", FLAG, THING},
-    {"entitles", RIGHT, THING},
-    {"hints", COUNT, THING},
-    {"id", COUNT, THING},
-    {"stack", COUNT, THING},
-    {"rarity", TIER, THING},
-    {"ammunition", TEXT, THING},
-    {"curio", FLAG, THING},
-    {"quest_item", FLAG, THING},
-    {"mastery", COUNT, THING},
-    {"won", PROSE_OR_HOOK, THING},
-    {"bonus", TEXT, THING},
-    {"create", HOOK, THING},
-    {"restored", HOOK, THING},
-    {"configure", HOOK, THING},
-    {"can_take", HOOK, THING},
-    {"on_take", HOOK, THING},
-    {"can_drop", HOOK, THING},
-    {"on_drop", HOOK, THING},
-    {"on_claim", HOOK, THING},
-    {"on_talk", HOOK, THING},
-    {"on_give", HOOK, THING},
-    {"on_light", HOOK, THING},
-
-    {"max_hp", COUNT, MONSTER_CLASS},
-    {"exp", COUNT, MONSTER_CLASS},
-    {"loot", TEXT, MONSTER_CLASS},
-    {"aggressive", FLAG, MONSTER_CLASS},
-    {"attack", VERB, MONSTER_CLASS},
-    {"on_death", HOOK, MONSTER_CLASS},
-
-    {"level", COUNT, MACHINE_CLASS},
-    {"skill", COUNT, APPRAISER_CLASS},
-    {"yields", TEXT, NODE_CLASS},
-    {"craft", VERB, NODE_CLASS},
-    {"regrows", COUNT, NODE_CLASS},
+static const struct key shop[] = {
+    {"stock", LIST, "(string|Offer)[]", .help = "What the shop sells."},
+    {"buys", FLAG, .help = "The shop buys, for half of a thing's worth."},
+    {0},
 };
 
-static bool all_are_strings(struct value list)
-{
-    for (size_t i = 0; i < array_count(list); i++)
-        if (array_get(list, i).type != VALUE_STRING)
-            return false;
-    return list.type == VALUE_ARRAY;
-}
+static const struct key stand[] = {
+    {"boxes", TEXTS_BY_NAME, .help = "The loot tables of the `small` and the `large` box."},
+    {"signpost", TEXT, .help = "The thing that shows players where the stand is."},
+    {0},
+};
 
-static bool is_verb(const char *text)
-{
-    return *text && !text[strspn(text, "abcdefghijklmnopqrstuvwxyz")];
-}
+static const struct key thing[] = {
+    {"names", TEXTS, .help = "Words for it, beside those of its `short`."},
+    {"here", PROSE_OR_HOOK, .help = "Its own line in the room where a reset put it."},
+    {"text", PROSE_OR_HOOK, .help = "What `read` shows."},
+    {"weight", COUNT, .help = "What it counts against a load or a capacity."},
+    {"fixed", FLAG, .help = "It cannot be taken."},
+    {"bound", PROSE, .help = "The reason why it cannot be dropped or given."},
+    {"currency", CURRENCY, .help = "It goes into the purse, as `amount` of this."},
+    {"amount", COUNT, .help = "How much currency it is; a prize's default for `id:amount`."},
+    {"max_amount", COUNT, .help = "A prize's limit for `id:amount`."},
+    {"damage", COUNT, .help = "What it adds to an attack as a weapon; a monster's attack."},
+    {"armour", COUNT, .help = "Half of this comes off each blow."},
+    {"heals_hp", COUNT, .help = "It can be drunk, for this many hit points."},
+    {"heals_gp", COUNT, .help = "It can be drunk, for this many GP."},
+    {"worth", COUNT, .help = "Its price in gold. Without one, it cannot be sold."},
+    {"slot", SLOT, .help = "Where it is used; by default `weapon`, or `body` for armour."},
+    {"keen", COUNT, .help = "While in use: the % chance of double damage."},
+    {"leech", COUNT, .help = "While in use: the % of damage that heals."},
+    {"thorns", COUNT, .help = "While in use: damage to whoever hits."},
+    {"light", COUNT, .help = "Above 0, it gives light."},
+    {"fuel", COUNT, .help = "It gives light only once lit, and for this many seconds."},
+    {"capacity", COUNT, .help = "It is a container, for this much weight."},
+    {"lasts", SPAN, .help = "It vanishes this many seconds after it is won. Not with `fuel`."},
+    {"like", TEXT, .help = "A blueprint whose description and figures a prize takes."},
+    {"returns", FLAG, .help = "While it `lasts`, it is back with its winner at every login."},
+    {"entitles", RIGHT, .help = "It is the right to a title or a pretitle."},
+    {"hints", COUNT, .help = "It holds this many quest hints."},
+    {"id", COUNT, .help = "A number by which tables and machines may name it."},
+    {"stack", COUNT, .help = "A full quiver of it, and the default maximum of a `qty`."},
+    {"rarity", TIER, .help = "Colours its name, and multiplies its figures and worth."},
+    {"ammunition", TEXT, .help = "The thing of which each shot uses one."},
+    {"curio", FLAG, .help = "A shop will not quote for it before it buys."},
+    {"quest_item", FLAG, .help = "As loot, it is taken whatever the pick-up rules say."},
+    {"mastery", COUNT, .help = "It is a book that raises an ability's cap to 20 or 30."},
+    {"won", PROSE_OR_HOOK, .help = "Told to whoever wins or buys it."},
+    {"bonus", TEXT, .help = "A loot table that is rolled when it is won."},
+    {"create", OF_SELF, .help = "It has been made."},
+    {"restored", OF_SELF, .help = "It has been loaded, and should set its timers again."},
+    {"configure", OF_SELF, .help = "A prize or a clone chooses its details."},
+    {"can_take", VETO, .help = "Stops a player taking it by returning the reason."},
+    {"on_take", WITH_PLAYER, .help = "A player has taken it."},
+    {"can_drop", VETO, .help = "Stops a player parting with it by returning the reason."},
+    {"on_drop", WITH_PLAYER, .help = "A player has dropped it."},
+    {"on_claim", WITH_PLAYER, .help = "It is about to be handed to its winner or buyer."},
+    {"on_talk", WITH_PLAYER, .help = "A player talks to it."},
+    {"on_give", HOOK, "fun(self: object, player: object, thing: object)",
+     .help = "It is offered a thing, which stays with the player unless the hook takes it."},
+    {"on_light", WITH_PLAYER, .help = "A player has lit it."},
+    {0},
+};
 
-static bool is_new_name(const char *name)
-{
-    static const char *const built_in[] = {"reset",  "sweep", "extra_look", "odds",
-                                           "expire", "meet",  "pounce"};
-    for (size_t i = 0; i < COUNT_OF(built_in); i++)
-        if (strcmp(name, built_in[i]) == 0)
-            return false;
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (strcmp(name, keys[i].name) == 0)
-            return false;
-    return notation_is_name(name) && name[0] != '_';
-}
+static const struct key monster[] = {
+    {"max_hp", COUNT, .help = "A monster's hit points."},
+    {"exp", COUNT, .help = "The experience that its killers share."},
+    {"loot", TEXT, .help = "A loot table for whoever strikes the last blow."},
+    {"aggressive", FLAG, .help = "It attacks whoever walks in and stays 3 seconds."},
+    {"attack", VERB, .help = "The verb of its blows, such as `bite`."},
+    {"on_death", WITH_PLAYER, .help = "It is killed; runs once for each player in the fight."},
+    {0},
+};
 
-static bool member_fits(enum shape shape, const char *name, struct value value)
-{
-    switch (shape) {
-    case TEXTS_BY_NAME:
-        return value.type == VALUE_STRING;
-    case PROSE_BY_NAME:
-        return value.type == VALUE_STRING || all_are_strings(value);
-    case ACTIONS:
-        return is_verb(name) &&
-               (value.type == VALUE_FUNCTION || mapping_get(value, "run").type == VALUE_FUNCTION);
-    case VARIABLES:
-        return is_new_name(name) && value_can_be_saved(value, VALUE_DEPTH_LIMIT);
-    default:
-        return is_new_name(name) && value.type == VALUE_FUNCTION;
-    }
-}
+static const struct key machine[] = {
+    {"level", COUNT, .help = "The least level that may pull."},
+    {0},
+};
 
-static bool fits(enum shape shape, struct value value)
-{
-    enum currency currency;
-    switch (shape) {
-    case TEXT:
-    case PROSE:
-        return value.type == VALUE_STRING;
-    case PROSE_OR_HOOK:
-        return value.type == VALUE_STRING || value.type == VALUE_FUNCTION;
-    case COUNT:
-        return value.type == VALUE_INT && value.integer >= 0;
-    case FLAG:
-        return value.type == VALUE_INT && (value.integer == 0 || value.integer == 1);
-    case HOOK:
-        return value.type == VALUE_FUNCTION;
-    case CURRENCY:
-        return currency_parse(value_as_text(value), &currency);
-    case SLOT:
-        return is_slot(value_as_text(value));
-    case TIER:
-        return rarity_parse(value_as_text(value), &(enum rarity){COMMON});
-    case SPAN:
-        return value_as_int(value) > 0 || strcmp(value_as_text(value), "week") == 0;
-    case VERB:
-        return is_verb(value_as_text(value));
-    case RIGHT:
-        return strcmp(value_as_text(value), "title") == 0 ||
-               strcmp(value_as_text(value), "pretitle") == 0;
-    case LIST:
-        return value.type == VALUE_ARRAY;
-    case TEXTS:
-        return all_are_strings(value);
-    default:
-        MAPPING_EACH (pair, value)
-            if (!*value_as_text(pair->key) ||
-                !member_fits(shape, value_as_text(pair->key), pair->value))
-                return false;
-        return value.type == VALUE_MAPPING || (value.type == VALUE_ARRAY && !array_count(value));
-    }
-}
+static const struct key appraiser[] = {
+    {"skill", COUNT, .help = "From 0 to 10; each point narrows the range that it names."},
+    {0},
+};
 
-static struct value reflowed(struct arena *arena, struct value value)
-{
-    if (value.type == VALUE_STRING)
-        return string_new(reflow(arena, value_as_text(value)));
-    if (value.type != VALUE_ARRAY && value.type != VALUE_MAPPING)
-        return value;
-    struct value copy = value.type == VALUE_ARRAY ? array_new() : mapping_new();
-    for (size_t i = 0; i < array_count(value); i++)
-        array_push_take(copy, reflowed(arena, array_get(value, i)));
-    MAPPING_EACH (pair, value)
-        mapping_put_take(copy, pair->key, reflowed(arena, pair->value));
-    return copy;
-}
+static const struct key node[] = {
+    {"yields", TEXT, .help = "The loot table that `harvest` rolls."},
+    {"craft", VERB, .help = "The craft in which harvesting it is practice."},
+    {"regrows", COUNT, .help = "Seconds until the same player may harvest it again."},
+    {0},
+};
 
-static void add_property(struct arena *arena, struct value properties, const struct key *key,
-                         struct value value, const struct blueprint *parent)
-{
-    if (key->shape == VARIABLES || key->shape == HOOKS) {
-        MAPPING_EACH (pair, value)
-            mapping_put_take(properties, pair->key, value_retain(pair->value));
-    } else if (key->shape == ACTIONS) {
-        MAPPING_EACH (pair, value)
-            mapping_set_take(
-                properties, arena_format(arena, ACTION_PREFIX "%s", value_as_text(pair->key)),
-                pair->value.type == VALUE_FUNCTION ? pair->value : mapping_get(pair->value, "run"));
-    } else if (key->shape == PROSE_BY_NAME) {
-        /* Details and lines add to those that are inherited. */
-        struct value merged = mapping_count(value) ? reflowed(arena, value) : mapping_new();
-        MAPPING_EACH (pair, blueprint_get(parent, key->name))
-            if (mapping_find(merged, pair->key).type == VALUE_NIL)
-                mapping_put_take(merged, pair->key, value_retain(pair->value));
-        mapping_set_take(properties, key->name, merged);
-    } else if (strcmp(key->name, "inherit") != 0) {
-        bool is_prose = key->shape == PROSE || key->shape == PROSE_OR_HOOK;
-        mapping_set_take(properties, key->name,
-                         is_prose ? reflowed(arena, value) : value_retain(value));
-    }
-}
-
-static const struct key *find_key(const struct declaration *declaration, const char *name,
-                                  const struct blueprint *parent)
-{
-    if (strcmp(name, "heart_beat") == 0 && blueprint_inherits(parent, MONSTER_CLASS)) {
-        complain(declaration, name, "a monster's heart_beat is its fighting; use a call_out");
-        return NULL;
-    }
-    struct nearest nearest = {.typed = name};
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        if (keys[i].only_for && !blueprint_inherits(parent, keys[i].only_for))
-            continue;
-        if (strcmp(name, keys[i].name) == 0)
-            return &keys[i];
-        nearest_offer(&nearest, keys[i].name);
-    }
-    static const char *const machine_keys[] = {"name", "items", "pity", "gachItem",
-                                               "globalItemWeightModifier"};
-    for (size_t i = 0; declaration->kind == DECLARE_MACHINE && i < COUNT_OF(machine_keys); i++)
-        nearest_offer(&nearest, machine_keys[i]);
-    complain_of_key(declaration, name, nearest.best);
-    return NULL;
-}
-
-static struct value inherited(struct value properties, const struct blueprint *parent,
-                              const char *name)
-{
-    struct value own = mapping_get(properties, name);
-    return own.type != VALUE_NIL ? own : blueprint_get(parent, name);
-}
-
-struct value properties_from(const struct declaration *declaration, const struct blueprint *parent)
-{
-    struct value properties = mapping_new();
-    bool fine = !array_count(declaration->fields) || complain_of_key(declaration, "", NULL);
-    MAPPING_EACH (pair, declaration->fields) {
-        const struct key *key = find_key(declaration, value_as_text(pair->key), parent);
-        if (key && fits(key->shape, pair->value))
-            add_property(&declaration->source->loader->arena, properties, key, pair->value, parent);
-        else
-            fine = key && complain(declaration, key->name, "'%s' must be %s", key->name,
-                                   shape_names[key->shape]);
-    }
-    /* Both would keep their deadline in `expires`, and dousing the one would stop the other. */
-    if (fine && inherited(properties, parent, "fuel").type != VALUE_NIL &&
-        inherited(properties, parent, "lasts").type != VALUE_NIL)
-        fine = complain(declaration, "fuel", "a thing cannot have both 'fuel' and 'lasts'");
-    if (fine)
-        return properties;
-    value_release(properties);
-    return NIL;
-}
+const struct form blueprint_forms[] = {
+    {"Blueprint", .keys = common},
+    {"Room", room, .includes = "Blueprint, Shop, Stand", .only_for = "std/room"},
+    {"Shop", shop, .only_for = "trade/shop"},
+    {"Stand", stand, .only_for = "dip/stand"},
+    {"Thing", thing, .includes = "Blueprint, Appraiser, Node", .only_for = "std/thing"},
+    {"Monster", monster, .includes = "Thing", .only_for = MONSTER_CLASS},
+    {"Machine", machine, .includes = "Thing", .only_for = MACHINE_CLASS},
+    {"Appraiser", appraiser, .only_for = APPRAISER_CLASS},
+    {"Node", node, .only_for = NODE_CLASS},
+    {0},
+};

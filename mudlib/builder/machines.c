@@ -1,18 +1,15 @@
 /* Gachapon machines: a table made of their own items and the global ones, and a thing to stand in a
  * room. */
-#include "private.h"
+#include "keys.h"
 
 #include "gachapon/gachapon.h"
 
 #include <string.h>
 
-#define MODIFIER "globalItemWeightModifier"
-
 bool prepare_globals(struct declaration *declaration)
 {
-    static const char *const no_keys[] = {NULL};
     struct loader *loader = declaration->source->loader;
-    if (!check_keys(declaration, declaration->fields, no_keys) ||
+    if (!check_fields(declaration, declaration->fields, no_keys) ||
         !read_entries(declaration, declaration->fields, arena_buffer(&loader->arena)))
         return false;
     for (size_t i = 0; i < array_count(declaration->fields); i++) {
@@ -89,12 +86,11 @@ static bool add_globals(const struct declaration *declaration, struct buffer *en
 static struct value thing_properties(const struct declaration *declaration,
                                      const struct blueprint *parent)
 {
-    static const char *const own[] = {"name", "items", "pity", "gachItem", MODIFIER};
     struct declaration rest = *declaration;
     rest.fields =
         value_unshare(declaration->fields.type == VALUE_MAPPING ? declaration->fields : NIL);
-    for (size_t i = 0; i < COUNT_OF(own); i++)
-        mapping_set_take(rest.fields, own[i], NIL);
+    for (const struct key *own = machine_keys; own->name; own++)
+        mapping_set_take(rest.fields, own->name, NIL);
     struct value properties = properties_from(&rest, parent);
     value_release(rest.fields);
     return properties;

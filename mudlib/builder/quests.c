@@ -1,32 +1,30 @@
 /* Checking a declared quest, and putting it in the form that the game keeps. */
-#include "private.h"
+#include "keys.h"
 
 #include "quest/quest.h"
 #include "std/purse.h"
 
 static bool read_steps(const struct declaration *declaration, struct value steps)
 {
-    static const char *const keys[] = {"text", "hint", NULL};
     struct arena *arena = &declaration->source->loader->arena;
     struct value declared = mapping_get(declaration->fields, "steps");
     for (size_t i = 0; i < array_count(declared); i++) {
         struct value step = array_get(declared, i);
-        if (!check_keys(declaration, step, keys))
+        if (!check_fields(declaration, step, step_keys))
             return false;
         if (!*mapping_text(step, "text") || !*mapping_text(step, "hint"))
             return complain(declaration, "steps", "step %zu needs a text and a hint", i + 1);
         array_push_take(steps, mapping_new());
-        for (const char *const *key = keys; *key; key++)
-            mapping_set_take(array_get(steps, i), *key,
-                             string_new(reflow(arena, mapping_text(step, *key))));
+        for (const struct key *key = step_keys; key->name; key++)
+            mapping_set_take(array_get(steps, i), key->name,
+                             string_new(reflow(arena, mapping_text(step, key->name))));
     }
     return array_count(steps) || complain(declaration, "steps", "a quest needs a list of steps");
 }
 
 bool install_quest(const struct declaration *declaration)
 {
-    static const char *const keys[] = {"title", "order", "steps", "reward", NULL};
-    if (!check_keys(declaration, declaration->fields, keys))
+    if (!check_fields(declaration, declaration->fields, quest_keys))
         return false;
     if (!*mapping_text(declaration->fields, "title"))
         return complain(declaration, NULL, "a quest needs a title");

@@ -1,5 +1,5 @@
 /* Checking a declared set, and telling each piece's blueprint of it. */
-#include "private.h"
+#include "keys.h"
 
 #include "std/gear.h"
 #include "std/thing.h"
@@ -8,13 +8,12 @@
 
 static bool read_steps(const struct declaration *declaration, size_t pieces, struct value steps)
 {
-    static const char *const figures[] = {"damage", "armour", "keen", "leech", "thorns", NULL};
     struct value bonuses = mapping_get(declaration->fields, "bonuses");
     for (size_t count = 1; count <= pieces; count++) {
         struct value bonus = list_item(bonuses, count - 1);
         if (bonus.type == VALUE_NIL)
             continue;
-        if (!check_keys(declaration, bonus, figures))
+        if (!check_fields(declaration, bonus, bonus_keys))
             return false;
         bool fine = mapping_count(bonus) > 0;
         MAPPING_EACH (pair, bonus)
@@ -36,7 +35,6 @@ static bool read_steps(const struct declaration *declaration, size_t pieces, str
 
 bool install_set(const struct declaration *declaration)
 {
-    static const char *const keys[] = {"pieces", "bonuses", NULL};
     struct loader *loader = declaration->source->loader;
     struct value pieces = mapping_get(declaration->fields, "pieces"), set = mapping_new(),
                  seen = mapping_new();
@@ -45,7 +43,7 @@ bool install_set(const struct declaration *declaration)
     mapping_set_take(set, "name", string_new(declaration->name));
     mapping_set_take(set, "pieces", value_retain(pieces));
     mapping_set_take(set, "steps", array_new());
-    if (!check_keys(declaration, declaration->fields, keys))
+    if (!check_fields(declaration, declaration->fields, set_keys))
         return false;
     for (size_t i = 0; i < array_count(pieces); i++) {
         const char *name = value_as_text(array_get(pieces, i));

@@ -1,5 +1,5 @@
 /* Turning declared entries into a table that can be rolled. */
-#include "private.h"
+#include "keys.h"
 
 #include "std/thing.h"
 
@@ -69,24 +69,24 @@ static const char *entry_word(struct arena *arena, struct value entry)
                                              : "nothing";
 }
 
-/* check_keys() passes over values with no key, since a list has them. */
+/* check_fields() passes over values with no key, since a list has them. */
 static bool check_all_keyed(const struct declaration *declaration, const char *near,
-                            struct value fields, const char *const *known)
+                            struct value fields, const struct key *known)
 {
     if (list_item(fields, 0).type != VALUE_NIL)
-        return complain(declaration, near, "a value here has no key; write %s = value", known[0]);
-    return check_keys(declaration, fields, known);
+        return complain(declaration, near, "a value here has no key; write %s = value",
+                        known->name);
+    return check_fields(declaration, fields, known);
 }
 
 static bool read_quantity(const struct declaration *declaration, const char *near, struct value qty,
                           struct loot_entry *out)
 {
-    static const char *const keys[] = {"minimum", "maximum", NULL};
     const struct loader *loader = declaration->source->loader;
     bool is_range = qty.type == VALUE_MAPPING || (qty.type == VALUE_ARRAY && !array_count(qty));
     struct value low = is_range ? mapping_get(qty, "minimum") : qty,
                  high = is_range ? mapping_get(qty, "maximum") : qty;
-    if (!check_all_keyed(declaration, near, qty, keys))
+    if (!check_all_keyed(declaration, near, qty, quantity_keys))
         return false;
     out->minimum = low.type == VALUE_NIL ? 1 : value_as_int(low);
     /* A file that is read alone has no stack sizes, and its odds do not depend on them. */
@@ -126,13 +126,12 @@ static bool read_nested(const struct declaration *declaration, const char *name,
 
 bool read_entry(const struct declaration *declaration, struct value entry, struct loot_entry *out)
 {
-    static const char *const keys[] = {"id", "weight", "qty", "rare", "table", "nothing", NULL};
     struct arena *arena = &declaration->source->loader->arena;
     struct value id = entry_id(entry), weight = mapping_get(entry, "weight");
     const char *table = mapping_text(entry, "table");
     const char *near = entry_word(arena, entry);
     int64_t units = WEIGHT_UNIT;
-    if (!check_keys(declaration, entry, keys) ||
+    if (!check_fields(declaration, entry, entry_keys) ||
         (weight.type != VALUE_NIL &&
          !read_decimal(declaration, near, arena_format(arena, "the weight of '%s'", near), weight,
                        &units)))
@@ -185,13 +184,12 @@ bool read_entries(const struct declaration *declaration, struct value list, stru
 
 static bool read_pity(const struct declaration *declaration, struct value fields, struct pity *pity)
 {
-    static const char *const keys[] = {"after", "step", "certain", NULL};
     struct value after = mapping_get(fields, "after"), step = mapping_get(fields, "step"),
                  certain = mapping_get(fields, "certain");
     *pity = (struct pity){.after = value_as_int(after), .certain = value_as_int(certain)};
     if (fields.type != VALUE_MAPPING)
         return complain(declaration, "pity", "pity must be a table with after, step or certain");
-    if (!check_all_keyed(declaration, "pity", fields, keys) ||
+    if (!check_all_keyed(declaration, "pity", fields, pity_keys) ||
         (step.type != VALUE_NIL &&
          !read_decimal(declaration, "step", "the step", step, &pity->step)))
         return false;
@@ -232,7 +230,6 @@ struct loot_table *make_table(const struct declaration *declaration, const char 
 
 bool prepare_table(struct declaration *declaration)
 {
-    static const char *const keys[] = {"pity", NULL};
     struct loader *loader = declaration->source->loader;
     if (declaration->progress != WAITING)
         return declaration->progress == INSTALLED;
@@ -240,7 +237,7 @@ bool prepare_table(struct declaration *declaration)
     declaration->progress = UNDER_WAY;
     declaration->table = NULL;
     loader->table_depth++;
-    if (check_keys(declaration, declaration->fields, keys) &&
+    if (check_fields(declaration, declaration->fields, table_keys) &&
         read_entries(declaration, declaration->fields, entries))
         declaration->table = make_table(declaration, declaration->name, entries);
     loader->table_depth--;
