@@ -18,4 +18,4 @@ read_globals = {
 -- A hook takes the arguments that it is given, whether or not it needs them all.
 unused_args = false
 max_line_length = 100
-exclude_files = { "build/", "build-*/", "save/" }
+exclude_files = { "areas/.annotations/", "build/", "build-*/", "save/" }
