@@ -6,9 +6,9 @@
 #include "harvest/harvest.h"
 #include "trade/trade.h"
 
-#define OF_SELF HOOK, "fun(self: object)"
-#define WITH_PLAYER HOOK, "fun(self: object, player: object)"
-#define VETO HOOK, "fun(self: object, player: object): string?"
+#define OF_SELF HOOK, .type = "fun(self: object)"
+#define WITH_PLAYER HOOK, .type = "fun(self: object, player: object)"
+#define VETO HOOK, .type = "fun(self: object, player: object): string?"
 
 static const struct key common[] = {
     {"inherit", TEXT, .help = "The parent blueprint."},
@@ -41,7 +41,7 @@ static const struct key room[] = {
 };
 
 static const struct key shop[] = {
-    {"stock", LIST, "(string|Offer)[]", .help = "What the shop sells."},
+    {"stock", LIST, .type = "(string|Offer)[]", .help = "What the shop sells."},
     {"buys", FLAG, .help = "The shop buys, for half of a thing's worth."},
     {0},
 };
@@ -97,7 +97,7 @@ static const struct key thing[] = {
     {"on_drop", WITH_PLAYER, .help = "A player has dropped it."},
     {"on_claim", WITH_PLAYER, .help = "It is about to be handed to its winner or buyer."},
     {"on_talk", WITH_PLAYER, .help = "A player talks to it."},
-    {"on_give", HOOK, "fun(self: object, player: object, thing: object)",
+    {"on_give", HOOK, .type = "fun(self: object, player: object, thing: object)",
      .help = "It is offered a thing, which stays with the player unless the hook takes it."},
     {"on_light", WITH_PLAYER, .help = "A player has lit it."},
     {0},

@@ -31,9 +31,9 @@ enum shape {
 struct key {
     const char *name;
     enum shape shape;
+    bool is_required;
     const char *type; /* where the shape does not say it all, as of a hook */
     const char *help;
-    bool is_required;
 };
 
 /* A kind of table that a builder writes: a class, to the language server. */
