@@ -1,0 +1,83 @@
+"""The annotations, against the shipped copy, the sandbox, the linter's list and the reference."""
+
+import re
+
+import pytest
+from harness import ROOT, tombola
+
+BLUEPRINTS = "Blueprint Room Shop Stand Thing Monster Machine Appraiser Node".split()
+# A key counts only in the section about its kind of table: `weight` means two things.
+SECTIONS = {
+    **dict.fromkeys(BLUEPRINTS, ("building.md", "Declarations")),
+    **dict.fromkeys(["LootTable", "Entry", "Quantity", "Pity"], ("loot.md", "Loot tables")),
+    **dict.fromkeys(["Gachapon", "Globals"], ("loot.md", "Gachapon")),
+    **dict.fromkeys(["ItemSet", "Bonus"], ("loot.md", "Sets")),
+    **dict.fromkeys(["Quest", "Step"], ("building.md", "Quests")),
+    "Raffle": ("building.md", "Raffles"),
+    "Offer": ("building.md", "Shops"),
+}
+
+
+@pytest.fixture(scope="module")
+def annotations():
+    done = tombola("annotations")
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def section(page, heading):
+    return (ROOT / "docs" / page).read_text().split(f"\n## {heading}\n")[1].split("\n## ")[0]
+
+
+def globals_in(annotations):
+    return set(re.findall(r"^(?:function )?(\w+)(?:\(| = )", annotations, re.M))
+
+
+def test_the_shipped_file_is_fresh(annotations):
+    assert (ROOT / "areas/.annotations/tombola.lua").read_text() == annotations, (
+        "run: tombola annotations > areas/.annotations/tombola.lua")
+
+
+def test_it_takes_no_arguments():
+    done = tombola("annotations", "out.lua")
+    assert (done.returncode, done.stdout) == (2, "") and "does not take 'out.lua'" in done.stderr
+
+
+def test_luacheck_knows_the_same_names(annotations):
+    listed = re.search(r"^read_globals = {(.*?)}", (ROOT / ".luacheckrc").read_text(), re.M | re.S)
+    assert set(re.findall(r'"(\w+)"', listed[1])) == globals_in(annotations)
+
+
+def test_the_sandbox_has_every_name(annotations, new_game):
+    constants = dict(re.findall(r"^(\w+) = (.*)", annotations, re.M))
+    assert constants
+    new_game.write_area("probe", "\n".join(
+        f"assert({name} == {constants[name]}, '{name}')" if name in constants
+        else f"assert(type({name}) == 'function', '{name}')" for name in globals_in(annotations)))
+    done = tombola("check", "--areas", new_game.areas)
+    assert done.returncode == 0, done.stderr
+
+
+def test_the_reference_has_every_function_with_its_parameters(annotations):
+    declarations, functions = (section("building.md", s) for s in ("Declarations", "Functions"))
+    missing = []
+    for name in globals_in(annotations):
+        block = re.search(rf"((?:^---.*\n)+)(function )?{name}\b", annotations, re.M)
+        parameters = ", ".join(re.findall(r"@param (\S+)", block[1]))
+        spelling = f"`{name}({parameters})`" if block[2] else f"`{name}`"
+        if spelling not in functions and not re.search(rf'`{name} ["{{]', declarations):
+            missing.append(spelling)
+    assert missing == []
+
+
+def test_the_reference_has_every_key_and_hook(annotations):
+    forms = dict(re.findall(r"^---@class ([A-Z]\w*).*\n((?:---.*\n)*)", annotations, re.M))
+    assert set(forms) == set(SECTIONS)
+    missing = []
+    for form, fields in forms.items():
+        for key, kind in re.findall(r"@field (\w+)\?? (.*)", fields):
+            hook = re.match(r"fun\((.*?)\)", kind)
+            spelling = f"`{key}({re.sub(': [a-z]+', '', hook[1])})`" if hook else f"`{key}`"
+            if spelling not in section(*SECTIONS[form]):
+                missing.append(f"{form}: {spelling}")
+    assert missing == []
