@@ -1,5 +1,5 @@
 /* Installing rooms, things and prizes, and checking what they refer to. */
-#include "private.h"
+#include "keys.h"
 
 #include "base/words.h"
 #include "combat/combat.h"
@@ -150,11 +150,10 @@ static void check_cloning(const struct declaration *declaration)
 
 static void check_stock(const struct declaration *declaration, struct value stock)
 {
-    static const char *const keys[] = {"price", "currency", NULL};
     for (size_t i = 0; i < array_count(stock); i++) {
         struct offer offer;
         struct error error;
-        if (check_keys(declaration, array_get(stock, i), keys) &&
+        if (check_fields(declaration, array_get(stock, i), offer_keys) &&
             !offer_read(declaration->source->loader->world, array_get(stock, i), &offer, &error))
             complain(declaration, "stock", "%s", error.text);
     }

@@ -125,20 +125,6 @@ bool complain_of_key(const struct declaration *declaration, const char *key, con
     return complain(declaration, key, "unknown key '%s'", key);
 }
 
-bool check_keys(const struct declaration *declaration, struct value fields,
-                const char *const *known)
-{
-    MAPPING_EACH (pair, fields) {
-        struct nearest nearest = {.typed = value_as_text(pair->key)};
-        const char *const *each = known;
-        for (; *each && strcmp(*each, nearest.typed) != 0; each++)
-            nearest_offer(&nearest, *each);
-        if (!*each && pair->key.type == VALUE_STRING)
-            return complain_of_key(declaration, nearest.typed, nearest.best);
-    }
-    return true;
-}
-
 bool check_fields(const struct declaration *declaration, struct value fields,
                   const struct key *known)
 {

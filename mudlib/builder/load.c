@@ -1,4 +1,4 @@
-#include "private.h"
+#include "keys.h"
 
 #include "base/words.h"
 #include "raffle/raffle.h"
@@ -73,14 +73,11 @@ static const char *as_typed(struct arena *arena, struct value value)
 
 static bool install_raffle(const struct declaration *declaration)
 {
-    /* `repeat` is one of Lua's own words. */
-    static const char *const keys[] = {"cost",    "duration", "pool", "prizes",
-                                       "repeats", "repeat",   NULL};
     struct loader *loader = declaration->source->loader;
     struct value terms = mapping_new();
     array_push_take(loader->held, terms);
     struct error error;
-    if (!check_keys(declaration, declaration->fields, keys))
+    if (!check_fields(declaration, declaration->fields, raffle_keys))
         return false;
     MAPPING_EACH (pair, declaration->fields) {
         const char *key = value_as_text(pair->key);
@@ -151,10 +148,8 @@ static struct loader loader_new(struct world *world, struct findings *findings)
     script_offer(world->script, declarations);
     script_offer(world->script, vocabulary);
     script_offer(world->script, game_vocabulary);
-    /* item_keep is nil, as any name is that has no value. */
-    script_offer_constant(world->script, "item_discard", value_int(1));
-    script_offer_constant(world->script, "mastery_book_20", value_float(0.05));
-    script_offer_constant(world->script, "mastery_book_30", value_float(0.025));
+    for (const struct constant *constant = constants; constant->name; constant++)
+        script_offer_constant(world->script, constant->name, constant->value);
     return (struct loader){
         .world = world, .findings = findings, .held = array_new(), .globals = array_new()};
 }

@@ -82,9 +82,6 @@ bool give_take(struct script_call *call, struct value result);
  * is NULL. Returns false. */
 bool complain(const struct declaration *declaration, const char *word, const char *format, ...)
     PRINTF_LIKE(3);
-/* Complains of the first key that is not among the known ones, which end in NULL. */
-bool check_keys(const struct declaration *declaration, struct value fields,
-                const char *const *known);
 bool complain_of_key(const struct declaration *declaration, const char *key, const char *nearest);
 
 /* Joins the lines of a paragraph, so that the screen can wrap it. A blank line parts paragraphs,

@@ -17,6 +17,7 @@ int cli_verify(int count, char **args);
 int cli_backup(int count, char **args);
 int cli_passwd(int count, char **args);
 int cli_reconcile(int count, char **args);
+int cli_annotations(int count, char **args);
 
 /* Both print what they find. A trial is of all that a server reads before it opens the save folder.
  */

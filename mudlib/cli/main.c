@@ -25,6 +25,8 @@ static const struct {
     {"odds", "FILE.lua [--json]", "Print the exact odds of a file's loot tables and machines.",
      cli_odds},
     {"verify", "RECORD", "Check a raffle draw's record; - is standard input.", cli_verify},
+    {"annotations", "> FILE.lua", "Print the vocabulary of areas, for the Lua language server.",
+     cli_annotations},
 };
 
 static void print_help(FILE *out)

@@ -183,7 +183,7 @@ static bool carry_out(struct tx *tx, struct order *order, char *rest, const char
     bool done = parse_and_run(tx, order, rest, line) && !tx_is_doomed(tx);
     log_info("%s %s%s: %s", rank, name,
              !done                     ? " (refused)"
-             : order->session->waiting ? " (loading)"
+             : order->session->waiting ? " (under way)"
                                        : "",
              line);
     return done;
