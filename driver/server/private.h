@@ -11,6 +11,7 @@
 enum { ON_MAIL, ON_TERM, ON_INT, ON_HUP, ON_USR2, ON_ALARM, EVENTS };
 
 struct server {
+    _Atomic bool is_leaving;
     const struct master *master;
     char *const *command;
     struct clock clock;

@@ -33,6 +33,8 @@ bool server_run(struct settings *settings, const struct master *master, char *co
 void server_stop(struct server *server);
 /* Takes no more lines, lets those in hand finish, and execs the binary that is on disk. */
 void server_reboot(struct server *server);
+/* For a long job, on any thread: the loop has ended, and waits for the job to give up. */
+bool server_is_leaving(const struct server *server);
 char *const *server_command(const struct server *server);
 /* As far as can be told without opening any. */
 bool server_check_ports(const struct settings *settings, struct error *error);
