@@ -30,6 +30,13 @@ static const char *standard_error_path(void)
     return "";
 }
 
+static bool is_same_file(int one, int other)
+{
+    struct stat first, second;
+    return fstat(one, &first) == 0 && fstat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 bool log_open(const char *path, struct error *error)
 {
     bool is_standard = !*path;
@@ -43,6 +50,9 @@ bool log_open(const char *path, struct error *error)
         destination = descriptor;
         return true;
     }
+    /* After `>log 2>&1`, standard output would otherwise write over the log from its old place. */
+    if (is_standard && is_same_file(STDOUT_FILENO, STDERR_FILENO))
+        dup2(descriptor, STDOUT_FILENO);
     dup3(descriptor, destination, is_standard ? 0 : O_CLOEXEC);
     close(descriptor);
     return true;
@@ -50,6 +60,9 @@ bool log_open(const char *path, struct error *error)
 
 bool log_try(const char *path, struct error *error)
 {
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+        return error_set(error, "cannot open the log %s: %s", path, strerror(EISDIR));
     char *folder = alloc_text(path);
     bool fine = !*path || access(path, W_OK) == 0 ||
                 (errno == ENOENT && access(dirname(folder), W_OK) == 0) ||
