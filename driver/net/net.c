@@ -98,6 +98,11 @@ bool net_has_suspended(const struct net *net)
     return false;
 }
 
+bool net_has_held(const struct net *net)
+{
+    return !TAILQ_EMPTY(&net->held);
+}
+
 int64_t net_count(const struct net *net)
 {
     return net->count;

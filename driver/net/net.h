@@ -72,6 +72,8 @@ const char *net_endpoint(const struct net *net, enum service service);
 void net_run_lines(struct net *net);
 bool net_has_lines(const struct net *net);
 bool net_has_suspended(const struct net *net);
+/* Whether the last flush left output behind a gate. */
+bool net_has_held(const struct net *net);
 int64_t net_count(const struct net *net);
 void net_flush(struct net *net, struct gate progress);
 /* Drops the output that waits behind gates, and sends everybody this instead. */

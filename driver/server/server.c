@@ -11,6 +11,7 @@
 #include <inttypes.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     LONGEST_SLEEP_MS = 1000, /* so that a step of the clock is noticed */
@@ -49,6 +50,11 @@ void server_stop(struct server *server)
 void server_reboot(struct server *server)
 {
     server->reboot_by_ms = server->clock.steady_ms + REBOOT_PATIENCE_MS;
+}
+
+bool server_is_leaving(const struct server *server)
+{
+    return server->is_leaving;
 }
 
 char *const *server_command(const struct server *server)
@@ -157,10 +163,23 @@ static bool is_ready_to_reboot(const struct server *server)
            (server->clock.steady_ms >= server->reboot_by_ms || !net_has_suspended(server->net));
 }
 
+/* A link that breaks in the flush makes more to save, and held output cannot be handed over. */
 static void settle(struct server *server)
 {
-    store_settle(server->world->store);
-    net_flush(server->net, store_progress(server->world->store));
+    struct store *store = server->world->store;
+    do {
+        store_settle(store);
+        net_flush(server->net, store_progress(store));
+    } while (net_has_held(server->net) && !store_failure(store));
+}
+
+/* Signals from now on wait for the next binary. Those since the last pass are still ours. */
+static void take_last_signals(struct server *server)
+{
+    handover_hold_signals(true);
+    event_base_loop(server->base, EVLOOP_ONCE | EVLOOP_NONBLOCK);
+    if (lower_flag(&server->reloading))
+        reload(server);
 }
 
 static void serve(struct server *server)
@@ -170,12 +189,18 @@ static void serve(struct server *server)
     /* What fell due while the server was down is done, and on disk, before anybody can ask. */
     timers_run(server->world->timers);
     settle(server);
+    if (server->inherited.type != VALUE_NIL)
+        log_info("rebooted; connections carried over: %zu",
+                 array_count(mapping_get(server->inherited, "connections")));
     if (!store_failure(store))
         ports_announce(server);
     while (!server->stopping && !store_failure(store) && !is_ready_to_reboot(server)) {
         wait_for_events(server);
         run_pass(server);
     }
+    server->is_leaving = true;
+    if (!server->stopping && !store_failure(store))
+        take_last_signals(server);
     settle(server);
 }
 
@@ -196,20 +221,42 @@ static struct value take_leave(struct server *server)
     server->master->stopping(server->world, !server->stopping);
     if (server->stopping)
         return NIL;
-    handover_hold_signals(true);
     settle(server);
     struct value state = mapping_new();
+    mapping_set_take(state, "save", string_new(settings_text(server->world->settings, "save")));
     mapping_set_take(state, "ports", ports_hand_over(server));
     mapping_set_take(state, "connections", net_hand_over(server->net));
     return state;
+}
+
+/* A log that cannot be opened is no reason to drop the players who came through a reboot. */
+static bool open_log(const struct server *server, struct error *error)
+{
+    if (log_open(settings_text(server->world->settings, "log_file"), error))
+        return true;
+    if (server->inherited.type == VALUE_NIL)
+        return false;
+    log_error("%s; the log goes to standard error", error->text);
+    return true;
+}
+
+/* The players who came through a reboot proved who they are to this folder, and to no other. */
+static bool keep_save_folder(const struct server *server, struct error *error)
+{
+    struct settings *settings = server->world->settings;
+    const char *folder = mapping_text(server->inherited, "save");
+    if (!*folder || strcmp(folder, settings_text(settings, "save")) == 0)
+        return true;
+    log_warning("save stays at %s until the server is stopped and started", folder);
+    return settings_set(settings, FROM_FLAG, "save", folder, error);
 }
 
 static bool start(struct server *server, struct error *error)
 {
     struct world *world = server->world;
     struct settings *settings = world->settings;
-    if (!log_open(settings_text(settings, "log_file"), error) || !ports_open(server, error) ||
-        !server->master->load(world, error))
+    if (!open_log(server, error) || !keep_save_folder(server, error) ||
+        !ports_open(server, error) || !server->master->load(world, error))
         return false;
     server->disk = disk_open(settings_text(settings, "save"), DISK_SERVE, error);
     if (!server->disk)

@@ -16,6 +16,7 @@ struct value login_hand_over(void *world, struct connection *connection)
     if (session->player)
         mapping_set_take(state, "player", string_new(player_name(session->player)));
     mapping_set_take(state, "was_waiting", value_int(session->waiting));
+    mapping_set_take(state, "was_paging", value_int(session->unread.length > 0));
     if (dialogue && session->question) {
         mapping_set_take(state, "question", string_new(session->question->prompt));
         mapping_set_take(state, "failures", value_int(dialogue->failures));
@@ -68,7 +69,7 @@ static bool come_back(struct tx *tx, struct session *session, void *context)
         login_receive_guest(session);
         restore_dialogue(session, state, login_questions);
     }
-    if (mapping_int(state, "was_waiting"))
+    if (mapping_int(state, "was_waiting") || mapping_int(state, "was_paging"))
         session_tell(tx, session, "The reboot cut your last command short.");
     return true;
 }

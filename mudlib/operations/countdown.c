@@ -26,6 +26,7 @@ static int64_t clear(struct tx *tx)
     struct object *daemon = daemon_of(tx, DAEMON);
     remove_call_out(tx, daemon, "count", NIL);
     object_set_take(tx, daemon, "event", NIL);
+    object_set_int(tx, daemon, "is_trying", false);
     object_set_int(tx, daemon, "serial", object_int(daemon, "serial") + 1);
     return object_int(daemon, "serial");
 }
@@ -58,8 +59,8 @@ static void trial_ended(struct errand *errand)
     const struct trial *trial = (struct trial *)errand;
     struct world *world = errand->world;
     struct tx *tx = tx_begin(world);
-    bool is_wanted =
-        !errand->job.cancelled && object_int(daemon_of(tx, DAEMON), "serial") == trial->serial;
+    bool is_wanted = !server_is_leaving(world->server) &&
+                     object_int(daemon_of(tx, DAEMON), "serial") == trial->serial;
     if (is_wanted && !errand->succeeded)
         call_off(tx);
     else if (is_wanted && trial->seconds)
@@ -90,6 +91,7 @@ static void send_trial(struct tx *tx, struct session *session, int64_t seconds, 
         arena_format(&trial->errand.arena, "\n%s", value_as_text(game_of(tx)->areas.problems));
     trial->seconds = seconds;
     trial->serial = serial;
+    object_set_int(tx, daemon_of(tx, DAEMON), "is_trying", true);
     errand_send(&trial->errand);
 }
 
@@ -130,8 +132,12 @@ static bool countdown_run(struct tx *tx, const struct order *order)
     int64_t seconds = 0;
     struct error error;
     if (when && words_equal(when, "cancel")) {
-        if (!*object_text(daemon_of(tx, DAEMON), "event"))
+        const struct object *daemon = daemon_of(tx, DAEMON);
+        bool is_announced = *object_text(daemon, "event");
+        if (!is_announced && !object_int(daemon, "is_trying"))
             return refuse(tx, "Nothing is counting down.");
+        if (!is_announced)
+            tell(tx, order->actor, "The reboot is called off.");
         call_off(tx);
         return true;
     }

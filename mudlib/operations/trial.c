@@ -28,17 +28,25 @@ static int spawn(struct trial *trial, int output, pid_t *child)
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&files, output, STDERR_FILENO);
-    int problem = posix_spawnp(child, command[0], &files, NULL, command, environ);
+    /* A worker blocks every signal. A group of its own lets a wrapper's children be killed too. */
+    posix_spawnattr_t manner;
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_init(&manner);
+    posix_spawnattr_setsigmask(&manner, &none);
+    posix_spawnattr_setflags(&manner, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETPGROUP);
+    int problem = posix_spawnp(child, command[0], &files, &manner, command, environ);
+    posix_spawnattr_destroy(&manner);
     posix_spawn_file_actions_destroy(&files);
     return problem;
 }
 
 /* Returns its status, as waitpid() does, or -1 if it had to be killed. */
-static int wait_for(pid_t child, int output, struct buffer *said)
+static int wait_for(const struct server *server, pid_t child, int output, struct buffer *said)
 {
     int64_t deadline_us = clock_microseconds() + PATIENCE_SECONDS * 1000000L;
     int status;
-    for (bool is_open = true; clock_microseconds() < deadline_us;) {
+    for (bool is_open = true; clock_microseconds() < deadline_us && !server_is_leaving(server);) {
         bool has_ended = waitpid(child, &status, WNOHANG) == child;
         is_open = is_open && files_read_from(output, OUTPUT_KEPT - said->length, said) == EAGAIN;
         if (has_ended)
@@ -46,7 +54,7 @@ static int wait_for(pid_t child, int output, struct buffer *said)
         poll(&(struct pollfd){.fd = is_open ? output : -1, .events = POLLIN}, 1,
              is_open ? LOOK_EVERY_MS : 1);
     }
-    kill(child, SIGKILL);
+    kill(-child, SIGKILL);
     waitpid(child, &status, 0);
     return -1;
 }
@@ -94,7 +102,7 @@ bool trial_run(struct errand *errand)
     close(ends[1]);
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
     struct buffer *said = arena_buffer(&errand->arena);
-    int status = problem ? 0 : wait_for(child, ends[0], said);
+    int status = problem ? 0 : wait_for(errand->world->server, child, ends[0], said);
     close(ends[0]);
     return problem ? error_set(&errand->error, "cannot run %s: %s", trial->command[0],
                                strerror(problem))
