@@ -276,6 +276,17 @@ def test_it_comes_back_after_a_restart_or_a_crash_but_not_after_quit(visit, game
     assert page.text("#screen").count("Welcome back") == 2
 
 
+def test_it_comes_back_by_itself_after_a_reboot(visit, wizard):
+    page = play(visit, width=360)
+    enter(page, "east")
+    page.see("#room-name", "shop")
+    wizard.expect("reboot", "went well")
+    page.see("#screen", "Welcome back, Ann")
+    answer(page, "HP", "say back again")
+    page.see("#screen", '"back again')
+    page.see("#room-name", "shop")
+
+
 def test_it_gives_way_to_a_login_from_elsewhere(visit, game):
     page = play(visit)
     game.login("ann")
