@@ -209,7 +209,9 @@ struct value script_evaluate(struct tx *tx, const char *line, struct value globa
     struct script *script = tx_world(tx)->script;
     lua_State *thread = push_thread(script, tx, 0);
     const char *expression = tx_format(tx, "return %s", line);
-    if (luaL_loadbufferx(thread, expression, strlen(expression), "", "t") == LUA_OK)
+    /* An unfinished expression is best complained of as one. */
+    if (luaL_loadbufferx(thread, expression, strlen(expression), "", "t") == LUA_OK ||
+        words_end_with(lua_tostring(thread, -1), "near <eof>"))
         line = expression;
     lua_settop(thread, 0);
     struct value results = tx_hold_take(tx, array_new());

@@ -10,7 +10,6 @@
 #include "store/store.h"
 #include "task/timers.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 bool is_room(const struct object *object)
@@ -164,15 +163,29 @@ static bool open_up(struct tx *tx, struct call *call)
     return reset(tx, call) && sweep(tx, call);
 }
 
+static bool take_slot(struct tx *tx, struct object *room, const struct object *thing)
+{
+    struct value contents = object_get(room, "contents");
+    struct var made = var_of(room, "made");
+    for (size_t i = 0; i < array_count(contents); i++) {
+        const char *slot = tx_format(tx, "%zu", i);
+        if (!field_int(made, slot) &&
+            strcmp(value_as_text(array_get(contents, i)), thing->blueprint->name) == 0) {
+            field_set_int(tx, made, slot, (int64_t)thing->id);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What is still listed stays as it is, wherever in the list it has moved to. */
 void room_refresh(struct tx *tx, struct object *room)
 {
-    struct value contents = object_get(room, "contents"),
-                 made = tx_hold_take(tx, value_retain(object_get(room, "made")));
+    struct value made = tx_hold_take(tx, value_retain(object_get(room, "made")));
+    object_set_take(tx, room, "made", NIL);
     MAPPING_EACH (slot, made) {
         struct object *thing = find_object_by_id(tx_world(tx), (uint64_t)value_as_int(slot->value));
-        const char *wanted =
-            value_as_text(array_get(contents, strtoul(value_as_text(slot->key), NULL, 10)));
-        if (thing && thing->transient && strcmp(thing->blueprint->name, wanted) != 0)
+        if (thing && thing->transient && !take_slot(tx, room, thing))
             carry_destroy(tx, thing, "updated");
     }
     remove_call_out(tx, room, "reset", NIL);

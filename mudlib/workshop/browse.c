@@ -41,13 +41,18 @@ static bool browse(struct errand *errand)
         files_list(folder, ".", &all);
         close(folder);
     }
-    for (size_t i = 0; root && i < all.count; i++)
-        if (workshop_path_covers(self->path, all.items[i]) && is_inside(self, root, all.items[i]))
+    struct nearest nearest = {.typed = self->path};
+    for (size_t i = 0; root && i < all.count; i++) {
+        if (!is_inside(self, root, all.items[i]))
+            continue;
+        workshop_offer(&errand->arena, &nearest, all.items[i]);
+        if (workshop_path_covers(self->path, all.items[i]))
             names_add_take(&self->files, alloc_text(all.items[i]));
-    bool fine = self->files.count
-                    ? self->show(self)
-                    : error_set(&errand->error, "There is no file or folder '%s' in the areas.",
-                                self->path);
+    }
+    bool fine = self->files.count ? self->show(self) : workshop_no_such(&errand->error, &nearest);
+    if (!self->files.count && *self->wanted)
+        error_set(&errand->error, "%s If that is part of the text, end the line with 'in all'.",
+                  errand->error.text);
     names_free(&self->files);
     names_free(&all);
     free(root);
@@ -89,7 +94,21 @@ static char *text_of(struct browsing *self, const char *file)
 
 static char *next_line(char **rest)
 {
-    return *rest && **rest ? strsep(rest, "\n") : NULL;
+    char *line = *rest && **rest ? strsep(rest, "\n") : NULL;
+    if (line && words_end_with(line, "\r"))
+        line[strlen(line) - 1] = '\0';
+    return line;
+}
+
+static const char *shortened(struct browsing *self, const char *line)
+{
+    size_t length = strlen(line), kept = LONGEST_LINE;
+    if (length <= kept)
+        return line;
+    while (((unsigned char)line[kept] & 0xc0) == 0x80)
+        kept--;
+    return arena_format(&self->errand.arena, "%.*s [and %zu more bytes]", (int)kept, line,
+                        length - kept);
 }
 
 static bool show_file(struct browsing *self)
@@ -103,10 +122,12 @@ static bool show_file(struct browsing *self)
     char *rest = text_of(self, file), *line;
     if (!rest)
         return false;
+    if (!*rest)
+        return error_set(&self->errand.error, "%s is empty.", file);
     int64_t number = 0;
     while ((line = next_line(&rest)) && ++number - self->first_line < LINES_AT_ONCE)
         if (number >= self->first_line)
-            errand_print(&self->errand, "%3" PRId64 "  %.*s\n", number, LONGEST_LINE, line);
+            errand_print(&self->errand, "%3" PRId64 "  %s\n", number, shortened(self, line));
     if (line)
         errand_print(&self->errand, "For the rest: 'more %s %" PRId64 "'", file, number);
     return number >= self->first_line ||
@@ -121,18 +142,21 @@ static bool show_matches(struct browsing *self)
         char *rest = text_of(self, self->files.items[i]), *line;
         for (size_t number = 1; (line = next_line(&rest)); number++)
             if (strcasestr(line, self->wanted) && count++ < MATCHES_SHOWN)
-                errand_print(&self->errand, "%s:%zu: %.*s\n", self->files.items[i], number,
-                             LONGEST_LINE, words_trim(line));
+                errand_print(&self->errand, "%s:%zu: %s\n", self->files.items[i], number,
+                             shortened(self, words_trim(line)));
     }
     if (count > MATCHES_SHOWN)
         errand_print(&self->errand, "And %zu more: the limit is %d.", count - MATCHES_SHOWN,
                      MATCHES_SHOWN);
-    return count || error_set(&self->errand.error, "No line has '%.200s'.", self->wanted);
+    return count || error_set(&self->errand.error, "No line has '%.200s'.%s", self->wanted,
+                              !*self->path && strchr(self->wanted, ' ')
+                                  ? " To search a part, type 'grep TEXT in PATH'."
+                                  : "");
 }
 
 static bool start(struct tx *tx, const struct order *order, bool (*show)(struct browsing *self))
 {
-    const char *path = workshop_path(tx, order_text(order, "path")),
+    const char *path = workshop_path(tx, order, order_text(order, "path")),
                *wanted = order_text(order, "text");
     if (tx_is_doomed(tx))
         return false;

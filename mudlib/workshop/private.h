@@ -4,6 +4,7 @@
 #error "private to the workshop"
 #endif
 
+#include "base/words.h"
 #include "builder/builder.h"
 #include "std/command.h"
 #include "std/errand.h"
@@ -12,9 +13,14 @@ extern const struct command cmd_errors, cmd_eval, cmd_grep, cmd_ls, cmd_more, cm
 
 /* A typed path within the areas, without slashes at its ends; "" for all of them. It refuses one
  * that could lead out. */
-const char *workshop_path(struct tx *tx, const char *typed);
+const char *workshop_path(struct tx *tx, const struct order *order, const char *typed);
+/* For a path that was mistyped: offers a file and its folders, then gives the refusal. */
+void workshop_offer(struct arena *arena, struct nearest *nearest, const char *file);
+bool workshop_no_such(struct error *error, const struct nearest *nearest);
 /* Whether the path is the file, with or without its .lua, or a folder that holds it. */
 bool workshop_path_covers(const char *path, const char *file);
+
+enum file_state { FILE_SAME, FILE_CHANGED, FILE_REMOVED };
 
 /* An update builds all the areas again, on a worker and in a world of their own, from the texts
  * that are running and the new ones. So it means the same as a restart would, and until it has
@@ -28,8 +34,8 @@ struct update {
     size_t path_count;
 
     struct world *built;  /* NULL if there is nothing to install */
-    struct value files;   /* from each file that is taken to whether its text has changed */
-    struct value refused; /* the files that keep their old versions */
+    struct value files;   /* from each file that is taken to its file_state */
+    struct value refused; /* likewise, those that keep their old versions */
     struct buffer problems, warnings;
 };
 bool update_build(struct errand *errand);

@@ -7,15 +7,15 @@
 
 #include <string.h>
 
-enum { NAMED_FILES = 8 };
+enum { NAMED_FILES = 8, ANY_STATE = -1 };
 
 /* As in "village/square.lua and village/well.lua". */
-static const char *list_of(struct arena *arena, struct value files, bool changed_only)
+static const char *list_of(struct arena *arena, struct value files, int state)
 {
     const char *names[NAMED_FILES];
     size_t count = 0;
     MAPPING_EACH (pair, files)
-        if ((!changed_only || value_as_int(pair->value)) && count++ < NAMED_FILES)
+        if ((state == ANY_STATE || value_as_int(pair->value) == state) && count++ < NAMED_FILES)
             names[count - 1] = value_as_text(pair->key);
     return count > NAMED_FILES ? grammar_count(arena, (int64_t)count, "file")
                                : grammar_list(arena, names, count, "and");
@@ -25,14 +25,19 @@ static void report(struct update *update)
 {
     struct errand *errand = &update->errand;
     struct arena *arena = &errand->arena;
-    const char *changed = list_of(arena, update->files, true);
+    const char *changed = list_of(arena, update->files, FILE_CHANGED),
+               *removed = list_of(arena, update->files, FILE_REMOVED);
     if (*changed) {
         errand_print(errand, "Updated %s.\n", changed);
         log_info("updated %s", changed);
-    } else if (mapping_count(update->files) && !mapping_count(update->refused)) {
-        errand_print(errand, "Updated %s, which had not changed.\n",
-                     list_of(arena, update->files, false));
     }
+    if (*removed) {
+        errand_print(errand, "Removed %s.\n", removed);
+        log_info("removed %s", removed);
+    }
+    if (!*changed && !*removed && mapping_count(update->files) && !mapping_count(update->refused))
+        errand_print(errand, "Updated %s, which had not changed.\n",
+                     list_of(arena, update->files, FILE_SAME));
     for (char *rest = update->warnings.data, *line; (line = strsep(&rest, "\n")) && *line;)
         errand_print(errand, "Warning: %s\n", line);
     if (!mapping_count(update->refused))
@@ -41,7 +46,7 @@ static void report(struct update *update)
     errand_print(errand, "%s", buffer_text(&update->problems));
     buffer_add_text(&errand->reply, RESET);
     errand_print(errand, "Not updated: %s. What was running goes on.",
-                 list_of(arena, update->refused, false));
+                 list_of(arena, update->refused, ANY_STATE));
     faults_add_lines(&errand->world->faults, clock_now(errand->world->clock),
                      buffer_text(&update->problems));
 }
@@ -69,9 +74,7 @@ static bool update_run(struct tx *tx, const struct order *order)
     char *rest = arena_text(tx_arena(tx), typed ? typed : "here");
     struct value paths = tx_hold_take(tx, array_new());
     for (const char *word; *(word = words_next(&rest));)
-        array_push_take(paths, string_new(words_equal(word, "all")    ? ""
-                                          : words_equal(word, "here") ? order->room->blueprint->name
-                                                                      : workshop_path(tx, word)));
+        array_push_take(paths, string_new(workshop_path(tx, order, word)));
     if (game->is_updating)
         refuse(tx, "Another update is being built. Try again in a moment.");
     if (tx_is_doomed(tx))

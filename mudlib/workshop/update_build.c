@@ -21,21 +21,19 @@ static bool choose_under(struct update *update, const char *path, struct value o
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         MAPPING_EACH (pair, lists[i]) {
             const char *file = value_as_text(pair->key);
-            nearest_offer(&nearest,
-                          arena_copy(&update->errand.arena, file, strlen(file) - strlen(".lua")));
+            workshop_offer(&update->errand.arena, &nearest, file);
             if (!workshop_path_covers(path, file))
                 continue;
             found = true;
-            mapping_set_take(
-                update->files, file,
-                value_int(!value_equal(mapping_get(lists[0], file), mapping_get(lists[1], file))));
+            struct value text = mapping_get(on_disk, file);
+            mapping_set_take(update->files, file,
+                             value_int(text.type == VALUE_NIL ? FILE_REMOVED
+                                       : value_equal(text, mapping_get(lists[1], file))
+                                           ? FILE_SAME
+                                           : FILE_CHANGED));
         }
     }
-    if (!found && nearest.best)
-        return error_set(&update->errand.error, "There is no file or area '%s'. Did you mean '%s'?",
-                         path, nearest.best);
-    return found || error_set(&update->errand.error,
-                              "There is no file or area '%s'. 'ls' lists them.", path);
+    return found || workshop_no_such(&update->errand.error, &nearest);
 }
 
 /* In the folder's order, as at a start; files that have left the disk but still run come last. */
@@ -81,13 +79,35 @@ static void keep_lines(struct update *update, const char *lines, const char *fil
 
 static void refuse_file(struct update *update, const char *file)
 {
-    mapping_set_take(update->refused, file, value_int(1));
+    mapping_set_take(update->refused, file, mapping_get(update->files, file));
     mapping_set_take(update->files, file, NIL);
 }
 
-/* Refuses the first file that has a new problem, since the problems of those after it may only
- * follow from that. Where only other files have come to harm, it refuses all. */
-static bool judge(struct update *update, const char *problems, const char *misfit)
+/* Files that have not changed are named only if there are no others. */
+static void refuse_all(struct update *update)
+{
+    size_t before = mapping_count(update->refused);
+    MAPPING_EACH (pair, update->files)
+        if (value_as_int(pair->value) != FILE_SAME)
+            mapping_set_take(update->refused, value_as_text(pair->key), pair->value);
+    if (mapping_count(update->refused) == before)
+        MAPPING_EACH (pair, update->files)
+            mapping_set_take(update->refused, value_as_text(pair->key), pair->value);
+    value_release(update->files);
+    update->files = mapping_new();
+}
+
+static bool has_loaded(struct update *update, const struct world *world, const char *file)
+{
+    return find_blueprint(world, arena_copy(&update->errand.arena, file, strcspn(file, "."))) !=
+           NULL;
+}
+
+/* Refuses the first file that has a problem of its own, since the problems of those after it may
+ * only follow from that. Where only other files have come to harm, it refuses all. A problem that
+ * the game already runs with, such as an exit to a broken room, stops nothing. */
+static bool judge(struct update *update, const struct world *world, const char *problems,
+                  const char *misfit)
 {
     struct buffer *elsewhere = arena_buffer(&update->errand.arena);
     for (char *rest = arena_text(&update->errand.arena, problems), *line;
@@ -95,7 +115,8 @@ static bool judge(struct update *update, const char *problems, const char *misfi
         const char *file = file_of(update, line);
         struct value taken = mapping_get(update->files, file);
         bool is_old = has_line(value_as_text(update->running->problems), line);
-        if (is_old ? taken.type != VALUE_NIL && !taken.integer : value_as_int(taken) != 0) {
+        if (taken.type != VALUE_NIL &&
+            (is_old ? !has_loaded(update, world, file) : taken.integer != FILE_SAME)) {
             keep_lines(update, problems, file, &update->problems);
             refuse_file(update, file);
             return false;
@@ -107,9 +128,7 @@ static bool judge(struct update *update, const char *problems, const char *misfi
         return true;
     buffer_printf(&update->problems, "%s%s%s", buffer_text(elsewhere), misfit ? misfit : "",
                   misfit ? "\n" : "");
-    while (mapping_count(update->files))
-        refuse_file(update, arena_text(&update->errand.arena,
-                                       value_as_text(mapping_next(update->files, NULL)->key)));
+    refuse_all(update);
     return false;
 }
 
@@ -119,7 +138,7 @@ static void try_building(struct update *update, struct value on_disk)
     struct findings findings = {0};
     struct error misfit;
     builder_load_take(world, &findings, sources_for(update, on_disk));
-    if (judge(update, buffer_text(&findings.problems),
+    if (judge(update, world, buffer_text(&findings.problems),
               game_check(world, &misfit) ? NULL : misfit.text)) {
         keep_lines(update, buffer_text(&findings.problems), NULL, &update->warnings);
         keep_lines(update, buffer_text(&findings.strays), NULL, &update->warnings);

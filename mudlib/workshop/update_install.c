@@ -4,13 +4,16 @@
 #include "std/feed.h"
 #include "std/player.h"
 #include "std/room.h"
+#include "std/thing.h"
+#include "text/markup.h"
 
-static bool holds_something_saved(const struct object *room)
+/* What would be lost with the room, or NULL. */
+static const char *what_it_keeps(struct tx *tx, struct object *room)
 {
     INVENTORY_EACH (thing, room)
         if (!thing->transient)
-            return true;
-    return object_int(room, "saved");
+            return tx_format(tx, "%s is in it", markup_strip(tx_arena(tx), thing_short(tx, thing)));
+    return object_int(room, "saved") ? "it has saved variables" : NULL;
 }
 
 /* A thing whose blueprint has gone lives on as a stand-in, but a room cannot. */
@@ -27,11 +30,9 @@ static bool make_way(struct tx *tx, const struct world *built)
                           object_name(tx, object));
         if (!is_room(object) || is_place(successor))
             continue;
-        if (holds_something_saved(object))
-            return refuse(
-                tx,
-                "%s.lua must stay a room while it keeps players, their things or saved variables",
-                name);
+        const char *kept = what_it_keeps(tx, object);
+        if (kept)
+            return refuse(tx, "%s.lua must stay a room while %s", name, kept);
         destruct(tx, object);
     }
     return true;
@@ -44,6 +45,17 @@ static bool is_affected(struct tx *tx, const struct update *update,
            mapping_get(update->files, tx_format(tx, "%s.lua", blueprint->name)).type == VALUE_NIL)
         blueprint = blueprint->parent;
     return blueprint != NULL;
+}
+
+/* The void has no exits, so whoever was put there needs fetching. */
+static void empty_void(struct tx *tx)
+{
+    struct object *nowhere = find_object(tx_world(tx), void_class.name);
+    if (!nowhere || !find_room(tx, START_ROOM))
+        return;
+    INVENTORY_EACH (thing, nowhere)
+        if (is_player(thing))
+            room_enter_first(tx, thing, START_ROOM, "$N appears from nowhere.");
 }
 
 /* Each step may fail alone, since a new hook may have a fault that only running it shows. */
@@ -61,6 +73,7 @@ static void settle_in(const struct update *update)
     }
     struct tx *tx = tx_begin(world);
     daemons_notify(tx, "areas_updated", NIL);
+    empty_void(tx);
     PLAYERS_EACH (player, tx)
         feed_mark(tx, player->session, FEED_ALL);
     tx_end(tx);

@@ -5,8 +5,12 @@
 
 #include <string.h>
 
-const char *workshop_path(struct tx *tx, const char *typed)
+const char *workshop_path(struct tx *tx, const struct order *order, const char *typed)
 {
+    if (typed && words_equal(typed, "here"))
+        return order->room->blueprint->name;
+    if (typed && words_equal(typed, "all"))
+        return "";
     char *rest = markup_strip(tx_arena(tx), typed ? typed : "");
     struct buffer *path = tx_buffer(tx);
     for (char *part; (part = strsep(&rest, "/"));) {
@@ -25,6 +29,22 @@ bool workshop_path_covers(const char *path, const char *file)
     size_t length = strlen(path);
     return !length || (strncmp(file, path, length) == 0 && (!file[length] || file[length] == '/' ||
                                                             strcmp(file + length, ".lua") == 0));
+}
+
+void workshop_offer(struct arena *arena, struct nearest *nearest, const char *file)
+{
+    for (const char *end = file; *(end += strcspn(end, "/.")); end++)
+        nearest_offer(nearest, arena_copy(arena, file, (size_t)(end - file)));
+    if (strchr(nearest->typed, '.'))
+        nearest_offer(nearest, arena_text(arena, file));
+}
+
+bool workshop_no_such(struct error *error, const struct nearest *nearest)
+{
+    if (nearest->best)
+        return error_set(error, "There is no file or area '%.200s'. Did you mean '%s'?",
+                         nearest->typed, nearest->best);
+    return error_set(error, "There is no file or area '%.200s'. 'ls' lists them.", nearest->typed);
 }
 
 static void define(struct world *world)
