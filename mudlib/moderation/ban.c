@@ -47,6 +47,8 @@ static const char *key_of(struct tx *tx, const struct order *order)
 {
     const char *typed = words_lower(arena_text(tx_arena(tx), order_text(order, "name-or-address")));
     struct range range;
+    if (strcmp(typed, "me") == 0)
+        return player_name(order->actor);
     if (player_name_is_valid(typed))
         return typed;
     if (range_parse(typed, &range))
@@ -57,14 +59,20 @@ static const char *key_of(struct tx *tx, const struct order *order)
     return NULL;
 }
 
+static void forget_expired(struct tx *tx)
+{
+    struct value bans = tx_hold_take(tx, value_unshare(var_get(all_bans(tx))));
+    MAPPING_EACH (pair, bans)
+        if (sentence_of(pair->value).until <= tx_now(tx))
+            field_set_take(tx, all_bans(tx), value_as_text(pair->key), NIL);
+}
+
 static bool list_bans(struct tx *tx, const struct order *order)
 {
     struct buffer *out = tx_buffer(tx);
     MAPPING_EACH (pair, var_get(all_bans(tx)))
-        if (sentence_of(pair->value).until > tx_now(tx))
-            buffer_printf(out, "%s, by %s%s\n", value_as_text(pair->key),
-                          mapping_text(pair->value, "by"),
-                          sentence_text(tx, sentence_of(pair->value)));
+        buffer_printf(out, "%s, by %s%s\n", value_as_text(pair->key),
+                      mapping_text(pair->value, "by"), sentence_text(tx, sentence_of(pair->value)));
     return session_list(tx, order->session, out->length ? out->data : "Nobody is banned.");
 }
 
@@ -87,7 +95,9 @@ static void expel_banned(struct tx *tx, struct object *wizard)
 
 static bool ban_run(struct tx *tx, const struct order *order)
 {
-    if (!order_text(order, "name-or-address"))
+    const char *typed = order_text(order, "name-or-address");
+    forget_expired(tx);
+    if (!typed || (words_equal(typed, "list") && !order_text(order, "duration-and-reason")))
         return list_bans(tx, order);
     const char *key = key_of(tx, order);
     struct sentence sentence = {0};
@@ -110,6 +120,7 @@ static bool unban_run(struct tx *tx, const struct order *order)
     const char *key = key_of(tx, order);
     if (!key)
         return false;
+    forget_expired(tx);
     if (field_get(all_bans(tx), key).type == VALUE_NIL)
         return refuse(tx, "There is no ban on %s. 'ban' lists them.", key);
     field_set_take(tx, all_bans(tx), key, NIL);

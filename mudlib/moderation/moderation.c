@@ -5,6 +5,7 @@
 #include "text/duration.h"
 
 #include <ctype.h>
+#include <string.h>
 
 bool check_outranks(struct tx *tx, const struct order *order, const char *name)
 {
@@ -34,10 +35,14 @@ bool sentence_read(struct tx *tx, const char *text, struct sentence *sentence)
 
 const char *sentence_text(struct tx *tx, struct sentence sentence)
 {
+    /* The caller adds a full stop. */
+    size_t length = strlen(sentence.reason);
+    while (length && sentence.reason[length - 1] == '.')
+        length--;
     return tx_format(
-        tx, "%s%s%s%s", sentence.until == FOR_EVER ? "" : " for ",
+        tx, "%s%s%s%.*s", sentence.until == FOR_EVER ? "" : " for ",
         sentence.until == FOR_EVER ? "" : duration_brief(tx_arena(tx), sentence.until - tx_now(tx)),
-        *sentence.reason ? ": " : "", sentence.reason);
+        length ? ": " : "", (int)length, sentence.reason);
 }
 
 static const struct variable_rule rules[] = {{"*", VARIABLE_SECRET}, {0}};

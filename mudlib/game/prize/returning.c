@@ -138,12 +138,17 @@ static bool player_leaving(struct tx *tx, struct call *call)
 /* Whoever takes the name next must not be sent them. A copy that lies elsewhere is now stale. */
 static bool player_deleted(struct tx *tx, struct call *call)
 {
-    struct var loans = loans_of(tx, player_name(value_as_object(tx_world(tx), call_arg(call, 0))));
+    const struct object *owner = value_as_object(tx_world(tx), call_arg(call, 0));
+    struct var loans = loans_of(tx, player_name(owner));
     MAPPING_EACH (loan, var_get(loans)) {
         struct object *prize =
             find_object_by_id(tx_world(tx), (uint64_t)mapping_int(loan->value, "id"));
-        if (prize)
-            withdraw(tx, prize);
+        if (!prize)
+            continue;
+        if (carrier_of(prize) && carrier_of(prize) != owner)
+            tell(tx, carrier_of(prize), "%s vanishes, as its owner has.",
+                 grammar_capital(tx_arena(tx), thing_the(tx, prize)));
+        withdraw(tx, prize);
     }
     var_set_take(tx, loans, NIL);
     return true;
