@@ -2,6 +2,7 @@
  * a journal that is copied last has every record that any file of the copy lacks. */
 #include "store/backup.h"
 
+#include "base/dict.h"
 #include "base/words.h"
 #include "store/ledger.h"
 #include "store/private.h"
@@ -34,24 +35,65 @@ static bool copy_file(struct disk *from, struct disk *to, const char *name, bool
     return fine;
 }
 
-/* These say how far other files have got, so they are copied before them. */
-static const char *const first_files[] = {HELD_FILE, LEDGER_MARK};
+static void add_changed_files(struct bytes segment, struct dict *wanted)
+{
+    size_t offset = 0;
+    for (struct group group; group_read(segment, &offset, &group) == GROUP_GOOD;) {
+        struct change_reader reader = {.records =
+                                           wire_reader(group.records.data, group.records.length)};
+        for (struct change change; change_next(&reader, &change);)
+            if (change.kind != CHANGE_NOTE && change.file[0] && change.file[0] != '/' &&
+                !strstr(change.file, ".."))
+                dict_set(wanted, change.file, wanted);
+    }
+}
 
-static bool copy_files(struct disk *from, struct disk *to, bool segments, struct error *error)
+/* On some file systems a listing misses a file that is replaced meanwhile. Only a record makes the
+ * server replace one, so the journal has its name. */
+static bool find_files(struct disk *from, struct dict *wanted, struct error *error)
 {
     struct names files = {0};
-    bool fine = disk_check(from->list(from, segments ? JOURNAL_FOLDER : ".", &files), "list",
-                           "the save folder", error);
-    uint64_t newest = 0;
+    bool fine = disk_check(from->list(from, ".", &files), "list", "the save folder", error);
     for (size_t i = 0; i < files.count; i++)
-        newest = segment_number(files.items[i]) ? segment_number(files.items[i]) : newest;
+        if (!segment_number(files.items[i]) && !words_end_with(files.items[i], ".tmp"))
+            dict_set(wanted, files.items[i], wanted);
+    names_free(&files);
+    fine =
+        fine && disk_check(from->list(from, JOURNAL_FOLDER, &files), "list", JOURNAL_FOLDER, error);
     for (size_t i = 0; fine && i < files.count; i++) {
-        const char *name = files.items[i];
-        uint64_t number = segment_number(name);
-        if (segments == (number != 0) && !words_end_with(name, ".tmp") &&
-            strcmp(name, first_files[0]) != 0 && strcmp(name, first_files[1]) != 0)
-            fine = copy_file(from, to, name, segments && number == newest, error);
+        struct buffer segment = {0};
+        if (segment_number(files.items[i]) &&
+            !from->read(from, files.items[i], 0, SIZE_MAX, &segment))
+            add_changed_files((struct bytes){buffer_text(&segment), segment.length}, wanted);
+        buffer_free(&segment);
     }
+    names_free(&files);
+    return fine;
+}
+
+/* The held records and the mark say how far other files have got, so they are copied first. */
+static bool copy_files(struct disk *from, struct disk *to, struct error *error)
+{
+    struct dict wanted = {0};
+    bool fine = copy_file(from, to, HELD_FILE, false, error) &&
+                copy_file(from, to, LEDGER_MARK, false, error) && find_files(from, &wanted, error);
+    DICT_EACH (entry, &wanted)
+        if (fine && strcmp(entry->key, HELD_FILE) != 0 && strcmp(entry->key, LEDGER_MARK) != 0)
+            fine = copy_file(from, to, entry->key, false, error);
+    dict_free(&wanted, NULL);
+    return fine;
+}
+
+static bool copy_journal(struct disk *from, struct disk *to, struct error *error)
+{
+    struct names files = {0};
+    bool fine = disk_check(from->list(from, JOURNAL_FOLDER, &files), "list", JOURNAL_FOLDER, error);
+    size_t newest = 0;
+    for (size_t i = 0; i < files.count; i++)
+        newest = segment_number(files.items[i]) ? i : newest;
+    for (size_t i = 0; fine && i < files.count; i++)
+        fine = !segment_number(files.items[i]) ||
+               copy_file(from, to, files.items[i], i == newest, error);
     names_free(&files);
     return fine;
 }
@@ -63,9 +105,7 @@ bool backup_copy(struct disk *from, struct disk *to, struct error *error)
         return error_set(error, "it is not a save folder: it has no " JOURNAL_FOLDER);
     if (!disk_check(problem, "lock", JOURNAL_FOLDER, error))
         return false;
-    bool fine = copy_file(from, to, first_files[0], false, error) &&
-                copy_file(from, to, first_files[1], false, error) &&
-                copy_files(from, to, false, error) && copy_files(from, to, true, error);
+    bool fine = copy_files(from, to, error) && copy_journal(from, to, error);
     from->close(from, pin);
     return fine;
 }
