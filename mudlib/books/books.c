@@ -2,8 +2,11 @@
 
 #include "base/log.h"
 #include "std/config.h"
+#include "store/change.h"
 #include "store/ledger.h"
 #include "store/store.h"
+
+#include <time.h>
 
 static const struct blueprint_class daemon_class = {.name = "daemons/ledger",
                                                     .variables = all_guarded};
@@ -18,6 +21,24 @@ static void define(struct world *world)
 static void bring_forward(void *tx, struct difference difference)
 {
     ledger_note(tx, difference.who, difference.what, difference.held, BROUGHT_FORWARD);
+}
+
+static void bring_into_record(void *record, struct difference difference)
+{
+    change_note(record, &(struct note){time(NULL), difference.who, difference.what, difference.held,
+                                       BROUGHT_FORWARD});
+}
+
+bool books_open(struct archive *archive, struct buffer *record, struct error *error)
+{
+    if (ledger_newest_file(archive_ledger(archive)))
+        return true;
+    struct holdings holdings = holdings_new();
+    bool fine = holdings_read(&holdings, archive, error);
+    if (fine)
+        books_compare(&holdings, NIL, bring_into_record, record);
+    holdings_free(&holdings);
+    return fine;
 }
 
 /* The archive is as recovery left it, so it has nothing of this transaction. */

@@ -9,6 +9,13 @@ extern const struct feature books_feature;
 /* It exists from the moment that a game has a ledger. */
 #define BOOKS_FILE "daemons/ledger.o"
 
+/* The reason of the entries with which a new ledger opens. */
+#define BROUGHT_FORWARD "brought forward"
+
+/* For whoever adds to the ledger without a server. If there is none yet, adds the notes that open
+ * it to the record; a server does that only for a ledger without entries. */
+bool books_open(struct archive *archive, struct buffer *record, struct error *error);
+
 /* What the saved files say that everybody has, as balances. */
 struct holdings {
     struct value balances;

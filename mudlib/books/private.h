@@ -9,8 +9,6 @@
 #include "std/errand.h"
 #include "store/entry.h"
 
-#define BROUGHT_FORWARD "brought forward"
-
 extern const struct command cmd_economy, cmd_ledger;
 
 /* An errand that reads the ledger's files, newest first. The first member of a larger struct. */

@@ -1,24 +1,43 @@
 #include "cli/cli.h"
 
 #include "base/words.h"
+#include "books/books.h"
 #include "cli/offline.h"
 #include "login/login.h"
 #include "std/player.h"
 #include "store/change.h"
 
 #include <bsd/readpassphrase.h>
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <termios.h>
 #include <time.h>
 #include <unistd.h>
 
 enum { TYPED_SIZE = 1024 };
 
+/* readpassphrase() hides typing only on a controlling terminal, and under `su -c` there is none. */
+static bool ask_unseen(const char *prompt, char typed[TYPED_SIZE])
+{
+    struct termios before;
+    bool must_hide = tcgetpgrp(STDIN_FILENO) < 0 && tcgetattr(STDIN_FILENO, &before) == 0;
+    if (must_hide) {
+        struct termios hidden = before;
+        hidden.c_lflag = (hidden.c_lflag & ~(tcflag_t)ECHO) | ECHONL;
+        tcsetattr(STDIN_FILENO, TCSAFLUSH, &hidden);
+    }
+    bool is_typed = readpassphrase(prompt, typed, TYPED_SIZE, RPP_ECHO_OFF);
+    if (must_hide)
+        tcsetattr(STDIN_FILENO, TCSANOW, &before);
+    return is_typed;
+}
+
 static bool ask(const char *prompt, char typed[TYPED_SIZE])
 {
-    return isatty(STDIN_FILENO) ? readpassphrase(prompt, typed, TYPED_SIZE, RPP_ECHO_OFF)
-                                : fgets(typed, TYPED_SIZE, stdin);
+    return isatty(STDIN_FILENO) ? ask_unseen(prompt, typed)
+                                : fgets(typed, TYPED_SIZE, stdin) != NULL;
 }
 
 static bool read_hash(struct password_hash *hash, struct error *error)
@@ -30,7 +49,11 @@ static bool read_hash(struct password_hash *hash, struct error *error)
     if (isatty(STDIN_FILENO) && (!ask("Password again: ", again) || strcmp(typed, again) != 0))
         return error_set(error, "the two passwords differ");
     typed[strcspn(typed, "\r\n")] = '\0';
-    return login_hash_now(words_trim(typed), hash, error);
+    const char *password = words_trim(typed);
+    for (const char *at = password; *at; at++)
+        if (iscntrl((unsigned char)*at))
+            return error_set(error, "that has a control character, which cannot be typed at login");
+    return login_hash_now(password, hash, error);
 }
 
 static bool set_password(struct store *store, struct buffer *record, void *name,
@@ -43,7 +66,8 @@ static bool set_password(struct store *store, struct buffer *record, void *name,
         error_set(error, "there is no character called '%s'", (const char *)name);
     else if (loaded.status == LOAD_DAMAGED)
         *error = loaded.error;
-    bool fine = loaded.image && read_hash(&hash, error);
+    bool fine = loaded.image && read_hash(&hash, error) &&
+                books_open(store_archive_now(store), record, error);
     if (fine) {
         struct value text = string_new(hash.text);
         change_set(record, file, loaded.image->id, (const char *[]){"password"}, 1, text);
