@@ -84,7 +84,8 @@ void balances_add(struct value balances, const char *who, const char *what, int6
 
 size_t balances_read(struct value balances, char *text)
 {
-    struct entry_reader reader = {.rest = text};
+    struct entry_reader reader = {0};
+    reader.rest = text;
     for (struct entry entry; entry_next(&reader, &entry);)
         balances_add(balances, entry.who, entry.what, entry.amount);
     return reader.first_bad_line;

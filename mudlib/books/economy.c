@@ -35,8 +35,7 @@ static void count(struct economy *self, const struct entry *entry)
     struct arena *arena = &self->reading.errand.arena;
     char date[DATE_LENGTH + 1] = "";
     strncat(date, entry->stamp, DATE_LENGTH);
-    if (strncmp(date, self->since.text, DATE_LENGTH) < 0 ||
-        strcmp(entry->reason, BROUGHT_FORWARD) == 0)
+    if (strncmp(date, self->since.text, DATE_LENGTH) < 0)
         return;
     if (!dict_get(&self->dates, date))
         dict_set(&self->dates, date, arena_alloc(arena, sizeof(struct dict)));
@@ -58,14 +57,23 @@ static bool is_transfer(const struct entry *from, const struct entry *to)
            (strcmp(from->who, to->who) != 0 || strcmp(from->what, to->what) != 0);
 }
 
+/* A script may give that reason too, but not in the record with which a ledger begins. */
+static bool is_brought_forward(const struct entry *entry, const char *first_record)
+{
+    return strcmp(entry->record, first_record) == 0 && strcmp(entry->reason, BROUGHT_FORWARD) == 0;
+}
+
 static bool take(struct reading *reading, struct entry_reader *file)
 {
     struct economy *self = (struct economy *)reading;
     struct entry held = {0};
+    const char *first_record = NULL;
     bool reaches_back = false;
     for (struct entry entry; entry_next(file, &entry);) {
         reaches_back |= strncmp(entry.stamp, self->since.text, DATE_LENGTH) < 0;
-        if (entry_is_opening(&entry) || !is_of_currency(self, entry.what))
+        first_record = first_record ? first_record : entry.record;
+        if (entry_is_opening(&entry) || is_brought_forward(&entry, first_record) ||
+            !is_of_currency(self, entry.what))
             continue;
         if (held.amount && is_transfer(&held, &entry))
             entry.amount = 0;

@@ -94,7 +94,8 @@ static void note_break(void *context, struct difference difference)
 static bool add_file(const char *name, char *text, bool follows, struct value balances,
                      struct error *error)
 {
-    struct entry_reader reader = {.rest = text};
+    struct entry_reader reader = {0};
+    reader.rest = text;
     struct holdings opening = {.balances = follows ? mapping_new() : value_retain(balances)};
     struct entry entry;
     bool has_entry;

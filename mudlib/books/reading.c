@@ -6,6 +6,8 @@
 
 #include <errno.h>
 
+#define CUT "Older files of the ledger have been moved away, and were not read."
+
 /* It has a disk of its own, so that a long search holds up nobody's login. */
 static bool work(struct errand *errand)
 {
@@ -13,18 +15,25 @@ static bool work(struct errand *errand)
     struct disk *disk = disk_open(reading->folder, DISK_SHARE, &errand->error);
     struct ledger_mark mark = {0};
     bool fine = disk && ledger_read_mark(disk, &mark, &errand->error), wants_more = true;
+    bool is_cut = false;
     for (uint64_t file = mark.file; fine && wants_more && file; file--) {
         struct buffer text = {0};
         struct ledger_name name = ledger_name(file);
         int problem = disk->read(disk, name.text, 0, SIZE_MAX, &text);
         fine = problem == ENOENT || disk_check(problem, "read", name.text, &errand->error);
+        is_cut = problem == ENOENT;
         wants_more = !problem && reading->take(reading, &(struct entry_reader){.rest = text.data});
         buffer_free(&text);
     }
     if (disk)
         disk->free(disk);
-    return fine ? reading->finish(reading)
-                : error_set(&errand->error, "The ledger is out of reach: %s.", errand->error.text);
+    if (!fine)
+        return error_set(&errand->error, "The ledger is out of reach: %s.", errand->error.text);
+    if (!reading->finish(reading))
+        return is_cut && error_set(&errand->error, "%s " CUT, errand->error.text);
+    if (is_cut)
+        errand_print(errand, CUT "\n");
+    return true;
 }
 
 void *reading_new(struct tx *tx, struct session *session, size_t size)

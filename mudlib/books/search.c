@@ -75,7 +75,7 @@ static bool finish(struct reading *reading)
         return error_set(&errand->error, "The ledger has nothing%s for '%s'.",
                          *search->text ? " like that" : "", search->name);
     struct table *rows = table_new(arena, "lrwrw", 0);
-    table_row(rows, "Time", "Change", "Of", "Leaves", "Why");
+    table_row(rows, "Time (UTC)", "Change", "Of", "Leaves", "Why");
     table_mark_heading(rows);
     const char *day = "";
     for (size_t i = search->count; i > 0; i--) {
@@ -97,7 +97,8 @@ static bool finish(struct reading *reading)
     }
     table_show(rows, &errand->reply, errand->screen);
     if (search->count == search->wanted)
-        errand_print(errand, "Those are the last %zu. Times are UTC.", search->count);
+        errand_print(errand,
+                     "There may be earlier ones: put 'last' and a larger number after the name.\n");
     return true;
 }
 

@@ -161,11 +161,19 @@ static void check_books(struct audit *audit)
     struct value booked = mapping_new();
     struct error error = {""};
     size_t before = audit->problems;
-    if (!books_add_up(audit->archive, true, booked, &error))
+    bool has_files = ledger_newest_file(archive_ledger(audit->archive));
+    bool fine = books_add_up(audit->archive, true, booked, &error);
+    if (fine && audit->has_books && !has_files && !mapping_count(booked) &&
+        mapping_count(audit->holdings.balances))
+        fine = error_set(
+            &error,
+            "the " LEDGER_FOLDER
+            " folder is missing or empty; restore it, or start the server to begin a new ledger");
+    if (!fine)
         problem(audit, "%s", error.text);
-    else if (audit->has_books || ledger_newest_file(archive_ledger(audit->archive)))
+    else if (audit->has_books || has_files)
         books_compare(&audit->holdings, booked, report_difference, audit);
-    if (audit->problems > before && !*error.text)
+    if (audit->problems > before && fine)
         fprintf(stderr,
                 "If files were changed by hand on purpose, 'tombola reconcile' books that.\n");
     value_release(booked);
