@@ -218,6 +218,8 @@ def test_an_update_outlives_its_wizard(game, wizard, ann):
     game.write_area("lab/hall", HALL % 'long = "Freshly painted."')
     ann.do("east")
     wizard.write(b"update all\r\n")
+    # Closing with output unread resets the link, which would drop a line that has not run yet.
+    eventually(lambda: "update all" in game.log(), "the command to be taken")
     wizard.close()
     eventually(lambda: "Freshly painted" in ann.do("look"), "the update")
     wizard = game.login("merlin")
