@@ -1,156 +1,143 @@
-/* The load generator. It opens a loopback connection for each login line on standard input, and for
- * a set time keeps one command outstanding on each. A reply without the wanted text ends the run.
- * Every command is answered before it reports, so its count can be held against the save folder. */
-#include "base/buffer.h"
+/* The load generator. It takes orders on standard input, with tabs between their fields:
+ *
+ *   join LINE...                   opens a connection, and sends it the lines
+ *   settle                         waits for all replies
+ *   repeat COUNT MS LINE WANTED    the first so many each keep one such line outstanding
+ *   pace COUNT MS PERIOD_MS MIX... each sends a line every period, answered or not; the mix is
+ *                                  PERCENT LINE WANTED, and the line `move` goes east and west by
+ * turns
+ *
+ * All but `join` answer with a line of JSON. Every line is answered first, so the count of replies
+ * can be held against the save folder. */
+#include "crowd.h"
 
-#include <arpa/inet.h>
-#include <bsd/stdlib.h>
 #include <err.h>
-#include <netinet/tcp.h>
-#include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/epoll.h>
+#include <sys/prctl.h>
 #include <time.h>
-#include <unistd.h>
 
-#define PROMPT_MARK "\xff\xf9" /* IAC GA */
+enum { FIELD_LIMIT = 32, LINE_SIZE = 512, LONGEST_MS = 600000 };
 
-enum { CLIENT_LIMIT = 1000, RUN_LIMIT_MS = 600000, PATIENCE_SECONDS = 30, READ_BYTES = 4096 };
-
-struct client {
-    int socket;
-    struct buffer reply;
-};
-
-struct load {
-    struct client clients[CLIENT_LIMIT];
+struct order {
+    char *fields[FIELD_LIMIT];
     size_t count;
-    int epoll;
-    char *command;
-    const char *wanted;
 };
 
-static long long number_of(const char *name, const char *text, long long most)
+static size_t number_in(const struct order *order, size_t index, size_t most)
 {
-    const char *problem;
-    long long number = strtonum(text, 1, most, &problem);
-    if (problem)
-        errx(2, "%s is %s: give 1 to %lld", name, problem, most);
+    size_t number = index < order->count ? strtoul(order->fields[index], NULL, 10) : 0;
+    if (!number || number > most)
+        errx(2, "field %zu of '%s' must be from 1 to %zu", index + 1, order->fields[0], most);
     return number;
 }
 
-static double seconds_on(clockid_t clock)
+static const char *with_ending(char line[LINE_SIZE], const char *text)
 {
-    struct timespec now;
-    if (clock_gettime(clock, &now) < 0)
-        err(1, "cannot read a clock");
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+    snprintf(line, LINE_SIZE, "%s\r\n", text);
+    return line;
 }
 
-static void client_send(struct client *client, const char *line)
+static void repeat(struct crowd *crowd, const struct order *order)
 {
-    size_t length = strlen(line);
-    buffer_cut(&client->reply, 0);
-    if (send(client->socket, line, length, MSG_NOSIGNAL) != (ssize_t)length)
-        err(1, "cannot send a line");
+    if (order->count != 5)
+        errx(2, "repeat takes COUNT MS LINE WANTED");
+    char line[LINE_SIZE];
+    const char *wanted = order->fields[4];
+    with_ending(line, order->fields[3]);
+    double end = now_seconds() + (double)number_in(order, 2, LONGEST_MS) / 1000;
+    for (size_t i = 0, count = number_in(order, 1, crowd->count); i < count; i++)
+        crowd_ask(crowd, &crowd->clients[i], line, (struct question){now_seconds(), wanted});
+    while (now_seconds() < end)
+        crowd_listen(crowd, end, line, wanted);
 }
 
-static bool client_has(const struct client *client, const char *text)
+static void ask_from_mix(struct crowd *crowd, struct client *client, const struct order *order,
+                         double due)
 {
-    return memmem(buffer_text(&client->reply), client->reply.length, text, strlen(text)) != NULL;
+    size_t at = 4;
+    for (long roll = lrand48() % 100;
+         at + 3 < order->count && (roll -= (long)number_in(order, at, 100)) >= 0;)
+        at += 3;
+    const char *text = order->fields[at + 1];
+    if (strcmp(text, "move") == 0)
+        text = client->moves++ % 2 ? "west" : "east";
+    crowd_ask(crowd, client, with_ending((char[LINE_SIZE]){0}, text),
+              (struct question){due, order->fields[at + 2]});
 }
 
-/* Reads once, and returns whether the reply is now whole. */
-static bool client_read(struct client *client)
+/* A wait counts from when the line was due, so a stall cannot hide by delaying the sender. */
+static void pace(struct crowd *crowd, const struct order *order)
 {
-    struct buffer *reply = &client->reply;
-    ssize_t got = recv(client->socket, buffer_reserve(reply, READ_BYTES), READ_BYTES, 0);
-    if (got < 0)
-        err(1, "no reply");
-    buffer_cut(reply, reply->length + (size_t)got);
-    if (!got)
-        errx(1, "the server hung up after: %s", buffer_text(reply));
-    return client_has(client, PROMPT_MARK);
-}
-
-static void client_await(struct client *client)
-{
-    while (!client_read(client))
-        continue;
-}
-
-static void log_in(struct load *load, uint16_t port, const char *line)
-{
-    if (load->count == CLIENT_LIMIT)
-        errx(2, "too many logins: the limit is %d", CLIENT_LIMIT);
-    struct client *client = &load->clients[load->count++];
-    struct sockaddr_in address = {
-        .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
-    struct epoll_event event = {.events = EPOLLIN, .data.ptr = client};
-    client->socket = socket(AF_INET, SOCK_STREAM, 0);
-    if (client->socket < 0 ||
-        setsockopt(client->socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int)) < 0 ||
-        setsockopt(client->socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) < 0 ||
-        connect(client->socket, (struct sockaddr *)&address, sizeof address) < 0 ||
-        epoll_ctl(load->epoll, EPOLL_CTL_ADD, client->socket, &event) < 0)
-        err(1, "cannot connect to port %d", port);
-    client_await(client);
-    client_send(client, line);
-    client_await(client);
-}
-
-/* Returns the number of replies. */
-static size_t run_until(struct load *load, double deadline)
-{
-    for (size_t i = 0; i < load->count; i++)
-        client_send(&load->clients[i], load->command);
-    size_t replies = 0;
-    for (size_t outstanding = load->count; outstanding;) {
-        struct epoll_event events[CLIENT_LIMIT];
-        int ready = epoll_wait(load->epoll, events, CLIENT_LIMIT, PATIENCE_SECONDS * 1000);
-        if (ready <= 0)
-            errx(1, "gave up waiting for %zu replies", outstanding);
-        bool is_over = seconds_on(CLOCK_MONOTONIC) >= deadline;
-        for (int i = 0; i < ready; i++) {
-            struct client *client = events[i].data.ptr;
-            if (!client_read(client))
-                continue;
-            if (!client_has(client, load->wanted))
-                errx(1, "a reply lacks '%s': %s", load->wanted, buffer_text(&client->reply));
-            replies++;
-            buffer_cut(&client->reply, 0);
-            if (is_over)
-                outstanding--;
-            else
-                client_send(client, load->command);
-        }
+    if (order->count < 7 || (order->count - 4) % 3)
+        errx(2, "pace takes COUNT MS PERIOD_MS, and then PERCENT LINE WANTED once or more");
+    enum { STRIDE = 7919 }; /* a prime, so that neighbours in a room do not speak together */
+    size_t count = number_in(order, 1, crowd->count), period_ms = number_in(order, 3, LONGEST_MS);
+    size_t lines = count * number_in(order, 2, LONGEST_MS) / period_ms;
+    double start = now_seconds(), step = (double)period_ms / 1000 / (double)count;
+    for (size_t sent = 0; sent < lines;) {
+        crowd_listen(crowd, start + (double)sent * step, NULL, NULL);
+        for (double now = now_seconds(); sent < lines && start + (double)sent * step <= now; sent++)
+            ask_from_mix(crowd, &crowd->clients[sent * (count % STRIDE ? STRIDE : 1) % count],
+                         order, start + (double)sent * step);
     }
-    return replies;
+}
+
+static double cpu_seconds(clockid_t server)
+{
+    struct timespec used;
+    if (clock_gettime(server, &used) < 0)
+        errx(1, "the server has ended");
+    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
+
+static int ascending(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void measure(struct crowd *crowd, const struct order *order, clockid_t server)
+{
+    buffer_cut(&crowd->waits, 0);
+    double start = now_seconds(), cpu_start = cpu_seconds(server);
+    if (strcmp(order->fields[0], "repeat") == 0)
+        repeat(crowd, order);
+    else if (strcmp(order->fields[0], "pace") == 0)
+        pace(crowd, order);
+    else if (strcmp(order->fields[0], "settle") != 0)
+        errx(2, "there is no order '%s'", order->fields[0]);
+    crowd_settle(crowd);
+    double seconds = now_seconds() - start, cpu = cpu_seconds(server) - cpu_start;
+    size_t count = crowd->waits.length / sizeof(double), last = count - (count > 0);
+    double *waits = count ? (double *)(void *)crowd->waits.data : &(double){0};
+    qsort(waits, count, sizeof *waits, ascending);
+    printf("{\"replies\": %zu, \"seconds\": %f, \"cpu_seconds\": %f, \"median\": %f, \"p99\": %f, "
+           "\"longest\": %f, \"last_bytes\": %zu}\n",
+           count, seconds, cpu, waits[last / 2], waits[last * 99 / 100], waits[last],
+           crowd->last_reply_bytes);
+    fflush(stdout);
 }
 
 int main(int count, char **args)
 {
-    if (count != 6)
-        errx(2, "usage: load PORT SERVER_PID MILLISECONDS COMMAND WANTED <LOGIN_LINES");
-    uint16_t port = (uint16_t)number_of("the port", args[1], UINT16_MAX);
-    clockid_t server_clock;
-    if (clock_getcpuclockid((pid_t)number_of("the pid", args[2], INT32_MAX), &server_clock))
-        errx(1, "cannot read the CPU time of process %s", args[2]);
-    double duration = (double)number_of("the time", args[3], RUN_LIMIT_MS) / 1000;
-
-    static struct load load;
-    load.epoll = epoll_create1(0);
-    load.command = alloc_format("%s\r\n", args[4]);
-    load.wanted = args[5];
-    for (char line[512]; fgets(line, sizeof line, stdin);)
-        log_in(&load, port, line);
-
-    double start = seconds_on(CLOCK_MONOTONIC), cpu_start = seconds_on(server_clock);
-    size_t replies = run_until(&load, start + duration);
-    double seconds = seconds_on(CLOCK_MONOTONIC) - start;
-    printf("{\"replies\": %zu, \"seconds\": %f, \"cpu_seconds\": %f}\n", replies, seconds,
-           seconds_on(server_clock) - cpu_start);
+    clockid_t server;
+    if (count != 3 || clock_getcpuclockid((pid_t)strtol(args[2], NULL, 10), &server))
+        errx(2, "usage: load PORT PID_OF_A_RUNNING_SERVER <ORDERS");
+    prctl(PR_SET_TIMERSLACK, 1);
+    static struct crowd crowd;
+    crowd_start(&crowd, (uint16_t)strtoul(args[1], NULL, 10));
+    for (char text[LINE_SIZE]; fgets(text, sizeof text, stdin);) {
+        struct order order = {0};
+        text[strcspn(text, "\n")] = '\0';
+        for (char *rest = text; rest && order.count < FIELD_LIMIT;)
+            order.fields[order.count++] = strsep(&rest, "\t");
+        struct client *client = strcmp(text, "join") == 0 ? crowd_connect(&crowd) : NULL;
+        for (size_t i = 1; client && i < order.count; i++)
+            crowd_ask(&crowd, client, with_ending((char[LINE_SIZE]){0}, order.fields[i]),
+                      (struct question){now_seconds(), ""});
+        if (!client)
+            measure(&crowd, &order, server);
+    }
     return 0;
 }

@@ -1,15 +1,20 @@
 """Runs the benchmarks. A scenario is a module with a docstring and run(rig), named in SCENARIOS."""
 
 import argparse
+import resource
 import sys
 import tempfile
 from pathlib import Path
 
+import commands
+import growth
 import holders
+import stalls
 import tables
-from rig import Failure, Rig
+import throng
+from rig import Failure, Rig, harness
 
-SCENARIOS = {"holders": holders, "tables": tables}
+SCENARIOS = {each.__name__: each for each in (commands, holders, throng, stalls, growth, tables)}
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -19,28 +24,36 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--build", type=Path, required=True, help="the build folder")
     parser.add_argument("--scratch", type=Path,
                         help="a folder on the disk to be measured (default: the build folder)")
-    parser.add_argument("--runs", type=int, default=7, help="runs of each case (default: 7)")
+    parser.add_argument("--runs", type=int, default=5, help="runs of each case (default: 5)")
     parser.add_argument("--seconds", type=float, default=2, help="a run's length (default: 2)")
+    parser.add_argument("--peer", action="append", default=[], metavar="NAME=COMMAND",
+                        help="another server to measure; see docs/performance.md")
     args = parser.parse_args()
     for name in args.scenarios:
         if name not in SCENARIOS:
             parser.error(f"there is no scenario '{name}'; there are: {', '.join(SCENARIOS)}")
-    if args.runs < 1 or not 0.001 <= args.seconds <= 600:
-        parser.error("--runs must be at least 1, and --seconds from 0.001 to 600")
+    if args.runs < 1 or not 0.5 <= args.seconds <= 100:
+        parser.error("--runs must be at least 1, and --seconds from 0.5 to 100")
+    if not all("=" in peer for peer in args.peer):
+        parser.error("--peer needs NAME=COMMAND")
     return args
 
 
 def main() -> None:
     args = parse_arguments()
+    sys.stdout.reconfigure(line_buffering=True)
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    print(f"Medians of {args.runs} interleaved runs of {args.seconds:g} s, over loopback. "
+          "CPU is the server's, user plus system.")
+    print("Limits are lifted, and password hashing is at its cheapest:")
+    print(" ", *(f"{key}={value}" for key, value in harness.UNLIMITED.items()))
+    peers = dict(peer.split("=", 1) for peer in args.peer)
     for name in args.scenarios or SCENARIOS:
         # Not the system's temporary folder: that is often in memory, where a sync costs nothing.
-        with tempfile.TemporaryDirectory(prefix="bench-", dir=args.scratch or args.build) as folder:
-            rig = Rig(args.build.resolve(), Path(folder), args.runs, args.seconds)
-            print(f"== {name}: {SCENARIOS[name].__doc__}")
-            print(f"Medians of {rig.runs} interleaved runs of {rig.seconds:g} s, over loopback. "
-                  "CPU is the server's, user plus system.")
-            print("Limits are lifted, and password hashing is at its cheapest:")
-            print(" ", *(f"{key}={value}" for key, value in rig.settings.items()))
+        with (tempfile.TemporaryDirectory(prefix="bench-", dir=args.scratch or args.build) as folder,
+              Rig(args.build.resolve(), Path(folder), args.runs, args.seconds, peers) as rig):
+            print(f"\n== {name}: {SCENARIOS[name].__doc__}")
             print(f"fdatasync after a small append takes {rig.sync_microseconds():,.0f} us here.")
             SCENARIOS[name].run(rig)
 

@@ -8,7 +8,7 @@ SIZES = (100, 10_000)
 
 
 def run(rig: Rig) -> None:
-    program = rig.build / "tests" / "bench" / "rolls"
+    program = rig.programs / "rolls"
     times: dict[int, list[float]] = {size: [] for size in SIZES}
     for _ in range(rig.runs):
         for size in SIZES:
