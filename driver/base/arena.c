@@ -88,13 +88,16 @@ struct buffer *arena_buffer(struct arena *arena)
     struct arena_buffer *link = arena_alloc(arena, sizeof *link);
     link->next = arena->buffers;
     arena->buffers = link;
+    if (arena->is_reused)
+        spares_lend(&arena->spares, &link->buffer);
     return &link->buffer;
 }
 
 void arena_clear(struct arena *arena)
 {
+    arena->is_reused = true;
     for (; arena->buffers; arena->buffers = arena->buffers->next)
-        buffer_free(&arena->buffers->buffer);
+        spares_take_back(&arena->spares, &arena->buffers->buffer);
     while (arena->blocks && (arena->blocks->next || arena->blocks->size != BLOCK_SIZE)) {
         struct arena_block *next = arena->blocks->next;
         free(arena->blocks);
@@ -107,6 +110,7 @@ void arena_clear(struct arena *arena)
 void arena_free(struct arena *arena)
 {
     arena_clear(arena);
+    spares_free(&arena->spares);
     free(arena->blocks);
     arena->blocks = NULL;
 }

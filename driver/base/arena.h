@@ -4,9 +4,13 @@
 
 #include "base/buffer.h"
 
+#include <stdbool.h>
+
 struct arena {
     struct arena_block *blocks;
     struct arena_buffer *buffers;
+    struct spares spares;
+    bool is_reused;
 };
 
 /* Zeroed, and aligned for any type. */

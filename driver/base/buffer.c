@@ -10,41 +10,12 @@ void buffer_free(struct buffer *buffer)
     *buffer = (struct buffer){0};
 }
 
-char *buffer_reserve(struct buffer *buffer, size_t length)
+void buffer_grow(struct buffer *buffer, size_t length)
 {
-    size_t needed = buffer->length + length + 1;
-    if (!buffer->data || needed > buffer->capacity) {
-        size_t doubled = buffer->capacity < 64 ? 128 : buffer->capacity * 2;
-        buffer->capacity = needed > doubled ? needed : doubled;
-        buffer->data = alloc_resize(buffer->data, buffer->capacity, 1);
-    }
-    return buffer->data + buffer->length;
-}
-
-void buffer_cut(struct buffer *buffer, size_t length)
-{
-    buffer->length = length;
-    if (buffer->data)
-        buffer->data[length] = '\0';
-}
-
-void buffer_add(struct buffer *buffer, const void *bytes, size_t length)
-{
-    char *end = buffer_reserve(buffer, length);
-    if (length)
-        memcpy(end, bytes, length);
-    buffer_cut(buffer, buffer->length + length);
-}
-
-void buffer_add_byte(struct buffer *buffer, int byte)
-{
-    *buffer_reserve(buffer, 1) = (char)byte;
-    buffer_cut(buffer, buffer->length + 1);
-}
-
-void buffer_add_text(struct buffer *buffer, const char *text)
-{
-    buffer_add(buffer, text, strlen(text));
+    size_t needed = buffer->length + length + 1,
+           doubled = buffer->capacity < 64 ? 128 : buffer->capacity * 2;
+    buffer->capacity = needed > doubled ? needed : doubled;
+    buffer->data = alloc_resize(buffer->data, buffer->capacity, 1);
 }
 
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list args)
@@ -92,4 +63,45 @@ void buffer_add_int(struct buffer *buffer, int64_t number)
     if (number < 0)
         *--start = '-';
     buffer_add(buffer, start, (size_t)(digits + sizeof digits - start));
+}
+
+/* Under ASan nothing is kept, so that stale pointers are caught. */
+#ifdef __SANITIZE_ADDRESS__
+enum { SPARE_BYTES = 1, SPARES_KEPT = 0 };
+#else
+enum { SPARE_BYTES = 2048, SPARES_KEPT = 1024 };
+#endif
+
+void spares_lend(struct spares *spares, struct buffer *buffer)
+{
+    if (buffer->data)
+        return;
+    char *block = spares->first;
+    if (block) {
+        memcpy(&spares->first, block, sizeof block);
+        spares->count--;
+    }
+    *buffer = (struct buffer){block ? block : alloc_resize(NULL, SPARE_BYTES, 1), 0, SPARE_BYTES};
+    buffer->data[0] = '\0';
+}
+
+void spares_take_back(struct spares *spares, struct buffer *buffer)
+{
+    if (buffer->capacity != SPARE_BYTES || spares->count == SPARES_KEPT) {
+        buffer_free(buffer);
+        return;
+    }
+    memcpy(buffer->data, &spares->first, sizeof spares->first);
+    spares->first = buffer->data;
+    spares->count++;
+    *buffer = (struct buffer){0};
+}
+
+void spares_free(struct spares *spares)
+{
+    while (spares->count) {
+        struct buffer buffer = {0};
+        spares_lend(spares, &buffer);
+        buffer_free(&buffer);
+    }
 }

@@ -36,6 +36,7 @@ static void on_readable(int socket, short events, void *context)
     struct connection *connection = context;
     char bytes[INPUT_LIMIT];
     ssize_t got = link_read(connection, bytes, sizeof bytes);
+    spares_lend(&connection->net->spares, &connection->in);
     if (got > 0)
         buffer_add(&connection->in, bytes, (size_t)got);
     else if (got == 0)
@@ -77,6 +78,7 @@ struct connection *connection_new(struct net *net, int socket, const struct peer
         .net = net,
         .socket = socket,
         .tls = tls,
+        .terminal.encrypted = tls != NULL,
         .readable = event_new(net->base, socket, EV_READ | EV_PERSIST, on_readable, connection),
         .in_all = member,
         .in_ready = member,
@@ -199,7 +201,7 @@ void connection_run_lines(struct connection *connection)
     }
     buffer_drop_front(&connection->in, used);
     if (!connection->in.length)
-        buffer_free(&connection->in);
+        spares_take_back(&net->spares, &connection->in);
     /* A script may send everything and hang up its half: its lines still run, and get answers. */
     if (connection->ended && !connection->in.length && !connection->suspended)
         connection_close(connection);
@@ -223,18 +225,14 @@ const char *connection_origin(const struct connection *connection)
     return connection->peer.origin;
 }
 
-struct terminal connection_terminal(const struct connection *connection)
+const struct terminal *connection_terminal(const struct connection *connection)
 {
-    const struct protocol *protocol = connection->protocol;
-    struct terminal terminal =
-        protocol->terminal ? protocol->terminal(connection) : (struct terminal){0};
-    terminal.encrypted = connection->tls != NULL;
-    return terminal;
+    return &connection->terminal;
 }
 
 bool connection_wants(const struct connection *connection, const char *package)
 {
-    return connection->protocol->wants && connection->protocol->wants(connection, package);
+    return connection->terminal.gmcp && connection->protocol->wants(connection, package);
 }
 
 void *connection_owner(const struct connection *connection)

@@ -29,7 +29,8 @@ void connection_await_drain(struct connection *connection);
 const char *connection_address(const struct connection *connection);
 /* What limits count by: the address, or for IPv6 its /64, which one household has to itself. */
 const char *connection_origin(const struct connection *connection);
-struct terminal connection_terminal(const struct connection *connection);
+/* It stays where it is, and follows what the client says. */
+const struct terminal *connection_terminal(const struct connection *connection);
 
 bool connection_outlasts_reboot(const struct connection *connection);
 /* Whether the client has asked for a package of data, such as "Char.Vitals". */

@@ -60,6 +60,7 @@ void net_free(struct net *net)
     }
     dict_free(&net->origins, NULL);
     throttle_free(&net->requests);
+    spares_free(&net->spares);
     free(net);
 }
 

@@ -19,6 +19,7 @@ void connection_wrote(struct connection *connection)
 static void hold_output(struct connection *connection, struct gate gate)
 {
     size_t count = connection->hold_count;
+    spares_lend(&connection->net->spares, &connection->out);
     if (!gate_is_open(gate, connection->net->progress) &&
         !(count && gate_is_open(gate, connection->holds[count - 1].gate))) {
         connection->holds = alloc_room(connection->holds, count, &connection->hold_capacity,
@@ -60,7 +61,7 @@ void connection_send_data(struct connection *connection, const char *package, co
 void connection_set_variable(struct connection *connection, const char *name, const char *text,
                              struct gate gate)
 {
-    if (connection->closing || !connection_terminal(connection).msdp)
+    if (connection->closing || !connection_terminal(connection)->msdp)
         return;
     /* Even if nothing is reported now, the answer to a later SEND must wait for the gate. */
     hold_output(connection, gate);
@@ -109,7 +110,7 @@ static bool write_wire(struct connection *connection)
     }
     buffer_drop_front(&connection->wire, sent < 0 ? 0 : (size_t)sent);
     if (!connection->wire.length) {
-        buffer_free(&connection->wire);
+        spares_take_back(&connection->net->spares, &connection->wire);
         return true;
     }
     if (link_write_awaits_input(connection))
@@ -123,11 +124,17 @@ static bool write_wire(struct connection *connection)
 
 static void move_to_wire(struct connection *connection, size_t length)
 {
-    if (connection->telnet)
-        compressor_write(&connection->compressor, connection->out.data, length, &connection->wire);
+    struct buffer *out = &connection->out;
+    bool is_plain = !connection->telnet || !telnet_has_compressed(connection->telnet);
+    if (is_plain && length == out->length && !connection->hold_count) {
+        SWAP(*out, connection->wire);
+        return;
+    }
+    if (is_plain)
+        buffer_add(&connection->wire, out->data, length);
     else
-        buffer_add(&connection->wire, connection->out.data, length);
-    buffer_drop_front(&connection->out, length);
+        compressor_write(&connection->compressor, out->data, length, &connection->wire);
+    buffer_drop_front(out, length);
     for (size_t i = 0; i < connection->hold_count; i++)
         connection->holds[i].offset -= length;
     if (connection->closing && !connection->out.length)
@@ -145,7 +152,7 @@ void connection_flush(struct connection *connection)
     move_to_wire(connection, length);
     if (!write_wire(connection) || connection->out.length)
         return;
-    buffer_free(&connection->out);
+    spares_take_back(&connection->net->spares, &connection->out);
     if (connection->closing) {
         connection->dead = true;
     } else if (connection->awaiting_drain) {

@@ -40,7 +40,7 @@ struct protocol {
     void (*write_data)(struct connection *, const char *package, const char *json);
     void (*write_end)(struct connection *);
     bool (*wants)(const struct connection *, const char *package);
-    struct terminal (*terminal)(const struct connection *);
+
     bool is_interactive; /* a player's, rather than one request */
 };
 
@@ -67,6 +67,7 @@ struct connection {
     bool ended;     /* the client has sent all that it will */
     bool closing;   /* no more lines are taken */
     bool dead;      /* no more output either; the next flush frees it */
+    struct terminal terminal;
     struct peer peer;
 };
 
@@ -98,6 +99,7 @@ struct net {
     struct bucket complaints, closings; /* of lines in the log */
     struct throttle requests;           /* on the web port, by origin */
     struct gate progress;
+    struct spares spares;
 };
 
 static inline bool service_speaks_http(enum service service)

@@ -14,12 +14,19 @@ static void send_status(struct connection *connection)
     connection_wrote(connection);
 }
 
+static void follow_terminal(struct connection *connection)
+{
+    connection->terminal = telnet_terminal(connection->telnet);
+    connection->terminal.encrypted = connection->tls != NULL;
+}
+
 static bool read_event(struct connection *connection, const char *bytes, size_t length,
                        size_t *used)
 {
     struct net *net = connection->net;
     enum telnet_event event =
         telnet_read(connection->telnet, bytes, length, used, &connection->out);
+    follow_terminal(connection);
     connection_wrote(connection);
     if (event == TELNET_MORE || connection->dead)
         return false;
@@ -67,11 +74,6 @@ static bool wants(const struct connection *connection, const char *package)
     return telnet_wants(connection->telnet, package);
 }
 
-static struct terminal terminal_of(const struct connection *connection)
-{
-    return telnet_terminal(connection->telnet);
-}
-
 static void release(struct connection *connection)
 {
     telnet_free(connection->telnet);
@@ -83,7 +85,7 @@ static const struct protocol protocol = {
     .write_prompt = write_prompt,
     .write_data = write_data,
     .wants = wants,
-    .terminal = terminal_of,
+
     .free = release,
     .is_interactive = true,
 };
@@ -92,6 +94,7 @@ void protocol_resume_telnet(struct connection *connection, struct telnet *telnet
 {
     connection->protocol = &protocol;
     connection->telnet = telnet;
+    follow_terminal(connection);
 }
 
 void protocol_start_telnet(struct connection *connection)

@@ -20,7 +20,6 @@ struct websocket {
     size_t input_left;
     struct buffer message;
     bool has_event, is_text;
-    int width;
 };
 
 /* A byte at a time, so that wslay never reads past the message that is to run next. */
@@ -82,7 +81,7 @@ static void run_message(struct connection *connection, const struct buffer *text
     else if (strcmp(type, "line") == 0 && json_is_string(line))
         run_line(connection, json_string_value(line), json_string_length(line));
     else if (strcmp(type, "size") == 0)
-        connection->websocket->width = (int)least(
+        connection->terminal.width = (int)least(
             greatest(json_integer_value(json_object_get(message, "columns")), 0), WIDEST);
     json_decref(message);
 }
@@ -172,14 +171,6 @@ static bool wants(const struct connection *connection, const char *package)
     return true;
 }
 
-static struct terminal terminal_of(const struct connection *connection)
-{
-    return (struct terminal){.width = connection->websocket->width,
-                             .colours = COLOURS_TRUE,
-                             .gmcp = true,
-                             .client = "browser"};
-}
-
 static void release(struct connection *connection)
 {
     wslay_event_context_free(connection->websocket->frames);
@@ -193,7 +184,7 @@ static const struct protocol protocol = {
     .write_data = write_data,
     .write_end = write_end,
     .wants = wants,
-    .terminal = terminal_of,
+
     .free = release,
     .is_interactive = true,
 };
@@ -205,6 +196,10 @@ void protocol_start_websocket(struct connection *connection)
                                                            .on_msg_recv_callback = on_message};
     struct websocket *self = connection->websocket = alloc(sizeof *self);
     connection->protocol = &protocol;
+    connection->terminal = (struct terminal){.colours = COLOURS_TRUE,
+                                             .gmcp = true,
+                                             .encrypted = connection->tls != NULL,
+                                             .client = "browser"};
     if (wslay_event_context_server_init(&self->frames, &callbacks, connection) != 0)
         abort();
     wslay_event_config_set_max_recv_msg_length(self->frames, MESSAGE_LIMIT);

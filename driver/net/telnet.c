@@ -227,3 +227,8 @@ const char *telnet_fault(const struct telnet *telnet)
 {
     return telnet->fault;
 }
+
+bool telnet_has_compressed(const struct telnet *telnet)
+{
+    return telnet->compressions > 0;
+}

@@ -38,6 +38,8 @@ enum telnet_event telnet_read(struct telnet *telnet, const char *bytes, size_t l
 const char *telnet_line(const struct telnet *telnet);
 const char *telnet_fault(const struct telnet *telnet);
 struct terminal telnet_terminal(const struct telnet *telnet);
+/* Whether a stream of MCCP2 has ever been begun. */
+bool telnet_has_compressed(const struct telnet *telnet);
 /* Whether the client wants this GMCP package. */
 bool telnet_wants(const struct telnet *telnet, const char *package);
 

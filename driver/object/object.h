@@ -13,6 +13,7 @@ struct object {
     char *file;     /* where it is saved, with its inventory, if it has a file of its own */
     bool transient; /* not saved with its environment */
     bool destructed;
+    uint32_t edition;        /* changes whenever a variable does, and at a rollback too */
     struct session *session; /* the mudlib's, for a player who is connected */
 };
 

@@ -75,22 +75,31 @@ struct value var_get(struct var var)
     return value;
 }
 
+struct edit {
+    struct mapping_edit change;
+    struct object *object;
+};
+
 static void keep_edit(struct tx *tx, void *edit)
 {
     (void)tx;
-    mapping_keep(edit);
+    mapping_keep(&((struct edit *)edit)->change);
 }
 
-static void undo_edit(struct tx *tx, void *edit)
+static void undo_edit(struct tx *tx, void *data)
 {
     (void)tx;
-    mapping_undo(edit);
+    struct edit *edit = data;
+    mapping_undo(&edit->change);
+    edit->object->edition++;
 }
 
-static void edit_take(struct tx *tx, struct value mapping, const char *key, struct value value)
+static void edit_take(struct tx *tx, struct object *object, struct value mapping, const char *key,
+                      struct value value)
 {
-    struct mapping_edit *edit = tx_effect(tx, sizeof *edit, keep_edit, undo_edit);
-    *edit = mapping_edit_take(mapping, key, value);
+    struct edit *edit = tx_effect(tx, sizeof *edit, keep_edit, undo_edit);
+    *edit = (struct edit){mapping_edit_take(mapping, key, value), object};
+    object->edition++;
 }
 
 static void journal_set(struct tx *tx, struct var var, struct value value)
@@ -127,11 +136,11 @@ void var_set_take(struct tx *tx, struct var var, struct value value)
         struct value inner = mapping_get(mapping, var.keys[i]);
         if (inner.type != VALUE_MAPPING || value_is_shared(inner)) {
             inner = inner.type == VALUE_MAPPING ? value_unshare(inner) : mapping_new();
-            edit_take(tx, mapping, var.keys[i], inner);
+            edit_take(tx, var.object, mapping, var.keys[i], inner);
         }
         mapping = inner;
     }
-    edit_take(tx, mapping, var.keys[var.depth - 1], value);
+    edit_take(tx, var.object, mapping, var.keys[var.depth - 1], value);
 }
 
 struct value field_get(struct var mapping, const char *key)

@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SCAN_LIMIT = 32 };
 #define NOWHERE UINT32_MAX
 
 /* Open addressing. A slot stays when its pair is removed, so that undoing needs no new one. */
@@ -57,21 +56,46 @@ static inline bool key_is(const struct key *key, const struct value *other)
            memcmp(other->string->text, key->text, key->length) == 0;
 }
 
-static uint32_t position_of(const struct mapping *self, struct key key)
+static inline unsigned char key_tag(const struct key *key)
 {
-    if (!self->index) {
-        for (uint32_t i = 0; i < self->used; i++)
-            if (key_is(&key, &self->pairs[i].key))
-                return i;
-        return NOWHERE;
-    }
-    uint32_t hash = key_hash(key), mask = self->index_size - 1;
+    const unsigned char *text = (const unsigned char *)key->text;
+    size_t length = key->length;
+    return length ? (unsigned char)(length * 53 + text[0] * 7U + text[length / 2] * 19U +
+                                    text[length - 1])
+                  : 0;
+}
+
+__attribute__((always_inline)) static inline uint32_t scan_for(const struct mapping *self,
+                                                               const struct key *key)
+{
+    const unsigned char *end = self->tags + self->used, tag = key_tag(key);
+    for (const unsigned char *at = self->tags; (at = memchr(at, tag, (size_t)(end - at))); at++)
+        if (key_is(key, &self->pairs[at - self->tags].key))
+            return (uint32_t)(at - self->tags);
+    return NOWHERE;
+}
+
+static uint32_t look_up_index(const struct mapping *self, const struct key *key)
+{
+    uint32_t hash = key_hash(*key), mask = self->index_size - 1;
     for (uint32_t at = hash & mask; self->index[at].position_plus_one; at = (at + 1) & mask) {
         uint32_t position = self->index[at].position_plus_one - 1;
-        if (self->index[at].hash == hash && key_is(&key, &self->pairs[position].key))
+        if (self->index[at].hash == hash && key_is(key, &self->pairs[position].key))
             return position;
     }
     return NOWHERE;
+}
+
+static uint32_t position_of(const struct mapping *self, struct key key)
+{
+    return self->index ? look_up_index(self, &key) : scan_for(self, &key);
+}
+
+static void tag_pair(struct mapping *self, uint32_t position)
+{
+    struct key key = value_key(self->pairs[position].key);
+    if (position < MAPPING_SCAN_LIMIT)
+        self->tags[position] = key_tag(&key);
 }
 
 static void index_add(struct mapping *self, struct mapping_slot slot)
@@ -110,10 +134,11 @@ static uint32_t append(struct mapping *self, struct value key)
         assert(self->capacity < UINT32_MAX / 4);
         self->capacity = self->capacity ? 2 * self->capacity : 4;
         self->pairs = alloc_resize(self->pairs, self->capacity, sizeof *self->pairs);
-        if (self->capacity > SCAN_LIMIT)
+        if (self->capacity > MAPPING_SCAN_LIMIT)
             index_rebuild(self);
     }
     self->pairs[self->used] = (struct pair){.key = key};
+    tag_pair(self, self->used);
     if (self->index)
         index_pair(self, self->used);
     self->count++;
@@ -130,12 +155,14 @@ static void tidy(struct mapping *self)
         if (self->pairs[i].key.type != VALUE_NIL)
             self->pairs[kept++] = self->pairs[i];
     self->used = kept;
+    for (uint32_t i = 0; i < kept; i++)
+        tag_pair(self, i);
     while (self->capacity > 4 && self->capacity / 4 >= kept)
         self->capacity /= 2;
     self->pairs = alloc_resize(self->pairs, self->capacity, sizeof *self->pairs);
     free(self->index);
     self->index = NULL;
-    if (self->capacity > SCAN_LIMIT)
+    if (self->capacity > MAPPING_SCAN_LIMIT)
         index_rebuild(self);
 }
 
@@ -228,20 +255,21 @@ const struct pair *mapping_next(struct value mapping, const struct pair *pair)
     return NULL;
 }
 
-static struct value lookup(struct value mapping, struct key key)
-{
-    uint32_t position = mapping.type == VALUE_MAPPING ? position_of(mapping.mapping, key) : NOWHERE;
-    return position == NOWHERE ? NIL : mapping.mapping->pairs[position].value;
-}
-
 struct value mapping_get(struct value mapping, const char *key)
 {
-    return lookup(mapping, text_key(key));
+    if (!mapping_count(mapping))
+        return NIL;
+    const struct mapping *self = mapping.mapping;
+    struct key wanted = text_key(key);
+    uint32_t position = self->index ? look_up_index(self, &wanted) : scan_for(self, &wanted);
+    return position == NOWHERE ? NIL : self->pairs[position].value;
 }
 
 struct value mapping_find(struct value mapping, struct value key)
 {
-    return lookup(mapping, value_key(key));
+    uint32_t position =
+        mapping_count(mapping) ? position_of(mapping.mapping, value_key(key)) : NOWHERE;
+    return position == NOWHERE ? NIL : mapping.mapping->pairs[position].value;
 }
 
 int64_t mapping_int(struct value mapping, const char *key)

@@ -8,10 +8,14 @@ struct pair {
     struct value key, value; /* a NIL key marks the gap that a removal left */
 };
 
+enum { MAPPING_SCAN_LIMIT = 32 };
+
 struct mapping {
     uint32_t references, count, used, capacity, index_size, open_edits;
     struct pair *pairs;
     struct mapping_slot *index; /* none while a scan is quicker */
+    /* For the scan: a byte made from each key, so that few pairs need be looked at. */
+    unsigned char tags[MAPPING_SCAN_LIMIT];
 };
 
 #define MAPPING_EACH(pair_name, mapping)                                                           \

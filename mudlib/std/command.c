@@ -39,7 +39,7 @@ void commands_define(struct world *world, const struct command *const *commands)
 static struct object *offering_in(const struct object *place, const char *verb)
 {
     INVENTORY_EACH (thing, place)
-        if (blueprint_action(thing->blueprint, verb))
+        if (!thing->file && blueprint_action(thing->blueprint, verb))
             return thing;
     return NULL;
 }

@@ -24,12 +24,12 @@ struct screen display_detected(const struct session *session)
     static const enum alphabet alphabets[] = {[CHARSET_UTF8] = ALPHABET_UTF8,
                                               [CHARSET_LATIN1] = ALPHABET_LATIN1,
                                               [CHARSET_ASCII] = ALPHABET_ASCII};
-    struct terminal terminal = connection_terminal(session->connection);
+    const struct terminal *terminal = connection_terminal(session->connection);
     return (struct screen){
-        .width = terminal.width ? (int)greatest(terminal.width, LEAST_WIDTH) : DEFAULT_WIDTH,
-        .palette = palettes[terminal.colours],
-        .alphabet = alphabets[terminal.charset],
-        .is_spoken = terminal.screen_reader,
+        .width = terminal->width ? (int)greatest(terminal->width, LEAST_WIDTH) : DEFAULT_WIDTH,
+        .palette = palettes[terminal->colours],
+        .alphabet = alphabets[terminal->charset],
+        .is_spoken = terminal->screen_reader,
     };
 }
 
@@ -44,28 +44,38 @@ void display_choose_take(struct tx *tx, struct object *player, const char *name,
     field_set_take(tx, var_of(player, "terminal"), name, choice);
 }
 
-struct screen session_screen(const struct session *session)
+struct screen_choices display_choices(const struct object *player)
+{
+    struct value choices = mapping_get(player->variables, "terminal"),
+                 reader = mapping_get(choices, "reader");
+    int64_t width = mapping_int(choices, "width");
+    return (struct screen_choices){
+        .width = width ? (int)least(greatest(width, LEAST_WIDTH), GREATEST_WIDTH) : -1,
+        .palette = mapping_int(player->variables, "colour_off")
+                       ? PALETTE_NONE
+                       : display_word_index(palette_words, mapping_text(choices, "colours")),
+        .alphabet = display_word_index(alphabet_words, mapping_text(choices, "charset")),
+        .is_spoken = reader.type == VALUE_NIL ? -1 : value_as_int(reader) != 0,
+    };
+}
+
+struct screen session_screen(struct session *session)
 {
     struct screen screen = display_detected(session);
-    const struct object *player = session->player;
-    if (!player) {
+    if (!session->player) {
         screen.palette = PALETTE_NONE;
         return screen;
     }
-    struct value choices = mapping_get(player->variables, "terminal"),
-                 reader = mapping_get(choices, "reader");
-    int palette = display_word_index(palette_words, mapping_text(choices, "colours")),
-        alphabet = display_word_index(alphabet_words, mapping_text(choices, "charset"));
-    int64_t width = mapping_int(choices, "width");
-    if (reader.type != VALUE_NIL)
-        screen.is_spoken = value_as_int(reader);
-    if (width)
-        screen.width = (int)least(greatest(width, LEAST_WIDTH), GREATEST_WIDTH);
-    if (alphabet >= 0)
-        screen.alphabet = (enum alphabet)alphabet;
-    if (object_int(player, "colour_off") || (palette < 0 && screen.is_spoken))
+    const struct screen_choices *chosen = &session_glance(session)->choices;
+    if (chosen->is_spoken >= 0)
+        screen.is_spoken = chosen->is_spoken;
+    if (chosen->width >= 0)
+        screen.width = chosen->width;
+    if (chosen->alphabet >= 0)
+        screen.alphabet = (enum alphabet)chosen->alphabet;
+    if (chosen->palette >= 0)
+        screen.palette = (enum palette)chosen->palette;
+    else if (screen.is_spoken)
         screen.palette = PALETTE_NONE;
-    else if (palette >= 0)
-        screen.palette = (enum palette)palette;
     return screen;
 }

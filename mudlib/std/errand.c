@@ -30,7 +30,7 @@ static void done(struct job *job)
     free(errand);
 }
 
-void *errand_new(struct world *world, const struct session *session, size_t size,
+void *errand_new(struct world *world, struct session *session, size_t size,
                  bool (*work)(struct errand *errand))
 {
     struct errand *errand = alloc(size);

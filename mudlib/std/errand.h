@@ -22,7 +22,7 @@ struct errand {
 };
 
 /* Zeroed but for the errand's own members. The session may be NULL. */
-void *errand_new(struct world *world, const struct session *session, size_t size,
+void *errand_new(struct world *world, struct session *session, size_t size,
                  bool (*work)(struct errand *errand));
 /* Starts it, and frees it in the end. The session is resumed with the reply. */
 void errand_send(struct errand *errand);

@@ -16,8 +16,8 @@ void feed_mark(struct tx *tx, struct session *session, unsigned topics)
 {
     if (!session || game_of(tx)->is_feeding || (session->stale & topics) == topics)
         return;
-    struct terminal terminal = connection_terminal(session->connection);
-    if (!terminal.gmcp && !terminal.msdp)
+    const struct terminal *terminal = connection_terminal(session->connection);
+    if (!terminal->gmcp && !terminal->msdp)
         return;
     session->stale |= topics;
     dict_set_id(&game_of(tx)->stale, session->id, session);
@@ -68,10 +68,16 @@ void feed_send(struct tx *tx, struct session *session, const char *package, cons
         outbox_data(tx, session->connection, package, json);
 }
 
+#define TALK "Comm.Channel.Text"
+
+bool feed_carries_talk(const struct object *listener)
+{
+    return listener->session && connection_wants(listener->session->connection, TALK);
+}
+
 void feed_talk(struct tx *tx, const struct object *listener, struct talk *talk)
 {
-    static const char package[] = "Comm.Channel.Text";
-    if (!listener->session || !connection_wants(listener->session->connection, package))
+    if (!feed_carries_talk(listener))
         return;
     if (!talk->json) {
         struct value data = mapping_new();
@@ -80,7 +86,7 @@ void feed_talk(struct tx *tx, const struct object *listener, struct talk *talk)
         mapping_set_take(data, "text", feed_text_new(tx, talk->text));
         talk->json = feed_json_take(tx, data);
     }
-    outbox_data(tx, listener->session->connection, package, talk->json);
+    outbox_data(tx, listener->session->connection, TALK, talk->json);
 }
 
 /* A name may come from a script, and asking for it must neither change the game nor undo the
@@ -126,7 +132,7 @@ struct edition {
 static void update(struct tx *tx, struct session *session, const struct package *package,
                    struct edition *edition)
 {
-    if (package->is_msdp ? !connection_terminal(session->connection).msdp
+    if (package->is_msdp ? !connection_terminal(session->connection)->msdp
                          : !connection_wants(session->connection, package->name))
         return;
     if (package->topics != FEED_SHARED || edition->data.type == VALUE_NIL)

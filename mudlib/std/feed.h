@@ -47,6 +47,7 @@ struct talk {
     const char *text, *json;
 };
 
+bool feed_carries_talk(const struct object *listener);
 void feed_talk(struct tx *tx, const struct object *listener, struct talk *talk);
 
 /* The driver's hooks. */

@@ -111,6 +111,18 @@ struct matches match_everything(struct tx *tx, const struct object *place)
     return matches;
 }
 
+struct matches match_all_that(struct tx *tx, const struct object *place,
+                              bool (*is_meant)(const struct object *thing))
+{
+    struct buffer *found = tx_buffer(tx);
+    INVENTORY_EACH (item, place)
+        if (is_meant(item))
+            buffer_add(found, &item, sizeof(struct object *));
+    return (struct matches){.things = (void *)found->data,
+                            .count = found->length / sizeof(struct object *),
+                            .is_all = true};
+}
+
 struct matches match_things(struct tx *tx, const char *phrase, struct object *const *places)
 {
     struct wish wish = read_wish(tx, phrase);
@@ -155,7 +167,7 @@ struct object *match_one(struct tx *tx, struct object *room, const char *phrase,
         refuse_unseen(tx, room, kind);
         return NULL;
     }
-    struct matches all = match_narrow(match_everything(tx, room), is_of_kind);
+    struct matches all = match_all_that(tx, room, is_of_kind);
     size_t count = 0;
     for (size_t i = 0; i < all.count; i++)
         if (!phrase || match_thing(tx, phrase, all.things[i]))

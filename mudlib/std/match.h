@@ -17,6 +17,8 @@ struct matches {
 struct matches match_things(struct tx *tx, const char *phrase, struct object *const *places);
 /* Everything in the place, in order. */
 struct matches match_everything(struct tx *tx, const struct object *place);
+struct matches match_all_that(struct tx *tx, const struct object *place,
+                              bool (*is_meant)(const struct object *thing));
 /* Of `all` or `3 potions`, keeps those that a verb can mean, in place. One that was singled out
  * stays. */
 struct matches match_narrow(struct matches matches, bool (*is_meant)(const struct object *thing));

@@ -31,8 +31,9 @@ const char *player_name(const struct object *player)
 
 const char *player_titled(struct tx *tx, const struct object *player)
 {
-    const char *name = object_text(player, "short"), *pretitle = object_text(player, "pretitle"),
-               *title = object_text(player, "title");
+    struct value own = player->variables;
+    const char *name = mapping_text(own, "short"), *pretitle = mapping_text(own, "pretitle"),
+               *title = mapping_text(own, "title");
     if (!*pretitle && !*title)
         return name;
     return tx_format(tx, "%s%s%s%s%s", pretitle, *pretitle ? " " : "", name,
@@ -41,26 +42,38 @@ const char *player_titled(struct tx *tx, const struct object *player)
 
 const char *player_label(struct tx *tx, struct object *player)
 {
-    const char *name = player_titled(tx, player);
-    return player->session ? name : tx_format(tx, "%s (link-dead)", name);
+    return player->session ? session_glance(player->session)->label
+                           : tx_format(tx, "%s (link-dead)", player_titled(tx, player));
+}
+
+static void add_gauge(struct buffer *out, const struct object *player, const char *now,
+                      const char *most)
+{
+    buffer_add_int(out, object_int(player, now));
+    if (!most)
+        return;
+    buffer_add_byte(out, '/');
+    buffer_add_int(out, object_int(player, most));
 }
 
 const char *player_prompt(struct tx *tx, const struct object *player)
 {
-    if (object_int(player, "plain_prompt"))
+    if (mapping_int(player->variables, "plain_prompt"))
         return "> ";
-    if (session_screen(player->session).width < NARROW_SCREEN)
-        return tx_format(tx, "HP %" PRId64 " GP %" PRId64 "> ", object_int(player, "hp"),
-                         object_int(player, "gp"));
-    return tx_format(tx, "HP %" PRId64 "/%" PRId64 " GP %" PRId64 "/%" PRId64 "> ",
-                     object_int(player, "hp"), object_int(player, "max_hp"),
-                     object_int(player, "gp"), object_int(player, "max_gp"));
+    bool is_narrow = session_screen(player->session).width < NARROW_SCREEN;
+    struct buffer *out = tx_buffer(tx);
+    buffer_add_text(out, "HP ");
+    add_gauge(out, player, "hp", is_narrow ? NULL : "max_hp");
+    buffer_add_text(out, " GP ");
+    add_gauge(out, player, "gp", is_narrow ? NULL : "max_gp");
+    buffer_add_text(out, "> ");
+    return out->data;
 }
 
 bool is_ignoring(const struct object *listener, const struct object *speaker)
 {
-    struct value ignored = mapping_get(listener->variables, "ignored");
-    return mapping_count(ignored) && mapping_int(ignored, player_name(speaker));
+    return (!listener->session || session_glance(listener->session)->ignores_anybody) &&
+           mapping_int(mapping_get(listener->variables, "ignored"), player_name(speaker));
 }
 
 bool is_muted(const struct tx *tx, const struct object *player)

@@ -20,7 +20,7 @@ bool is_ignoring(const struct object *listener, const struct object *speaker);
 bool is_muted(const struct tx *tx, const struct object *player);
 /* Refuses somebody who is muted. */
 bool player_may_speak(struct tx *tx, const struct object *player);
-/* How a room lists them. */
+/* How a room lists them. It is good until a variable of theirs changes. */
 const char *player_label(struct tx *tx, struct object *player);
 bool player_name_is_valid(const char *name);
 /* "ann" gives "Ann". */

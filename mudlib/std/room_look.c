@@ -38,6 +38,22 @@ static void add_line(struct buffer *out, const char *text)
     buffer_add_byte(out, '\n');
 }
 
+static bool is_no_player(const struct object *thing)
+{
+    return !thing->session && !is_player(thing);
+}
+
+static void add_people(struct tx *tx, struct buffer *out, struct object *room,
+                       const struct object *viewer)
+{
+    const char *people[NAMED_PLAYERS + 1];
+    size_t count = 0;
+    INVENTORY_EACH (thing, room)
+        if (thing != viewer && !is_no_player(thing) && count++ <= NAMED_PLAYERS)
+            people[count - 1] = player_label(tx, thing);
+    add_list(tx, out, "Also here: ", people, count, NAMED_PLAYERS);
+}
+
 static void add_sights(struct tx *tx, struct buffer *out, struct object *room,
                        struct object *viewer, bool briefly)
 {
@@ -46,28 +62,23 @@ static void add_sights(struct tx *tx, struct buffer *out, struct object *room,
     buffer_add_text(out, RESET "\n");
     add_line(out, briefly ? "" : thing_text(tx, room, "long"));
 
-    struct matches present = match_everything(tx, room);
-    const char **people = arena_alloc(tx_arena(tx), present.count * sizeof *people);
-    size_t people_count = 0, loose_count = 0;
-    for (size_t i = 0; i < present.count; i++) {
-        struct object *thing = present.things[i];
-        if (thing->session || is_player(thing)) {
-            if (thing != viewer && people_count++ <= NAMED_PLAYERS)
-                people[people_count - 1] = player_label(tx, thing);
-            continue;
-        }
+    /* A thing's text may be a script that moves things, so the walk is over a copy. */
+    struct matches others = match_all_that(tx, room, is_no_player);
+    size_t loose_count = 0;
+    for (size_t i = 0; i < others.count; i++) {
+        struct object *thing = others.things[i];
         const char *here = thing->transient ? thing_text(tx, thing, "here") : "";
         if (*here)
             add_line(out, rarity_mark(tx, object_text(thing, "rarity"), here));
         else
-            present.things[loose_count++] = thing;
+            others.things[loose_count++] = thing;
     }
     if (loose_count) {
         size_t kinds;
-        const char **names = things_counted(tx, present.things, loose_count, &kinds);
+        const char **names = things_counted(tx, others.things, loose_count, &kinds);
         add_list(tx, out, "You see ", names, kinds, NAMED_KINDS);
     }
-    add_list(tx, out, "Also here: ", people, people_count, NAMED_PLAYERS);
+    add_people(tx, out, room, viewer);
 }
 
 void room_show(struct tx *tx, struct object *room, struct object *viewer, bool briefly)
@@ -75,7 +86,7 @@ void room_show(struct tx *tx, struct object *room, struct object *viewer, bool b
     if (!viewer->session)
         return;
     struct buffer *out = tx_buffer(tx);
-    buffer_reserve(out, 1000);
+
     if (room_is_lit(room))
         add_sights(tx, out, room, viewer, briefly);
     else

@@ -1,5 +1,6 @@
 #include "std/session.h"
 
+#include "std/display.h"
 #include "std/feed.h"
 #include "std/pager.h"
 #include "std/player.h"
@@ -31,6 +32,7 @@ void session_free(struct session *session)
     value_release(session->sent);
     free(session->drain_context);
     buffer_free(&session->unread);
+    free(session->glance.label);
     free(session);
 }
 
@@ -127,6 +129,7 @@ static void join(struct session *session, struct object *player)
     if (session->player)
         session->player->session = NULL;
     session->player = player;
+    session->glance.is_taken = false;
     if (player)
         player->session = session;
 }
@@ -147,6 +150,23 @@ void session_attach(struct tx *tx, struct session *session, struct object *playe
         feed_restart(tx, session);
 }
 
+const struct glance *session_glance(struct session *session)
+{
+    struct glance *glance = &session->glance;
+    const struct object *player = session->player;
+    if (glance->is_taken && glance->edition == player->edition)
+        return glance;
+    free(glance->label);
+    *glance = (struct glance){
+        .edition = player->edition,
+        .is_taken = true,
+        .ignores_anybody = mapping_count(mapping_get(player->variables, "ignored")) > 0,
+        .choices = display_choices(player),
+        .label = alloc_text(player_titled(session->world->tx, player)),
+    };
+    return glance;
+}
+
 void session_close(struct tx *tx, struct session *session)
 {
     session_attach(tx, session, NULL);
@@ -162,8 +182,7 @@ void session_send(struct tx *tx, struct session *session, const char *text, size
 const struct buffer *session_render(struct tx *tx, const char *text, struct screen screen)
 {
     struct buffer *out = tx_buffer(tx);
-    size_t length = strlen(text);
-    buffer_reserve(out, length + length / 8 + 16);
+
     markup_render(out, text, screen);
     if (!out->length || out->data[out->length - 1] != '\n')
         buffer_add_byte(out, '\n');

@@ -9,6 +9,11 @@
 
 struct session;
 
+/* What a player has chosen, in place of what their client says; -1 where they have not. */
+struct screen_choices {
+    int width, palette, alphabet, is_spoken;
+};
+
 /* As with LPC's input_to(): takes the next line in place of the command dispatcher. */
 struct question {
     const char *prompt;
@@ -18,12 +23,22 @@ struct question {
 
 typedef bool session_step(struct tx *tx, struct session *session, void *context);
 
+/* What a crowded room wants of each player for every look and every word, kept until one of their
+ * variables changes. */
+struct glance {
+    uint32_t edition;
+    bool is_taken, ignores_anybody;
+    struct screen_choices choices;
+    char *label;
+};
+
 /* A rollback restores `player`, and leaves the rest, so that a refusal can ask a new question. */
 struct session {
     uint64_t id;
     struct world *world;
     struct connection *connection;
     struct object *player;
+    struct glance glance;
     const struct question *question;
     struct dialogue *dialogue; /* the login's notes */
     struct buffer unread;      /* the pager's */
@@ -53,7 +68,9 @@ void session_drained(struct session *session);
 void session_attach(struct tx *tx, struct session *session, struct object *player);
 void session_close(struct tx *tx, struct session *session);
 
-struct screen session_screen(const struct session *session);
+/* Of a session that has a player. */
+const struct glance *session_glance(struct session *session);
+struct screen session_screen(struct session *session);
 /* Markup as that screen shows it, ending in a line end. */
 const struct buffer *session_render(struct tx *tx, const char *text, struct screen screen);
 /* Markup, to which a line end is added. */

@@ -158,7 +158,7 @@ const char *thing_describe(struct tx *tx, struct object *thing, struct object *v
     if (object_int(thing, "capacity"))
         add_things(tx, out, "It holds", match_everything(tx, thing));
     if (is_player(thing))
-        add_things(tx, out, "Equipped with", match_narrow(match_everything(tx, thing), is_worn));
+        add_things(tx, out, "Equipped with", match_all_that(tx, thing, is_worn));
     const char *more = value_as_text(call_other(tx, thing, "extra_look", object_value(viewer)));
     if (*more)
         buffer_printf(out, "\n%s", more);

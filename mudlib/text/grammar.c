@@ -215,10 +215,13 @@ const char *grammar_list(struct arena *arena, const char *const *items, size_t c
 {
     struct buffer *out = arena_buffer(arena);
     for (size_t i = 0; i < count; i++) {
-        if (i && i + 1 == count)
-            buffer_printf(out, " %s ", conjunction);
-        else if (i)
+        if (i && i + 1 == count) {
+            buffer_add_byte(out, ' ');
+            buffer_add_text(out, conjunction);
+            buffer_add_byte(out, ' ');
+        } else if (i) {
             buffer_add_text(out, ", ");
+        }
         buffer_add_text(out, items[i]);
     }
     return buffer_text(out);

@@ -97,7 +97,8 @@ void markup_render(struct buffer *out, const char *text, struct screen screen)
     }
     if (renderer.coloured)
         buffer_add_text(out, "\033[0m");
-    arena_free(&scratch);
+    if (screen.alphabet != ALPHABET_UTF8)
+        arena_free(&scratch);
 }
 
 int markup_width(const char *text)

@@ -59,11 +59,32 @@ static bool is_plain(char byte)
     return byte >= ' ' && byte <= '~' && byte != '%';
 }
 
+/* Eight bytes at once: each test leaves a top bit set if, and only if, some byte fails it. */
+static bool all_plain(const char *at)
+{
+    const uint64_t each = 0x0101010101010101U;
+    uint64_t bytes;
+    memcpy(&bytes, at, sizeof bytes);
+    uint64_t percents = bytes ^ '%' * each;
+    return !((bytes | (bytes + each) | (bytes - ' ' * each) | (percents - each)) & 0x80 * each);
+}
+
+static size_t plain_length(const char *markup, size_t most)
+{
+    enum { LONGEST_RUN = 256 }; /* so that the search for the end does not go far past a colour */
+    if (!is_plain(*markup))
+        return 0;
+    size_t length = 0, limit = strnlen(markup, most < LONGEST_RUN ? most : LONGEST_RUN);
+    while (length + sizeof(uint64_t) <= limit && all_plain(markup + length))
+        length += sizeof(uint64_t);
+    while (length < limit && is_plain(markup[length]))
+        length++;
+    return length;
+}
+
 struct piece piece_at(const char *markup, size_t most)
 {
-    size_t length = 0;
-    while (length < most && is_plain(markup[length]))
-        length++;
+    size_t length = plain_length(markup, most);
     if (length)
         return (struct piece){PIECE_ASCII, (int)length, markup + length, .text = markup};
     switch (*markup) {

@@ -28,7 +28,7 @@ struct piece {
     };
 };
 
-/* A run of ASCII is cut after `most` bytes, which is at least 1. */
+/* A run of ASCII is cut after `most` bytes, which is at least 1, or sooner. */
 struct piece piece_at(const char *markup, size_t most);
 
 /* The start of the first piece that shows, or that ends the line. */

@@ -51,7 +51,7 @@ static bool loot_run(struct tx *tx, const struct order *order)
 {
     if (!room_is_lit(order->room))
         return refuse_unseen(tx, order->room, "loot");
-    struct matches lying = match_narrow(match_everything(tx, order->room), is_loot), wanted = lying;
+    struct matches lying = match_all_that(tx, order->room, is_loot), wanted = lying;
     wanted.count = 0;
     for (size_t i = 0; i < lying.count; i++)
         if (pickup_judge(tx, order->actor, lying.things[i]).takes)

@@ -9,12 +9,15 @@ static bool say_run(struct tx *tx, const struct order *order)
         return false;
     act(tx, "$N $vsay, \"$S\"",
         (struct scene){order->actor, .text = order_text(order, "words"), .is_speech = true});
-    struct talk talk = {"say", order->actor,
-                        .text = tx_format(tx, "%s says, \"%s\"", object_text(order->actor, "short"),
-                                          order_text(order, "words"))};
-    INVENTORY_EACH (listener, order->room)
-        if (listener->session && !is_ignoring(listener, order->actor))
-            feed_talk(tx, listener, &talk);
+    struct talk talk = {.channel = "say", .talker = order->actor};
+    INVENTORY_EACH (listener, order->room) {
+        if (!feed_carries_talk(listener) || is_ignoring(listener, order->actor))
+            continue;
+        if (!talk.text)
+            talk.text = tx_format(tx, "%s says, \"%s\"", object_text(order->actor, "short"),
+                                  order_text(order, "words"));
+        feed_talk(tx, listener, &talk);
+    }
     return true;
 }
 

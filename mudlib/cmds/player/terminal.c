@@ -95,7 +95,7 @@ static bool terminal_run(struct tx *tx, const struct order *order)
     const char *word = order_text(order, "choice");
     if (name && !choose(tx, order, name, word ? word : ""))
         return false;
-    struct terminal terminal = connection_terminal(order->session->connection);
+    struct terminal terminal = *connection_terminal(order->session->connection);
     struct screen now = session_screen(order->session), found = display_detected(order->session);
     struct table *rows = table_new(tx_arena(tx), "llw", 2);
     add_setting(tx, rows, order->actor, "colours", palette_words[now.palette],
