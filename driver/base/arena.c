@@ -56,8 +56,33 @@ char *arena_text(struct arena *arena, const char *text)
     return arena_copy(arena, text, strlen(text));
 }
 
+static bool only_joins(const char *format)
+{
+    for (; (format = strchr(format, '%')); format += 2)
+        if (format[1] != 's')
+            return false;
+    return true;
+}
+
+/* Most of the game's formats have nothing but %s, and printf() is slow to get going. */
+static char *join(struct arena *arena, const char *format, va_list args)
+{
+    struct buffer out = {0};
+    spares_lend(&arena->spares, &out);
+    for (const char *slot; (slot = strchr(format, '%')); format = slot + 2) {
+        buffer_add(&out, format, (size_t)(slot - format));
+        buffer_add_text(&out, va_arg(args, const char *));
+    }
+    buffer_add_text(&out, format);
+    char *text = arena_copy(arena, out.data, out.length);
+    spares_take_back(&arena->spares, &out);
+    return text;
+}
+
 char *arena_vformat(struct arena *arena, const char *format, va_list args)
 {
+    if (only_joins(format))
+        return join(arena, format, args);
     char first[256];
     va_list again;
     va_copy(again, args);

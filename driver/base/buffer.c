@@ -53,16 +53,22 @@ const char *buffer_text(const struct buffer *buffer)
     return buffer->data ? buffer->data : "";
 }
 
-void buffer_add_int(struct buffer *buffer, int64_t number)
+struct numeral numeral_of(int64_t number)
 {
-    char digits[24], *start = digits + sizeof digits;
+    struct numeral digits = {.start = sizeof digits.text - 1};
     uint64_t left = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
     do {
-        *--start = (char)('0' + left % 10);
+        digits.text[--digits.start] = (char)('0' + left % 10);
     } while (left /= 10);
     if (number < 0)
-        *--start = '-';
-    buffer_add(buffer, start, (size_t)(digits + sizeof digits - start));
+        digits.text[--digits.start] = '-';
+    return digits;
+}
+
+void buffer_add_int(struct buffer *buffer, int64_t number)
+{
+    struct numeral digits = numeral_of(number);
+    buffer_add(buffer, digits.text + digits.start, sizeof digits.text - 1 - digits.start);
 }
 
 /* Under ASan nothing is kept, so that stale pointers are caught. */

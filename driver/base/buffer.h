@@ -14,6 +14,12 @@ struct buffer {
 };
 
 void buffer_free(struct buffer *buffer);
+/* A number in decimal, from `text + start`, at a tenth of the cost of printf(). */
+struct numeral {
+    char text[24];
+    size_t start;
+};
+struct numeral numeral_of(int64_t number);
 void buffer_add_int(struct buffer *buffer, int64_t number);
 void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list args) VPRINTF_LIKE(2);

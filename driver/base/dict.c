@@ -17,11 +17,15 @@ static struct dict_entry **find(const struct dict *dict, const void *key, size_t
     return link;
 }
 
-static void *get(const struct dict *dict, const void *key, size_t length)
+/* Ids are the game's own, so nobody can plan collisions among them, and mixing will do. */
+static uint32_t hash_id(uint64_t id)
 {
-    if (!dict->count)
-        return NULL;
-    const struct dict_entry *entry = *find(dict, key, length, hash_bytes(key, length));
+    return (uint32_t)(id * 0x9e3779b97f4a7c15U >> 32);
+}
+
+static void *get(const struct dict *dict, const void *key, size_t length, uint32_t hash)
+{
+    const struct dict_entry *entry = *find(dict, key, length, hash);
     return entry ? entry->item : NULL;
 }
 
@@ -37,11 +41,10 @@ static void grow(struct dict *dict)
     }
 }
 
-static void set(struct dict *dict, const void *key, size_t length, void *item)
+static void set(struct dict *dict, const void *key, size_t length, uint32_t hash, void *item)
 {
     if (dict->count >= dict->bucket_count)
         grow(dict);
-    uint32_t hash = hash_bytes(key, length);
     struct dict_entry **link = find(dict, key, length, hash), *entry = *link;
     if (entry && item) {
         entry->item = item;
@@ -64,22 +67,26 @@ static void set(struct dict *dict, const void *key, size_t length, void *item)
 
 void *dict_get(const struct dict *dict, const char *key)
 {
-    return get(dict, key, strlen(key));
+    if (!dict->count)
+        return NULL;
+    size_t length = strlen(key);
+    return get(dict, key, length, hash_bytes(key, length));
 }
 
 void *dict_get_id(const struct dict *dict, uint64_t id)
 {
-    return get(dict, &id, sizeof id);
+    return dict->count ? get(dict, &id, sizeof id, hash_id(id)) : NULL;
 }
 
 void dict_set(struct dict *dict, const char *key, void *item)
 {
-    set(dict, key, strlen(key), item);
+    size_t length = strlen(key);
+    set(dict, key, length, hash_bytes(key, length), item);
 }
 
 void dict_set_id(struct dict *dict, uint64_t id, void *item)
 {
-    set(dict, &id, sizeof id, item);
+    set(dict, &id, sizeof id, hash_id(id), item);
 }
 
 void dict_free(struct dict *dict, void (*free_item)(void *))

@@ -83,3 +83,15 @@ enum telnet_event editor_type(struct editor *editor, unsigned char byte)
         insert(editor, byte);
     return TELNET_MORE;
 }
+
+size_t editor_type_run(struct editor *editor, const char *bytes, size_t length)
+{
+    size_t run = 0, room = editor->too_long ? 0 : LINE_LIMIT - editor->line.length;
+    while (run < length && run < room && bytes[run] >= ' ' && bytes[run] <= '~')
+        run++;
+    if (run) {
+        buffer_add(&editor->line, bytes, run);
+        editor->after_cr = false;
+    }
+    return run;
+}

@@ -11,5 +11,7 @@ struct editor {
 
 /* Gives TELNET_MORE, TELNET_LINE or TELNET_LONG_LINE. */
 enum telnet_event editor_type(struct editor *editor, unsigned char byte);
+/* Takes the printable ASCII at the start, if the line has room for it, and returns how much. */
+size_t editor_type_run(struct editor *editor, const char *bytes, size_t length);
 void editor_erase_character(struct editor *editor);
 void editor_erase_line(struct editor *editor);

@@ -202,8 +202,12 @@ enum telnet_event telnet_read(struct telnet *telnet, const char *bytes, size_t l
         editor_erase_line(&telnet->editor);
     enum telnet_event event = TELNET_MORE;
     size_t at = 0;
-    while (at < length && event == TELNET_MORE)
+    while (at < length && event == TELNET_MORE) {
+        at += telnet->reading == IN_TEXT
+                  ? editor_type_run(&telnet->editor, bytes + at, length - at - 1)
+                  : 0;
         event = read_byte(telnet, (unsigned char)bytes[at++], out);
+    }
     *used = at;
     if (event != TELNET_LINE && event != TELNET_LONG_LINE)
         return event;

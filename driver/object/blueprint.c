@@ -72,7 +72,8 @@ unsigned blueprint_variable_flags(const struct blueprint *blueprint, const char 
     for (; blueprint; blueprint = blueprint->parent) {
         const struct variable_rule *rule = blueprint->native ? blueprint->native->variables : NULL;
         for (; rule && rule->name; rule++)
-            if (rule->name[0] == '*' || strcmp(rule->name, variable) == 0)
+            if (rule->name[0] == '*' ||
+                (*rule->name == *variable && strcmp(rule->name, variable) == 0))
                 return rule->flags;
     }
     return 0;

@@ -17,7 +17,7 @@ static struct target find_function(const struct blueprint *blueprint, const char
             return (struct target){.script = property};
         const struct function *native = blueprint->native ? blueprint->native->functions : NULL;
         for (; native && native->name; native++)
-            if (strcmp(native->name, name) == 0)
+            if (*native->name == *name && strcmp(native->name, name) == 0)
                 return (struct target){.native = native};
     }
     return (struct target){0};

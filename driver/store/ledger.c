@@ -174,10 +174,9 @@ static int64_t write_note(struct buffer *out, const struct change *change, int64
     struct note note = note_read(change);
     if (note.time != last_time)
         *stamp = clock_stamp(note.time);
-    char record[24];
-    snprintf(record, sizeof record, "%" PRIu64, change->sequence);
-    entry_write(
-        out, &(struct entry){stamp->text, record, note.who, note.what, note.reason, note.amount});
+    struct numeral record = numeral_of((int64_t)change->sequence);
+    entry_write(out, &(struct entry){stamp->text, record.text + record.start, note.who, note.what,
+                                     note.reason, note.amount});
     return note.time;
 }
 

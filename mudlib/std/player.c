@@ -42,7 +42,7 @@ const char *player_titled(struct tx *tx, const struct object *player)
 
 const char *player_label(struct tx *tx, struct object *player)
 {
-    return player->session ? session_glance(player->session)->label
+    return player->session ? session_glance(player->session)->label.data
                            : tx_format(tx, "%s (link-dead)", player_titled(tx, player));
 }
 
@@ -56,18 +56,15 @@ static void add_gauge(struct buffer *out, const struct object *player, const cha
     buffer_add_int(out, object_int(player, most));
 }
 
-const char *player_prompt(struct tx *tx, const struct object *player)
+void player_write_prompt(struct buffer *out, const struct object *player, int width)
 {
-    if (mapping_int(player->variables, "plain_prompt"))
-        return "> ";
-    bool is_narrow = session_screen(player->session).width < NARROW_SCREEN;
-    struct buffer *out = tx_buffer(tx);
-    buffer_add_text(out, "HP ");
-    add_gauge(out, player, "hp", is_narrow ? NULL : "max_hp");
-    buffer_add_text(out, " GP ");
-    add_gauge(out, player, "gp", is_narrow ? NULL : "max_gp");
+    if (!mapping_int(player->variables, "plain_prompt")) {
+        buffer_add_text(out, "HP ");
+        add_gauge(out, player, "hp", width < NARROW_SCREEN ? NULL : "max_hp");
+        buffer_add_text(out, " GP ");
+        add_gauge(out, player, "gp", width < NARROW_SCREEN ? NULL : "max_gp");
+    }
     buffer_add_text(out, "> ");
-    return out->data;
 }
 
 bool is_ignoring(const struct object *listener, const struct object *speaker)

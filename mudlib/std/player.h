@@ -15,7 +15,7 @@ bool is_player(const struct object *object);
 const char *player_name(const struct object *player);
 /* "Sir Ann the Bold". */
 const char *player_titled(struct tx *tx, const struct object *player);
-const char *player_prompt(struct tx *tx, const struct object *player);
+void player_write_prompt(struct buffer *out, const struct object *player, int width);
 bool is_ignoring(const struct object *listener, const struct object *speaker);
 bool is_muted(const struct tx *tx, const struct object *player);
 /* Refuses somebody who is muted. */

@@ -20,7 +20,8 @@ static const struct direction {
 static const struct direction *find_direction(const char *word)
 {
     for (size_t i = 0; i < COUNT_OF(directions); i++)
-        if (strcmp(word, directions[i].name) == 0 || strcmp(word, directions[i].brief) == 0)
+        if (*word == *directions[i].name &&
+            (strcmp(word, directions[i].name) == 0 || strcmp(word, directions[i].brief) == 0))
             return &directions[i];
     return NULL;
 }
@@ -53,22 +54,33 @@ void room_set_exit(struct tx *tx, struct object *room, const char *exit, const c
                    destination ? string_new(destination) : NIL);
 }
 
+/* The first slots are the directions' own. */
+static void place_exit(const char *name, const char **slots, size_t *count)
+{
+    const struct direction *direction = find_direction(name);
+    if (!direction)
+        slots[(*count)++] = name;
+    else if (strcmp(name, direction->name) == 0)
+        slots[direction - directions] = name;
+}
+
 const char **room_exits(struct tx *tx, const struct object *room, size_t *count)
 {
-    struct value declared = object_get(room, "exits"), extra = object_get(room, "extra_exits");
-    const char **names =
-        arena_alloc(tx_arena(tx), (mapping_count(declared) + mapping_count(extra)) * sizeof *names);
-    *count = 0;
-    for (size_t i = 0; i < COUNT_OF(directions); i++)
-        if (*mapping_text(declared, directions[i].name) || *mapping_text(extra, directions[i].name))
-            names[(*count)++] = directions[i].name;
+    struct value declared = object_get(room, "exits"),
+                 extra = mapping_get(room->variables, "extra_exits");
+    size_t slots = COUNT_OF(directions);
+    const char **names = arena_alloc(
+        tx_arena(tx), (slots + mapping_count(declared) + mapping_count(extra)) * sizeof *names);
     MAPPING_EACH (pair, declared)
-        if (!is_direction(value_as_text(pair->key)))
-            names[(*count)++] = value_as_text(pair->key);
+        if (*value_as_text(pair->value))
+            place_exit(value_as_text(pair->key), names, &slots);
     MAPPING_EACH (pair, extra)
-        if (!is_direction(value_as_text(pair->key)) &&
-            mapping_find(declared, pair->key).type == VALUE_NIL)
-            names[(*count)++] = value_as_text(pair->key);
+        if (mapping_find(declared, pair->key).type == VALUE_NIL)
+            place_exit(value_as_text(pair->key), names, &slots);
+    *count = 0;
+    for (size_t i = 0; i < slots; i++)
+        if (names[i])
+            names[(*count)++] = names[i];
     return names;
 }
 

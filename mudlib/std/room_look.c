@@ -16,18 +16,15 @@
 /* A crowd is counted past this, so that a look stays short however many gather. */
 enum { NAMED_PLAYERS = 50, NAMED_KINDS = 50 };
 
-static void add_list(struct tx *tx, struct buffer *out, const char *label, const char **names,
-                     size_t count, size_t limit)
+static void add_things(struct tx *tx, struct buffer *out, struct object *const *things,
+                       size_t count)
 {
-    if (!count)
-        return;
-    if (count > limit + 1) {
-        names[limit] = tx_format(tx, "%zu more", count - limit);
-        count = limit + 1;
+    const char **names = things_counted(tx, things, count, &count);
+    if (count > NAMED_KINDS + 1) {
+        names[NAMED_KINDS] = tx_format(tx, "%zu more", count - NAMED_KINDS);
+        count = NAMED_KINDS + 1;
     }
-    buffer_add_text(out, label);
-    buffer_add_text(out, grammar_list(tx_arena(tx), names, count, "and"));
-    buffer_add_text(out, ".\n");
+    buffer_printf(out, "You see %s.\n", grammar_list(tx_arena(tx), names, count, "and"));
 }
 
 static void add_line(struct buffer *out, const char *text)
@@ -43,15 +40,40 @@ static bool is_no_player(const struct object *thing)
     return !thing->session && !is_player(thing);
 }
 
+static inline void add_label(struct tx *tx, struct buffer *out, struct object *player)
+{
+    const struct buffer *label = player->session ? &session_glance(player->session)->label : NULL;
+    if (label)
+        buffer_add(out, label->data, label->length);
+    else
+        buffer_add_text(out, player_label(tx, player));
+}
+
+/* Each name is written when the next is found, since the last has "and" before it. */
 static void add_people(struct tx *tx, struct buffer *out, struct object *room,
                        const struct object *viewer)
 {
-    const char *people[NAMED_PLAYERS + 1];
+    struct object *last = NULL;
     size_t count = 0;
-    INVENTORY_EACH (thing, room)
-        if (thing != viewer && !is_no_player(thing) && count++ <= NAMED_PLAYERS)
-            people[count - 1] = player_label(tx, thing);
-    add_list(tx, out, "Also here: ", people, count, NAMED_PLAYERS);
+    INVENTORY_EACH (thing, room) {
+        if (thing == viewer || is_no_player(thing))
+            continue;
+        if (!count)
+            buffer_add_text(out, "Also here: ");
+        else if (count > 1 && count <= NAMED_PLAYERS)
+            buffer_add_text(out, ", ");
+        if (last && count <= NAMED_PLAYERS)
+            add_label(tx, out, last);
+        last = thing;
+        count++;
+    }
+    if (count > 1)
+        buffer_add_text(out, " and ");
+    if (count > NAMED_PLAYERS + 1)
+        buffer_printf(out, "%zu more", count - NAMED_PLAYERS);
+    else if (last)
+        add_label(tx, out, last);
+    buffer_add_text(out, count ? ".\n" : "");
 }
 
 static void add_sights(struct tx *tx, struct buffer *out, struct object *room,
@@ -73,11 +95,8 @@ static void add_sights(struct tx *tx, struct buffer *out, struct object *room,
         else
             others.things[loose_count++] = thing;
     }
-    if (loose_count) {
-        size_t kinds;
-        const char **names = things_counted(tx, others.things, loose_count, &kinds);
-        add_list(tx, out, "You see ", names, kinds, NAMED_KINDS);
-    }
+    if (loose_count)
+        add_things(tx, out, others.things, loose_count);
     add_people(tx, out, room, viewer);
 }
 

@@ -32,7 +32,8 @@ void session_free(struct session *session)
     value_release(session->sent);
     free(session->drain_context);
     buffer_free(&session->unread);
-    free(session->glance.label);
+    buffer_free(&session->glance.label);
+    buffer_free(&session->glance.prompt);
     free(session);
 }
 
@@ -50,6 +51,18 @@ static void show_failure(struct tx *tx, struct session *session, struct outcome 
                      paint(tx, RED, "%s", markup_escape(tx_arena(tx), outcome.reason)));
 }
 
+static const char *prompt_of(struct session *session)
+{
+    struct glance *glance = &session->glance;
+    int width = session_screen(session).width;
+    if (glance->prompt_width != width) {
+        buffer_cut(&glance->prompt, 0);
+        player_write_prompt(&glance->prompt, session->player, width);
+        glance->prompt_width = width;
+    }
+    return arena_copy(tx_arena(session->world->tx), glance->prompt.data, glance->prompt.length);
+}
+
 void session_run(struct session *session, session_step *step, void *context)
 {
     struct tx *tx = tx_begin(session->world);
@@ -64,7 +77,7 @@ void session_run(struct session *session, session_step *step, void *context)
     if (!session->waiting)
         outbox_prompt(tx, session->connection,
                       question          ? question->prompt
-                      : session->player ? player_prompt(tx, session->player)
+                      : session->player ? prompt_of(session)
                                         : "",
                       question && question->hidden);
     session->acting = false;
@@ -150,21 +163,17 @@ void session_attach(struct tx *tx, struct session *session, struct object *playe
         feed_restart(tx, session);
 }
 
-const struct glance *session_glance(struct session *session)
+void session_take_glance(struct session *session)
 {
     struct glance *glance = &session->glance;
     const struct object *player = session->player;
-    if (glance->is_taken && glance->edition == player->edition)
-        return glance;
-    free(glance->label);
-    *glance = (struct glance){
-        .edition = player->edition,
-        .is_taken = true,
-        .ignores_anybody = mapping_count(mapping_get(player->variables, "ignored")) > 0,
-        .choices = display_choices(player),
-        .label = alloc_text(player_titled(session->world->tx, player)),
-    };
-    return glance;
+    glance->edition = player->edition;
+    glance->is_taken = true;
+    glance->ignores_anybody = mapping_count(mapping_get(player->variables, "ignored")) > 0;
+    glance->choices = display_choices(player);
+    glance->prompt_width = 0;
+    buffer_cut(&glance->label, 0);
+    buffer_add_text(&glance->label, player_titled(session->world->tx, player));
 }
 
 void session_close(struct tx *tx, struct session *session)

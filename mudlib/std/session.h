@@ -29,7 +29,8 @@ struct glance {
     uint32_t edition;
     bool is_taken, ignores_anybody;
     struct screen_choices choices;
-    char *label;
+    int prompt_width; /* of the screen that the prompt was made for; 0 if it has not been */
+    struct buffer label, prompt;
 };
 
 /* A rollback restores `player`, and leaves the rest, so that a refusal can ask a new question. */
@@ -68,8 +69,14 @@ void session_drained(struct session *session);
 void session_attach(struct tx *tx, struct session *session, struct object *player);
 void session_close(struct tx *tx, struct session *session);
 
+void session_take_glance(struct session *session);
 /* Of a session that has a player. */
-const struct glance *session_glance(struct session *session);
+static inline const struct glance *session_glance(struct session *session)
+{
+    if (!session->glance.is_taken || session->glance.edition != session->player->edition)
+        session_take_glance(session);
+    return &session->glance;
+}
 struct screen session_screen(struct session *session);
 /* Markup as that screen shows it, ending in a line end. */
 const struct buffer *session_render(struct tx *tx, const char *text, struct screen screen);

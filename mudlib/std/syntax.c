@@ -51,6 +51,8 @@ static bool fit(struct tx *tx, const char *syntax, const char *text, struct orde
     if (!*syntax || *syntax == '|')
         return !*text;
     const char *rest = after_word(syntax);
+    if (!*text)
+        return *syntax == '[' && fit(tx, rest, text, order);
     char *token = copy_between(tx, syntax, rest);
     if (*token != '<' && *token != '[')
         return words_equal(token, copy_between(tx, text, after_word(text))) &&

@@ -100,7 +100,12 @@ const char *grammar_ordinal(struct arena *arena, int64_t number)
 static const char *splice(struct arena *arena, const char *text, const char *start, const char *end,
                           const char *replacement)
 {
-    return arena_format(arena, "%.*s%s%s", (int)(start - text), text, replacement, end);
+    if (start == end && !*replacement)
+        return text;
+    size_t before = (size_t)(start - text), between = strlen(replacement), after = strlen(end);
+    char *spliced = arena_alloc(arena, before + between + after + 1);
+    mempcpy(mempcpy(mempcpy(spliced, text, before), replacement, between), end, after);
+    return spliced;
 }
 
 /* The length of the "a " or "an " that the text starts with, or 0. */
@@ -129,7 +134,7 @@ const char *grammar_definite(struct arena *arena, const char *phrase)
 static const char *irregular(struct arena *arena, const struct inflection *table, const char *word)
 {
     for (; table->from; table++)
-        if (words_equal(word, table->from))
+        if (tolower((unsigned char)*word) == *table->from && words_equal(word, table->from))
             return isupper((unsigned char)*word) ? grammar_capital(arena, table->to) : table->to;
     return NULL;
 }

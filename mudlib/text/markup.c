@@ -78,6 +78,24 @@ static void add_wrapped_line(struct renderer *renderer, const char *line)
     }
 }
 
+/* Most prose has no indentation, no colour and nothing but ASCII, so its columns are its bytes. */
+static void add_plain_line(struct renderer *renderer, const char *at, const char *end)
+{
+    for (size_t width = (size_t)renderer->screen.width; (size_t)(end - at) > width;) {
+        const char *space = memrchr(at, ' ', width + 1), *stop = space ? space : at + width,
+                   *next = stop;
+        while (stop[-1] == ' ')
+            stop--;
+        while (*next == ' ')
+            next++;
+        buffer_add(renderer->out, at, (size_t)(stop - at));
+        at = next;
+        if (at < end)
+            buffer_add_byte(renderer->out, '\n');
+    }
+    buffer_add(renderer->out, at, (size_t)(end - at));
+}
+
 void markup_render(struct buffer *out, const char *text, struct screen screen)
 {
     struct renderer renderer = {.out = out, .screen = screen};
@@ -88,6 +106,8 @@ void markup_render(struct buffer *out, const char *text, struct screen screen)
         /* Nothing is wider than its bytes, so a short line needs no measuring. */
         if (screen.width <= 0 || end - text <= screen.width)
             add_stretch(&renderer, text, end);
+        else if (*text != ' ' && text + piece_plain_length(text, (size_t)(end - text)) == end)
+            add_plain_line(&renderer, text, end);
         else
             add_wrapped_line(&renderer, text);
         if (!*end)

@@ -59,32 +59,37 @@ static bool is_plain(char byte)
     return byte >= ' ' && byte <= '~' && byte != '%';
 }
 
-/* Eight bytes at once: each test leaves a top bit set if, and only if, some byte fails it. */
+typedef signed char sixteen __attribute__((vector_size(16)));
+
 static bool all_plain(const char *at)
 {
-    const uint64_t each = 0x0101010101010101U;
-    uint64_t bytes;
+    sixteen bytes;
     memcpy(&bytes, at, sizeof bytes);
-    uint64_t percents = bytes ^ '%' * each;
-    return !((bytes | (bytes + each) | (bytes - ' ' * each) | (percents - each)) & 0x80 * each);
+    sixteen fails = (bytes < ' ') | (bytes > '~') | (bytes == '%');
+    uint64_t halves[2];
+    memcpy(halves, &fails, sizeof halves);
+    return !(halves[0] | halves[1]);
 }
 
-static size_t plain_length(const char *markup, size_t most)
+size_t piece_plain_length(const char *markup, size_t length)
 {
-    enum { LONGEST_RUN = 256 }; /* so that the search for the end does not go far past a colour */
-    if (!is_plain(*markup))
-        return 0;
-    size_t length = 0, limit = strnlen(markup, most < LONGEST_RUN ? most : LONGEST_RUN);
-    while (length + sizeof(uint64_t) <= limit && all_plain(markup + length))
-        length += sizeof(uint64_t);
-    while (length < limit && is_plain(markup[length]))
-        length++;
-    return length;
+    size_t at = 0;
+    while (at + sizeof(sixteen) <= length && all_plain(markup + at))
+        at += sizeof(sixteen);
+    if (at && length - at < sizeof(sixteen) && all_plain(markup + length - sizeof(sixteen)))
+        return length;
+    while (at < length && is_plain(markup[at]))
+        at++;
+    return at;
 }
 
 struct piece piece_at(const char *markup, size_t most)
 {
-    size_t length = plain_length(markup, most);
+    enum { LONGEST_RUN = 256 }; /* so that the search for the end does not go far past a colour */
+    size_t length =
+        is_plain(*markup)
+            ? piece_plain_length(markup, strnlen(markup, most < LONGEST_RUN ? most : LONGEST_RUN))
+            : 0;
     if (length)
         return (struct piece){PIECE_ASCII, (int)length, markup + length, .text = markup};
     switch (*markup) {

@@ -31,6 +31,9 @@ struct piece {
 /* A run of ASCII is cut after `most` bytes, which is at least 1, or sooner. */
 struct piece piece_at(const char *markup, size_t most);
 
+/* Of so many bytes, how many at the start are printable ASCII that opens no code. */
+size_t piece_plain_length(const char *markup, size_t length);
+
 /* The start of the first piece that shows, or that ends the line. */
 const char *piece_skip_colours(const char *markup);
 /* The same, past spaces too, which it counts. */
