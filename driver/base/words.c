@@ -52,6 +52,14 @@ char *words_trim(char *text)
     return text;
 }
 
+char *words_next_line(char **text)
+{
+    char *line;
+    while ((line = strsep(text, "\n")) && !*line)
+        continue;
+    return line;
+}
+
 char *words_next(char **text)
 {
     char *word = *text + strspn(*text, " "), *end = word + strcspn(word, " ");

@@ -19,6 +19,11 @@ char *words_trim(char *text);
 /* Cuts the first word off *text and returns it, or "" at the end. *text moves to the next word. */
 char *words_next(char **text);
 
+/* Goes through the lines of a text that are not empty, cutting it up in place. It may be NULL. */
+#define LINES_EACH(line, text)                                                                     \
+    for (char *line##_rest = (text), *line; (line = words_next_line(&line##_rest));)
+char *words_next_line(char **text);
+
 /* Reads an optional sign and digits, with commas allowed between groups of three. Returns NULL, or
  * what is wrong, to follow the text in a message: "is not a whole number". */
 const char *words_to_int(const char *text, int64_t *number);

@@ -1,6 +1,7 @@
 #include "object/faults.h"
 
 #include "base/alloc.h"
+#include "base/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,7 +26,7 @@ void faults_add(struct faults *faults, int64_t time, const char *reason, const c
 void faults_add_lines(struct faults *faults, int64_t time, const char *lines)
 {
     char *copy = alloc_text(lines);
-    for (char *rest = copy, *line; (line = strsep(&rest, "\n")) && *line;)
+    LINES_EACH (line, copy)
         faults_add(faults, time, line, "");
     free(copy);
 }

@@ -57,7 +57,7 @@ static void undo_flag_change(struct tx *tx, void *data)
     *change->flag = change->before;
 }
 
-void object_set_flag(struct tx *tx, bool *flag, bool value)
+static void set_flag(struct tx *tx, bool *flag, bool value)
 {
     if (*flag == value)
         return;
@@ -97,7 +97,7 @@ static bool move(struct tx *tx, struct object *object, struct object *destinatio
         return refuse(tx, "Things cannot be packed more than %d deep.", NESTING_LIMIT);
     journal_departure(tx, object);
     object_relink(tx, object, destination);
-    object_set_flag(tx, &object->transient, transient);
+    set_flag(tx, &object->transient, transient);
     journal_arrival(tx, object);
     return true;
 }

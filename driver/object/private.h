@@ -29,7 +29,6 @@ struct object *object_new_take(struct tx *tx, struct blueprint *blueprint, uint6
 void object_free(struct object *object);
 /* Changes the environment, and tells the journal nothing. */
 void object_relink(struct tx *tx, struct object *object, struct object *environment);
-void object_set_flag(struct tx *tx, bool *flag, bool value);
 
 /* The file that the object is saved in, or NULL. */
 const char *object_saved_in(const struct object *object);

@@ -43,6 +43,9 @@ const struct setting *settings_at(const struct settings *settings, size_t index)
 /* A text of NULL takes the source's value away. */
 bool settings_set(struct settings *settings, enum setting_source source, const char *key,
                   const char *text, struct error *error);
+/* The key is spelt as the setting's name is. */
+bool settings_set_from_file(struct settings *settings, const char *path, const char *key,
+                            const char *text, struct error *error);
 bool settings_read_file(struct settings *settings, const char *path, struct error *error);
 
 /* The key must exist. The number stays where it is, and follows changes. */

@@ -1,63 +1,14 @@
-#include "store/store.h"
+#include "store/store_private.h"
 
 #include "base/clock.h"
-#include "private.h"
-#include "store/journal.h"
 
 #include <assert.h>
-#include <errno.h>
 #include <stdlib.h>
 
 enum {
     BACKLOG_LIMIT = 16 << 20,    /* unsynced bytes at which commands stop being read */
     HANDOVER_BYTES = 256 << 10,  /* synced bytes worth waking the keeper for */
     CHECKPOINT_BYTES = 32 << 20, /* journal bytes that call for a checkpoint */
-};
-
-/* A piece of work for either thread. It counts as outstanding until its `finish` has run. */
-struct task {
-    struct job job;
-    struct store *store;
-    bool (*work)(struct task *task);
-    void (*finish)(struct task *task);
-    bool failed, flag;
-    struct error error;
-    struct buffer bytes;
-    uint64_t number;
-    int64_t took_us;
-};
-
-struct request {
-    struct task task; /* its number is the record that must be synced first */
-    STAILQ_ENTRY(request) link;
-    char *file;
-    void *context;
-    void (*on_load)(void *context, struct loaded *loaded);
-    void (*on_read)(void *context, int problem, struct buffer *text);
-    struct loaded loaded;
-    uint64_t offset;
-    size_t limit;
-    int problem;
-};
-
-struct store {
-    struct disk *disk;
-    struct mailbox *mailbox;
-    struct worker *writer, *keeper;
-    struct journal journal;  /* the writer's */
-    struct archive *archive; /* the keeper's */
-    bool keeper_stopped;     /* the keeper's: after a failure it must not trim the journal */
-
-    /* The rest is the loop's. Records go from `unsynced` through the writer to `unfiled`, and from
-     * there to the keeper. */
-    struct buffer unsynced, unfiled;
-    uint64_t last, handed_over, last_with_files;
-    struct store_figures figures;
-    struct gate progress;
-    STAILQ_HEAD(, request) requests;
-    size_t outstanding;
-    bool writing, checkpoint_wanted, checkpointing, pumped, failed;
-    struct error failure;
 };
 
 static void task_run(struct job *job)
@@ -83,7 +34,7 @@ static void task_done(struct job *job)
     free(task);
 }
 
-static void submit(struct store *store, struct worker *worker, struct task *task)
+void store_submit(struct store *store, struct worker *worker, struct task *task)
 {
     task->job = (struct job){.run = task_run, .done = task_done};
     task->store = store;
@@ -95,7 +46,7 @@ static void submit_new(struct store *store, struct worker *worker, struct task f
 {
     struct task *task = alloc(sizeof *task);
     *task = fields;
-    submit(store, worker, task);
+    store_submit(store, worker, task);
 }
 
 static struct buffer take_buffer(struct buffer *buffer)
@@ -126,7 +77,7 @@ static void records_filed(struct task *task)
     task->store->progress.filed = task->number;
 }
 
-static void hand_over(struct store *store)
+void store_hand_over(struct store *store)
 {
     if (store->handed_over == store->progress.synced)
         return;
@@ -174,7 +125,7 @@ static void group_written(struct task *task)
     buffer_add(&store->unfiled, task->bytes.data, task->bytes.length);
     if (!task->flag || store->failed)
         return;
-    hand_over(store);
+    store_hand_over(store);
     submit_new(
         store, store->keeper,
         (struct task){.work = take_step, .finish = step_taken, .number = store->journal.segment});
@@ -208,15 +159,8 @@ void store_pump(struct store *store)
         start_group(store);
     if (!store->failed &&
         (store->last_with_files > store->handed_over || store->unfiled.length > HANDOVER_BYTES))
-        hand_over(store);
-    struct request *request;
-    while ((request = STAILQ_FIRST(&store->requests)) &&
-           (store->failed || request->task.number <= store->progress.synced)) {
-        STAILQ_REMOVE_HEAD(&store->requests, link);
-        request->task.flag = store->failed;
-        hand_over(store);
-        submit(store, store->keeper, &request->task);
-    }
+        store_hand_over(store);
+    store_pump_requests(store);
 }
 
 uint64_t store_commit(struct store *store, struct bytes body, bool whole_files)
@@ -245,84 +189,6 @@ void store_tidy(struct store *store)
     store->checkpoint_wanted |= store->figures.journal_bytes > 0;
     submit_new(store, store->keeper,
                (struct task){.work = measure_space, .finish = space_measured});
-}
-
-/* The flag says that the store has failed, so that an answer might lack a record. */
-static bool serve_request(struct task *task)
-{
-    struct request *request = (struct request *)task;
-    struct disk *disk = task->store->disk;
-    if (task->flag) {
-        request->problem = EIO;
-        request->loaded =
-            (struct loaded){.status = LOAD_DAMAGED, .error = {"the store has stopped"}};
-    } else if (request->on_load) {
-        request->loaded = archive_load(task->store->archive, request->file);
-    } else {
-        request->problem =
-            disk->read(disk, request->file, request->offset, request->limit, &task->bytes);
-    }
-    return true;
-}
-
-/* A file from elsewhere may be ahead of this journal, and would then skip its new records. */
-static void keep_ahead_of(struct store *store, const struct loaded *loaded)
-{
-    if (loaded->sequence <= store->last)
-        return;
-    store->last = loaded->sequence;
-    store_commit(store, (struct bytes){"", 0}, false);
-}
-
-static void request_served(struct task *task)
-{
-    struct request *request = (struct request *)task;
-    keep_ahead_of(task->store, &request->loaded);
-    if (request->on_load)
-        request->on_load(request->context, &request->loaded);
-    else
-        request->on_read(request->context, request->problem, &task->bytes);
-    free(request->file);
-}
-
-static struct request *add_request(struct store *store, const char *file, void *context)
-{
-    struct request *request = alloc(sizeof *request);
-    request->task =
-        (struct task){.work = serve_request, .finish = request_served, .number = store->last};
-    request->file = alloc_text(file);
-    request->context = context;
-    STAILQ_INSERT_TAIL(&store->requests, request, link);
-    return request;
-}
-
-void store_load(struct store *store, const char *file,
-                void (*done)(void *context, struct loaded *loaded), void *context)
-{
-    add_request(store, file, context)->on_load = done;
-}
-
-void store_read(struct store *store, const char *file, uint64_t offset, size_t limit,
-                void (*done)(void *context, int problem, struct buffer *text), void *context)
-{
-    struct request *request = add_request(store, file, context);
-    request->on_read = done;
-    request->offset = offset;
-    request->limit = limit;
-}
-
-struct loaded store_load_now(struct store *store, const char *file)
-{
-    assert(!store->pumped);
-    struct loaded loaded = archive_load(store->archive, file);
-    keep_ahead_of(store, &loaded);
-    return loaded;
-}
-
-struct archive *store_archive_now(struct store *store)
-{
-    assert(!store->pumped);
-    return store->archive;
 }
 
 struct gate store_progress(const struct store *store)

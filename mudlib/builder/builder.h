@@ -17,7 +17,6 @@ void findings_free(struct findings *findings);
  * cannot be read or holds no Lua. */
 struct value builder_read(const char *folder, struct error *error);
 struct value builder_read_file(int folder, const char *file);
-bool builder_is_source(const char *file);
 
 /* Into a world that has no areas yet. It keeps the sources. */
 void builder_load_take(struct world *world, struct findings *findings, struct value sources);

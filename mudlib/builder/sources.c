@@ -38,7 +38,7 @@ struct value builder_read_file(int folder, const char *file)
     return source;
 }
 
-bool builder_is_source(const char *file)
+static bool is_source(const char *file)
 {
     const char *dot = strrchr(file, '.');
     return dot && strcasecmp(dot, ".lua") == 0;
@@ -51,7 +51,7 @@ struct value builder_read(const char *folder, struct error *error)
     int problem = descriptor < 0 ? errno : files_list(descriptor, ".", &files);
     struct value sources = mapping_new();
     for (size_t i = 0; !problem && i < files.count; i++)
-        if (builder_is_source(files.items[i]))
+        if (is_source(files.items[i]))
             mapping_set_take(sources, files.items[i],
                              builder_read_file(descriptor, files.items[i]));
     if (descriptor >= 0)

@@ -19,7 +19,7 @@
 
 static void warn_of(struct buffer *lines)
 {
-    for (char *rest = lines->data, *line; (line = strsep(&rest, "\n")) && *line;)
+    LINES_EACH (line, lines->data)
         fprintf(stderr, "warning: %s\n", line);
 }
 

@@ -1,6 +1,7 @@
 #include "cli/master.h"
 
 #include "base/log.h"
+#include "base/words.h"
 #include "books/books.h"
 #include "cmds/cmds.h"
 #include "combat/combat.h"
@@ -42,7 +43,7 @@ struct settings *mudlib_settings_new(void)
 
 static void log_lines(struct buffer *lines, void (*log)(const char *format, ...) PRINTF_LIKE(1))
 {
-    for (char *rest = lines->data, *line; (line = strsep(&rest, "\n")) && *line;)
+    LINES_EACH (line, lines->data)
         log("%s", line);
 }
 

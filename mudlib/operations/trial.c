@@ -71,13 +71,12 @@ static bool judge(struct trial *trial, int status, char *said)
     struct error *error = &trial->errand.error;
     const char *objection = NULL;
     bool is_ready = false, has_known = false;
-    for (char *line; (line = strsep(&said, "\n"));) {
+    LINES_EACH (line, said) {
         if (strcmp(line, TRIAL_PASSED) == 0)
             is_ready = true;
         else if (is_known(trial, line))
             has_known = true;
-        else if (*line && !objection && !words_start_with(line, "warning: ") &&
-                 !strstr(line, "Z warning "))
+        else if (!objection && !words_start_with(line, "warning: ") && !strstr(line, "Z warning "))
             objection = line;
     }
     if (status < 0)

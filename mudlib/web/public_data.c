@@ -4,16 +4,11 @@
 
 #include "loot/loot.h"
 #include "raffle/raffle.h"
+#include "std/feed.h"
 #include "std/thing.h"
 #include "text/grammar.h"
-#include "text/markup.h"
 
 #include <inttypes.h>
-
-static struct value plain(struct tx *tx, const char *markup)
-{
-    return string_new(markup_strip(tx_arena(tx), markup));
-}
 
 static struct value digits_of(struct tx *tx, uint128 number)
 {
@@ -27,7 +22,7 @@ static struct value digits_of(struct tx *tx, uint128 number)
 static struct value raffle_data(struct tx *tx, struct var raffle)
 {
     static const char *const numbers[] = {"active", "repeat", "round", "enddate"};
-    struct value data = mapping_new(), prizes = array_new(), winners = array_new();
+    struct value data = mapping_new(), winners = array_new();
     mapping_set_take(data, "name", string_new(raffle_name(raffle)));
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         mapping_set_take(data, numbers[i], value_int(field_int(raffle, numbers[i])));
@@ -35,18 +30,15 @@ static struct value raffle_data(struct tx *tx, struct var raffle)
                      string_new(tx_format(tx, "%" PRId64, field_int(raffle, "cost"))));
     mapping_set_take(data, "sold", digits_of(tx, raffle_sold(raffle)));
     mapping_set_take(data, "commitment", string_new(field_text(raffle, "commitment")));
-    struct value files = field_get(raffle, "actual_prizes"), won = field_get(raffle, "winners");
-    for (size_t i = 0; i < array_count(files); i++)
-        array_push_take(prizes,
-                        plain(tx, raffle_prize_name(tx, value_as_text(array_get(files, i)))));
+    struct value won = field_get(raffle, "winners");
     for (size_t i = 0; i < array_count(won); i++) {
         array_push_take(winners, mapping_new());
         mapping_set_take(array_get(winners, i), "player",
                          string_new(mapping_text(array_get(won, i), "player")));
         mapping_set_take(array_get(winners, i), "prize",
-                         plain(tx, mapping_text(array_get(won, i), "prize")));
+                         feed_text_new(tx, mapping_text(array_get(won, i), "prize")));
     }
-    mapping_set_take(data, "prizes", prizes);
+    mapping_set_take(data, "prizes", raffle_prize_names_new(tx, raffle));
     mapping_set_take(data, "winners", winners);
     mapping_set_take(data, "last_winners", value_retain(field_get(raffle, "last_winners")));
     mapping_set_take(data, "forced", value_int(field_int(var_at(raffle, "last_draw"), "forced")));
@@ -81,8 +73,9 @@ static struct value game_data(struct tx *tx, const struct loot_table *table)
         struct value entry = mapping_new();
         mapping_set_take(
             entry, "name",
-            plain(tx, result->id ? blueprint_label(tx, find_blueprint(tx_world(tx), result->id))
-                                 : "nothing"));
+            feed_text_new(tx, result->id
+                                  ? blueprint_label(tx, find_blueprint(tx_world(tx), result->id))
+                                  : "nothing"));
         mapping_set_take(entry, "shown", string_new(chance_fraction(arena, result->shown)));
         mapping_set_take(entry, "shown_percent", string_new(chance_percent(arena, result->shown)));
         mapping_set_take(entry, "real_percent", string_new(chance_percent(arena, result->real)));

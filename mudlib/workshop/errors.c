@@ -1,3 +1,4 @@
+#include "base/words.h"
 #include "text/duration.h"
 #include "text/grammar.h"
 #include "text/markup.h"
@@ -13,8 +14,7 @@ static void write_fault(struct tx *tx, struct buffer *out, const struct fault *f
     if (fault->count > 1)
         buffer_printf(out, ", %s in all", grammar_count(tx_arena(tx), fault->count, "time"));
     buffer_printf(out, ":\n  %s\n", fault->reason);
-    for (char *rest = arena_text(tx_arena(tx), fault->trace), *line;
-         (line = strsep(&rest, "\n")) && *line;)
+    LINES_EACH (line, arena_text(tx_arena(tx), fault->trace))
         buffer_printf(out, "    %s\n", line);
 }
 

@@ -38,7 +38,7 @@ static void report(struct update *update)
     if (!*changed && !*removed && mapping_count(update->files) && !mapping_count(update->refused))
         errand_print(errand, "Updated %s, which had not changed.\n",
                      list_of(arena, update->files, FILE_SAME));
-    for (char *rest = update->warnings.data, *line; (line = strsep(&rest, "\n")) && *line;)
+    LINES_EACH (line, update->warnings.data)
         errand_print(errand, "Warning: %s\n", line);
     if (!mapping_count(update->refused))
         return;

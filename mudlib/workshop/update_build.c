@@ -69,8 +69,7 @@ static const char *file_of(struct update *update, const char *line)
 static void keep_lines(struct update *update, const char *lines, const char *file,
                        struct buffer *kept)
 {
-    for (char *rest = arena_text(&update->errand.arena, lines), *line;
-         (line = strsep(&rest, "\n"));) {
+    LINES_EACH (line, arena_text(&update->errand.arena, lines)) {
         const char *own = file_of(update, line);
         if (file ? strcmp(own, file) == 0 : mapping_get(update->files, own).type != VALUE_NIL)
             buffer_printf(kept, "%s\n", line);
@@ -110,8 +109,7 @@ static bool judge(struct update *update, const struct world *world, const char *
                   const char *misfit)
 {
     struct buffer *elsewhere = arena_buffer(&update->errand.arena);
-    for (char *rest = arena_text(&update->errand.arena, problems), *line;
-         (line = strsep(&rest, "\n")) && *line;) {
+    LINES_EACH (line, arena_text(&update->errand.arena, problems)) {
         const char *file = file_of(update, line);
         struct value taken = mapping_get(update->files, file);
         bool is_old = has_line(value_as_text(update->running->problems), line);

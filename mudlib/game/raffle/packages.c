@@ -15,13 +15,9 @@ static struct value entry_new(struct var raffle)
 
 static void add_round(struct tx *tx, struct value entry, struct var raffle)
 {
-    struct value files = field_get(raffle, "actual_prizes"), prizes = array_new();
-    for (size_t i = 0; i < array_count(files); i++)
-        array_push_take(prizes,
-                        feed_text_new(tx, vault_describe(tx, value_as_text(array_get(files, i)))));
     mapping_set_take(entry, "cost", value_int(field_int(raffle, "cost")));
     mapping_set_take(entry, "ends", value_int(field_int(raffle, "enddate")));
-    mapping_set_take(entry, "prizes", prizes);
+    mapping_set_take(entry, "prizes", raffle_prize_names_new(tx, raffle));
     mapping_set_take(entry, "commitment", string_new(field_text(raffle, "commitment")));
 }
 

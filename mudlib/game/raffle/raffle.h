@@ -53,8 +53,8 @@ struct value raffle_history(const struct tx *tx);
 const char *raffle_record_file(struct tx *tx, const char *name, int64_t round);
 /* As the last thing that a step does. Round 0 stands for the last that was drawn. */
 bool raffle_send_record(struct tx *tx, struct session *session, const char *name, int64_t asked);
-/* Of one of a raffle's `actual_prizes`. */
-const char *raffle_prize_name(struct tx *tx, const char *file);
+/* The round's prizes, first place first, as a list of plain texts. */
+struct value raffle_prize_names_new(struct tx *tx, struct var raffle);
 
 /* Checks the daemon's saved variables, and adds the prize files that they name to the mapping
  * `files`. For start-up and `tombola check`. */

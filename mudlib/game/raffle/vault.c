@@ -3,6 +3,7 @@
 #include "private.h"
 
 #include "base/log.h"
+#include "std/feed.h"
 #include "std/rarity.h"
 #include "std/thing.h"
 #include "store/store.h"
@@ -75,7 +76,11 @@ void vault_restore(struct tx *tx, struct value files)
     }
 }
 
-const char *raffle_prize_name(struct tx *tx, const char *file)
+struct value raffle_prize_names_new(struct tx *tx, struct var raffle)
 {
-    return vault_describe(tx, file);
+    struct value files = field_get(raffle, "actual_prizes"), names = array_new();
+    for (size_t i = 0; i < array_count(files); i++)
+        array_push_take(names,
+                        feed_text_new(tx, vault_describe(tx, value_as_text(array_get(files, i)))));
+    return names;
 }
