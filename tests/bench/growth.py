@@ -61,7 +61,8 @@ def items(rig: Rig, count: int) -> Callable[[], Figures]:
         return {"login": time.perf_counter() - began,
                 "memory": max(memory, resident_kib(game.process.pid)),
                 "inventory": seconds_for(lambda: admin.expect("inventory", "feathers"), 5),
-                "drop all, get all": seconds_for(lambda: (admin.do("drop all"), admin.do("get all")))}
+                "drop all": seconds_for(lambda: admin.expect("drop all", "You drop")),
+                "get all": seconds_for(lambda: admin.expect("get all", "You take"))}
 
     return measure
 

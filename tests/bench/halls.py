@@ -15,7 +15,7 @@ HALL = """room {
   inherit = "raffle/shop",
   short = "A draughty hall",
   long = "Benches run the length of the hall, and everybody on them is holding a ticket up to the "
-      .. "light, as if that might help. A drum turns slowly on the stage.",
+      .. "light, as if that might help. A drum turns on the stage.",
   actions = { seat = %s },
   exits = { east = "halls/%d", west = "halls/%d" },
 }"""
@@ -26,7 +26,8 @@ def lay_out(game: Game, halls: int) -> Game:
     (game.areas / "raffles.lua").write_text(
         'raffle "bench" { cost = 1, duration = "7d", pool = { "potion" }, repeats = true }')
     for number in range(halls):
-        game.write_area(f"halls/{number}", HALL % (SEAT, (number + 1) % halls, (number - 1) % halls))
+        east, west = (number + 1) % halls, (number - 1) % halls
+        game.write_area(f"halls/{number}", HALL % (SEAT, east, west))
     game.write_area("village/square", HALL % (SEAT, 0, 0))
     return game
 

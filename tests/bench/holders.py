@@ -29,10 +29,12 @@ def run(rig: Rig) -> None:
     cases = {("Tombola", size): partial(measure_ours, rig, size) for size in (FEW, MANY, MOST)}
     for name in rig.peers:
         crowd = rig.peer(name).grow(BUYERS)
-        cases.update({(name, size): partial(measure_peer, rig, crowd, size) for size in (FEW, MANY)})
+        for size in FEW, MANY:
+            cases[name, size] = partial(measure_peer, rig, crowd, size)
     rate = {}
     print(f"Our runs are {LONG_RUN * rig.seconds:g} s long.")
-    print(f"{'':10}{'holders':>10}{'purchases/s':>13}{'slowest':>10}{'fastest':>10}{'CPU each':>14}")
+    print(f"{'':10}{'holders':>10}{'purchases/s':>13}{'slowest':>10}{'fastest':>10}"
+          f"{'CPU each':>14}")
     for (name, size), samples in rig.by_turns(cases).items():
         rates = [sample.rate for sample in samples]
         rate[name, size] = median(samples, "rate")

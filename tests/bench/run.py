@@ -51,7 +51,7 @@ def main() -> None:
     peers = dict(peer.split("=", 1) for peer in args.peer)
     for name in args.scenarios or SCENARIOS:
         # Not the system's temporary folder: that is often in memory, where a sync costs nothing.
-        with (tempfile.TemporaryDirectory(prefix="bench-", dir=args.scratch or args.build) as folder,
+        with (tempfile.TemporaryDirectory(".bench", dir=args.scratch or args.build) as folder,
               Rig(args.build.resolve(), Path(folder), args.runs, args.seconds, peers) as rig):
             print(f"\n== {name}: {SCENARIOS[name].__doc__}")
             print(f"fdatasync after a small append takes {rig.sync_microseconds():,.0f} us here.")
