@@ -142,7 +142,7 @@ bool change_apply(const struct change *change, struct image **root)
     struct reader in = wire_reader(change->payload.data, change->payload.length);
     if (change->kind == CHANGE_PUT_FILE || change->kind == CHANGE_REMOVE_FILE) {
         image_free(*root);
-        *root = change->kind == CHANGE_PUT_FILE ? image_unpack(&in) : NULL;
+        *root = change->kind == CHANGE_PUT_FILE ? image_unpack(&in, 0) : NULL;
         return !in.failed;
     }
     struct image *target = *root ? image_find(*root, wire_get_number(&in)) : NULL, *child;
@@ -152,7 +152,7 @@ bool change_apply(const struct change *change, struct image **root)
     case CHANGE_SET:
         return apply_set(target, &in);
     case CHANGE_ADD_OBJECT:
-        child = image_unpack(&in);
+        child = image_unpack(&in, image_depth(target) + 1);
         if (child)
             image_add_take(target, child);
         return child != NULL;

@@ -87,9 +87,9 @@ static struct image *unpack(struct reader *in, int depth)
     return image;
 }
 
-struct image *image_unpack(struct reader *in)
+struct image *image_unpack(struct reader *in, int depth)
 {
-    struct image *image = unpack(in, 0);
+    struct image *image = unpack(in, depth);
     if (!in->failed)
         return image;
     image_free(image);

@@ -27,9 +27,10 @@ void image_add_take(struct image *parent, struct image *child);
 struct image *image_find(struct image *root, uint64_t id);
 int image_depth(const struct image *image);
 
-/* The form inside journal records. Unpacking gives NULL on bad bytes. */
+/* The form inside journal records. Unpacking gives NULL on bad bytes, or if from `depth` its
+ * contents would pass NESTING_LIMIT. */
 void image_pack(struct buffer *out, const struct image *image);
-struct image *image_unpack(struct reader *in);
+struct image *image_unpack(struct reader *in, int depth);
 
 /* A whole .o file. `sequence` is the number of the last journal record that it holds. */
 bool image_write_file(struct buffer *out, const struct image *image, uint64_t sequence,
