@@ -3,6 +3,7 @@ project(tombola VERSION 0.1.0 LANGUAGES C)
 
 option(TOMBOLA_WERROR "Treat warnings as errors" OFF)
 option(TOMBOLA_TESTS "Build the unit tests and the load generator" OFF)
+option(TOMBOLA_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 set(TOMBOLA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -26,6 +27,9 @@ if(TOMBOLA_SANITIZE)
   add_compile_options(-fsanitize=${TOMBOLA_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${TOMBOLA_SANITIZE})
+endif()
+if(TOMBOLA_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(Threads REQUIRED)

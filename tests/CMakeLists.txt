@@ -14,3 +14,4 @@ target_sources(object_test PRIVATE unit/fake_disk.c)
 target_sources(store_test PRIVATE unit/fake_disk.c)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

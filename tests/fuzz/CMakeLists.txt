@@ -1,0 +1,37 @@
+# fuzz(NAME LIBRARIES...)
+#
+# With TOMBOLA_FUZZ, a libFuzzer program. Otherwise a test, which replays each file in inputs/NAME.
+function(fuzz name)
+  add_executable(fuzz_${name} ${name}.c)
+  target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
+  if(TOMBOLA_FUZZ)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${name})
+  else()
+    target_link_libraries(fuzz_${name} PRIVATE replay)
+    add_test(NAME fuzz_${name} COMMAND fuzz_${name} inputs/${name}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(fuzz_${name} PROPERTIES TIMEOUT 300)
+  endif()
+endfunction()
+
+add_custom_target(fuzzers)
+add_library(replay STATIC replay.c)
+target_link_libraries(replay PRIVATE layer_base)
+add_library(client STATIC client.c)
+target_link_libraries(client PUBLIC layer_net PkgConfig::libevent_core)
+
+fuzz(commands client layers PkgConfig::libsodium)
+fuzz(draw layer_rules)
+fuzz(handshake client PkgConfig::jansson PkgConfig::libutf8proc)
+fuzz(image layer_store ${TPL} PkgConfig::zlib)
+fuzz(journal layer_store)
+fuzz(markup layer_text PkgConfig::libutf8proc)
+fuzz(notation layer_value)
+fuzz(telnet layer_net PkgConfig::libutf8proc PkgConfig::zlib)
+
+target_sources(fuzz_journal PRIVATE ../unit/fake_disk.c)
+# These stand in for the listener, the loop and the journal's writer, so they see their insides.
+target_compile_definitions(client PRIVATE LAYER_NET)
+target_compile_definitions(fuzz_commands PRIVATE LAYER_SERVER)
+target_compile_definitions(fuzz_journal PRIVATE LAYER_STORE)

@@ -1,0 +1,58 @@
+/* Colour and wrapping. Two bytes choose a screen, and the rest is the markup. */
+#include "text/markup.h"
+#include "base/utf8.h"
+#include "fuzz.h"
+
+/* So narrow a screen has no room for a wide character beside its indentation. */
+enum { NARROWEST = 4 };
+
+/* Checks what a screen is sent, and gives what it shows, less the spaces. */
+static struct buffer *show(struct arena *arena, const char *text, struct screen screen)
+{
+    struct buffer *out = arena_buffer(arena), *ink = arena_buffer(arena);
+    markup_render(out, text, screen);
+    assert(out->length <= (strlen(text) + 1) * (size_t)(16 + screen.width));
+    bool is_coloured = false;
+    int column = 0;
+    for (const char *at = buffer_text(out), *end = at + out->length; at < end;) {
+        if (*at == '\033') {
+            assert(screen.palette != PALETTE_NONE && at[1] == '[');
+            size_t digits = strspn(at + 2, "0123456789;");
+            assert(digits && at[2 + digits] == 'm');
+            is_coloured = strncmp(at, "\033[0m", 4) != 0;
+            at += digits + 3;
+            continue;
+        }
+        struct character character =
+            utf8_read(at, screen.alphabet == ALPHABET_UTF8 ? (size_t)(end - at) : 1);
+        assert(!character.is_latin1 || screen.alphabet == ALPHABET_LATIN1);
+        assert(*at == '\n' || !utf8_is_control(character.code));
+        column = *at == '\n' ? 0 : column + utf8proc_charwidth(character.code);
+        assert(screen.width < NARROWEST || column <= screen.width);
+        if (*at != ' ' && *at != '\n')
+            buffer_add(ink, at, character.length);
+        at += character.length;
+    }
+    assert(!is_coloured);
+    return ink;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    if (size < 2)
+        return 0;
+    struct arena arena = {0};
+    struct screen screen = {
+        .width = data[0] % 100, .palette = data[1] % 4, .alphabet = data[1] / 4 % 3};
+    const char *text = arena_copy(&arena, (const char *)data + 2, size - 2);
+    const struct buffer *wrapped = show(&arena, text, screen),
+                        *bare = show(&arena, text, (struct screen){.alphabet = screen.alphabet});
+    assert(same_bytes(wrapped, bare));
+
+    /* What is shown once must come through escaping unchanged, whatever codes it now spells. */
+    const char *plain = markup_strip(&arena, text), *escaped = markup_escape(&arena, plain);
+    assert(strcmp(markup_strip(&arena, escaped), plain) == 0);
+    assert(markup_width(escaped) == markup_width(text));
+    arena_free(&arena);
+    return 0;
+}
