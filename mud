@@ -18,11 +18,26 @@ test_packages=(
     "${bench_packages[@]}" faketime openssl python3-pytest python3-pytest-xdist
     telnet tf5 tintin++ tmux
 )
+fuzz_packages=("${bench_packages[@]}" clang libclang-rt-14-dev llvm-14) # llvm names the frames
+race_packages=("${bench_packages[@]}" faketime openssl python3-pytest python3-pytest-xdist)
 lint_packages=(
     "${bench_packages[@]}" clang-format clang-tidy flake8 lua-check node-typescript shellcheck
 )
 
 strict=(-DTOMBOLA_WERROR=ON -DTOMBOLA_TESTS=ON)
+
+# Between them these give work to every thread: passwords, the journal and checkpoints, draws, and
+# errands such as an update, a search of the ledger and a reboot's trial.
+race_tests=(
+    test_backup.py::test_each_backup_in_a_storm_holds_all_that_was_confirmed_before_it
+    test_ledger.py::test_files_rotate_across_kills_and_are_searched_together
+    test_raffle_draw.py::test_every_round_follows_from_the_commitment_that_was_on_the_board
+    test_reboot.py::test_a_reboot_in_a_storm_of_purchases_drops_nobody_and_loses_nothing
+    test_saves.py::test_checkpoints_bring_the_files_up_to_date_and_trim_the_journal
+    test_update.py::test_a_fight_goes_on
+    test_update.py::test_an_update_outlives_its_wizard
+    test_workshop.py::test_grep
+)
 
 usage() {
     cat <<'END'
@@ -30,6 +45,9 @@ usage: ./mud run [serve flags]     build the server and start it
        ./mud build                 make an optimised build/tombola
        ./mud package               make a Debian package, in build/
        ./mud test [pytest flags]   run every test, optimised and under sanitizers
+       ./mud race [pytest flags]   test the threads under ThreadSanitizer
+       ./mud fuzz [--seconds N] [--jobs N] [TARGET...]
+                                   fuzz the parsers: 600 seconds each, 2 at a time
        ./mud lint                  check the format, and run the linters
        ./mud bench [flags]         run the benchmarks
 END
@@ -142,6 +160,31 @@ mud_test() {
     done
 }
 
+mud_race() {
+    need "${race_packages[@]}"
+    say "building in build-race/"
+    configure build-race "${strict[@]}" -DTOMBOLA_SANITIZE=thread
+    cd "$root"
+    cmake --build build-race --parallel "$cores" --target tombola object_test store_test >&2
+    # ThreadSanitizer cannot map its memory where addresses are very random. Containers may forbid
+    # turning that off, and then it has to take its chance.
+    local steady=(setarch -R)
+    "${steady[@]}" true 2>/dev/null || steady=()
+    export TSAN_OPTIONS=halt_on_error=1 TOMBOLA=$root/build-race/tombola
+    "${steady[@]}" ctest --test-dir build-race --parallel "$cores" --output-on-failure \
+        --no-tests=error -R '^(object|store)_test$'
+    "${steady[@]}" "$python" -m pytest "${race_tests[@]/#/tests/e2e/}" -n 4 "$@"
+}
+
+mud_fuzz() {
+    need "${fuzz_packages[@]}"
+    say "building in build-fuzz/"
+    configure build-fuzz "${strict[@]}" -DCMAKE_C_COMPILER=clang -DTOMBOLA_FUZZ=ON \
+        -DTOMBOLA_SANITIZE=address,undefined
+    cmake --build "$root/build-fuzz" --parallel "$cores" --target fuzzers >&2
+    exec "$python" "$root/tests/fuzz/run.py" --build "$root/build-fuzz" "$@"
+}
+
 # Every linter runs even after one has failed, so that one pass shows all there is to mend.
 mud_lint() {
     need "${lint_packages[@]}"
@@ -172,7 +215,7 @@ mud_bench() {
 }
 
 case ${1-}:$# in
-run:* | test:* | bench:* | build:1 | package:1 | lint:1) "mud_$1" "${@:2}" ;;
+run:* | test:* | race:* | fuzz:* | bench:* | build:1 | package:1 | lint:1) "mud_$1" "${@:2}" ;;
 help:* | --help:* | -h:*) usage ;;
 *)
     usage >&2
