@@ -1,6 +1,7 @@
 #include "fake_disk.h"
 
 #include <errno.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,6 +18,18 @@ struct fake_link {
     char *name, *old_name;
     struct fake_file *file;
 };
+
+/* The store's writer and keeper may both be at work. */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+
+static void unlock(const int *unused)
+{
+    (void)unused;
+    pthread_mutex_unlock(&lock);
+}
+
+/* Until the function returns. */
+#define HOLD_LOCK __attribute__((cleanup(unlock), unused)) int held = pthread_mutex_lock(&lock)
 
 static struct fake_disk *fake(struct disk *disk)
 {
@@ -92,6 +105,7 @@ static struct fake_file *create(struct fake_disk *self, const char *name, bool i
 static int fake_read(struct disk *disk, const char *name, uint64_t offset, size_t limit,
                      struct buffer *out)
 {
+    HOLD_LOCK;
     const struct fake_file *file = dict_get(&fake(disk)->names, name);
     if (!file)
         return ENOENT;
@@ -108,6 +122,7 @@ static int by_name(const void *a, const void *b)
 
 static int fake_list(struct disk *disk, const char *folder, struct names *names)
 {
+    HOLD_LOCK;
     if (!exists(&fake(disk)->names, folder))
         return ENOENT;
     size_t length = strlen(folder);
@@ -124,6 +139,7 @@ static int fake_list(struct disk *disk, const char *folder, struct names *names)
 
 static int fake_open(struct disk *disk, const char *name, uint64_t length, int *number)
 {
+    HOLD_LOCK;
     struct fake_disk *self = fake(disk);
     if (fails(self))
         return EIO;
@@ -141,6 +157,7 @@ static int fake_open(struct disk *disk, const char *name, uint64_t length, int *
 /* The write that is the first to fail gets half way. */
 static int fake_append(struct disk *disk, int number, struct bytes bytes)
 {
+    HOLD_LOCK;
     struct fake_disk *self = fake(disk);
     bool failed = fails(self);
     if (!failed || self->operations == self->fail_at)
@@ -150,6 +167,7 @@ static int fake_append(struct disk *disk, int number, struct bytes bytes)
 
 static int fake_sync(struct disk *disk, int number)
 {
+    HOLD_LOCK;
     struct fake_disk *self = fake(disk);
     if (fails(self))
         return EIO;
@@ -166,6 +184,7 @@ static void fake_close(struct disk *disk, int number)
 
 static int fake_rename(struct disk *disk, const char *from, const char *to)
 {
+    HOLD_LOCK;
     struct fake_disk *self = fake(disk);
     struct fake_file *file = dict_get(&self->names, from);
     if (fails(self))
@@ -183,6 +202,7 @@ static int fake_remove(struct disk *disk, const char *name)
 
 static int fake_make_folder(struct disk *disk, const char *folder)
 {
+    HOLD_LOCK;
     struct fake_disk *self = fake(disk);
     if (fails(self))
         return EIO;
@@ -196,6 +216,7 @@ static int fake_make_folder(struct disk *disk, const char *folder)
 
 static int fake_sync_folder(struct disk *disk, const char *folder)
 {
+    HOLD_LOCK;
     struct fake_disk *self = fake(disk);
     if (fails(self))
         return EIO;

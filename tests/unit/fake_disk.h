@@ -1,6 +1,6 @@
 /* A disk in memory that knows what has been synced. It promises no more than POSIX does: a file's
- * bytes are safe once the file is synced, and its name once its folder is. It has no lock, so only
- * one thread at a time may use it. */
+ * bytes are safe once the file is synced, and its name once its folder is. Any thread may use it,
+ * but its fields and fake_disk_restart() are for when no other is. */
 #pragma once
 
 #include "base/dict.h"

@@ -190,7 +190,7 @@ struct trial {
 };
 
 /* Goes on with the history up to `end`, or until the store fails. Each group is settled before the
- * next, so the store's threads take turns and the disk sees the same operations on every run. */
+ * next, so the disk sees the same operations on every run, though the two threads' may mingle. */
 static void play(struct trial *trial, size_t end)
 {
     struct store *store =
