@@ -12,11 +12,10 @@ enum { STATE_LIMIT = 64 * 1024, REBOOTS = 5 };
 
 struct run {
     size_t step;
-    bool reboots, has_variables, compresses;
     struct telnet *telnet;
     struct compressor compressor;
     struct buffer events, answers, wire;
-    bool is_broken;
+    bool reboots, has_variables, compresses, is_broken;
 };
 
 static void reboot(struct run *run)
