@@ -277,7 +277,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct reader in = wire_reader(data, size);
     for (int i = 0; i < MOST_LINES && in.left; i++)
         take_line(&play, next_part(&in, "\n"));
-    assert(play.has_cheated || !play.server.world->faults.count);
+    const struct faults *faults = &play.server.world->faults;
+    if (faults->count)
+        fprintf(stderr, "fault: %s\n", faults->newest_first[0].reason);
+    assert(play.has_cheated || !faults->count);
     stop(&play);
     bool is_sound = cli_check_save(save);
     assert(is_sound);
