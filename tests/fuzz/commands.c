@@ -8,6 +8,7 @@
 #include "client.h"
 #include "fuzz.h"
 #include "object/object.h"
+#include "script/script.h"
 #include "server/private.h"
 #include "std/player.h"
 #include "std/rank.h"
@@ -109,6 +110,10 @@ static void trade_areas(struct world *world)
 static void give_back_areas(struct world *world)
 {
     const char *keeper = find_object_by_id(world, world->id_keeper)->blueprint->native->name;
+    /* A budget goes by the transaction's serial, and each game's first script has the same one. */
+    struct tx *tx = tx_begin(world);
+    script_evaluate(tx, "1", tx_hold_take(tx, mapping_new()));
+    tx_end(tx);
     trade_areas(world);
     dict_set(&world->blueprints, "to be freed", find_blueprint(library, keeper));
     dict_set(&library->blueprints, keeper, NULL);
