@@ -139,10 +139,13 @@ bool ledger_recover(struct ledger *ledger, bool mend, struct error *error)
     ledger->skip_until = ledger->has_mark ? ledger->marked.sequence : UINT64_MAX;
     struct ledger_name name = ledger_name(ledger->now.file);
     struct buffer last = {0};
-    if (ledger->now.file)
-        ledger->disk->read(ledger->disk, name.text, ledger->now.length - 1, 1, &last);
+    int problem = ledger->now.file ? ledger->disk->read(ledger->disk, name.text,
+                                                        ledger->now.length - 1, 1, &last)
+                                   : 0;
     bool is_whole = !ledger->now.file || strcmp(buffer_text(&last), "\n") == 0;
     buffer_free(&last);
+    if (problem != ENOENT && !disk_check(problem, "read", name.text, error))
+        return false;
     if (!is_whole)
         return error_set(error, "%s is missing, cut short or edited" REMEDY, name.text);
     return check_later_files(ledger, mend, error);
