@@ -289,7 +289,10 @@ bool ledger_write(struct ledger *ledger, struct error *error)
 
 bool ledger_sync(struct ledger *ledger, struct error *error)
 {
-    return write_pending(ledger, true, error) &&
-           ((ledger->has_mark && memcmp(&ledger->now, &ledger->marked, sizeof ledger->now) == 0) ||
-            write_mark(ledger, ledger->now, error));
+    if (!write_pending(ledger, true, error))
+        return false;
+    /* After a kill, the name of a mark that is up to date may be in the cache only. */
+    if (ledger->has_mark && memcmp(&ledger->now, &ledger->marked, sizeof ledger->now) == 0)
+        return sync_folder(ledger, LEDGER_FOLDER, error);
+    return write_mark(ledger, ledger->now, error);
 }
