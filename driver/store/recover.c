@@ -15,31 +15,29 @@ struct recovery {
     struct error *error;
 };
 
-/* Cuts a segment to its good groups, and syncs it: after a mere kill, its end may be in the page
- * cache only, and no file may get ahead of it. */
-static bool settle_segment(struct recovery *self, const char *name, struct bytes file, size_t good)
+static bool put_safely(struct recovery *self, const char *name, struct bytes bytes)
 {
     struct disk *disk = self->journal->disk;
+    return !self->mend || (disk_replace(disk, name, bytes, self->error) &&
+                           disk_check(disk->sync_folder(disk, JOURNAL_FOLDER), "sync",
+                                      JOURNAL_FOLDER, self->error));
+}
+
+/* Writes the last segment's good groups anew. Its end may be in the page cache only, and no file
+ * may get ahead of it. A sync would not do: it skips what an earlier, failed sync gave up on. */
+static bool settle_segment(struct recovery *self, const char *name, struct bytes file, size_t good)
+{
     if (good < file.length) {
         char *aside = alloc_format("%s.torn", name);
         log_warning("%s ends in a torn group of %zu bytes, which was never confirmed; %s %s", name,
                     file.length - good,
                     self->mend ? "it is set aside as" : "a server will set it aside as", aside);
-        bool kept = !self->mend ||
-                    disk_replace(disk, aside, (struct bytes){file.data + good, file.length - good},
-                                 self->error);
+        bool kept = put_safely(self, aside, (struct bytes){file.data + good, file.length - good});
         free(aside);
         if (!kept)
             return false;
     }
-    if (!self->mend)
-        return true;
-    int descriptor, problem = disk->open(disk, name, good, &descriptor);
-    if (!problem) {
-        problem = disk->sync(disk, descriptor);
-        disk->close(disk, descriptor);
-    }
-    return disk_check(problem, "sync", name, self->error);
+    return put_safely(self, name, (struct bytes){file.data, good});
 }
 
 static bool refuse_group(const char *name, enum group_state state, size_t offset,
@@ -69,7 +67,7 @@ static bool replay_segment(struct recovery *self, const char *name, struct bytes
     }
     if (state != GROUP_END && (state != GROUP_TORN || !is_last))
         return refuse_group(name, state, offset, self->error);
-    return settle_segment(self, name, file, offset);
+    return !is_last || settle_segment(self, name, file, offset);
 }
 
 static bool replay_held(struct recovery *self, struct bytes file)
