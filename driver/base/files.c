@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -69,8 +70,12 @@ int files_list(int folder, const char *path, struct names *names)
         const char *leaf = entries[i]->d_name;
         char *name = strcmp(path, ".") != 0 ? alloc_format("%s/%s", path, leaf) : alloc_text(leaf);
         struct stat status;
-        if (entries[i]->d_type != DT_REG && fstatat(folder, name, &status, 0) == 0 &&
-            S_ISDIR(status.st_mode)) {
+        bool examined = entries[i]->d_type != DT_REG && fstatat(folder, name, &status, 0) == 0;
+        /* What may be a folder must not pass for a file, or all that is in it would be missed. */
+        if (!examined && (entries[i]->d_type == DT_DIR || entries[i]->d_type == DT_UNKNOWN) &&
+            errno != ENOENT && !problem)
+            problem = errno;
+        if (examined && S_ISDIR(status.st_mode)) {
             problem = problem ? problem : files_list(folder, name, names);
             free(name);
         } else {
