@@ -62,9 +62,10 @@ static bool find_files(struct disk *from, struct dict *wanted, struct error *err
         fine && disk_check(from->list(from, JOURNAL_FOLDER, &files), "list", JOURNAL_FOLDER, error);
     for (size_t i = 0; fine && i < files.count; i++) {
         struct buffer segment = {0};
-        if (segment_number(files.items[i]) &&
-            !from->read(from, files.items[i], 0, SIZE_MAX, &segment))
-            add_changed_files((struct bytes){buffer_text(&segment), segment.length}, wanted);
+        if (segment_number(files.items[i]))
+            fine = disk_check(from->read(from, files.items[i], 0, SIZE_MAX, &segment), "read",
+                              files.items[i], error);
+        add_changed_files((struct bytes){buffer_text(&segment), segment.length}, wanted);
         buffer_free(&segment);
     }
     names_free(&files);
