@@ -109,6 +109,20 @@ static void refuse_client(const struct listener *listener, int socket, const str
     buffer_free(&refusal);
 }
 
+/* A limit is on a descriptor's number. With clients above the reserve, the store keeps its room
+ * even when the limit is lowered while the game runs. */
+static bool move_above_reserve(int *socket, struct error *why)
+{
+    if (*socket >= RESERVED_DESCRIPTORS)
+        return true;
+    int moved = fcntl(*socket, F_DUPFD_CLOEXEC, RESERVED_DESCRIPTORS);
+    if (moved < 0)
+        return error_set(why, "The game is full: it has run out of file descriptors.");
+    close(*socket);
+    *socket = moved;
+    return true;
+}
+
 static void on_accept(struct evconnlistener *acceptor, int socket, struct sockaddr *from,
                       int length, void *context)
 {
@@ -119,7 +133,7 @@ static void on_accept(struct evconnlistener *acceptor, int socket, struct sockad
     memcpy(&address, from, (size_t)least(length, sizeof address));
     struct peer peer = describe(address);
     struct error why;
-    if (!has_room(net, &peer, &why)) {
+    if (!has_room(net, &peer, &why) || !move_above_reserve(&socket, &why)) {
         refuse_client(listener, socket, &peer, why.text);
         return;
     }
