@@ -30,7 +30,7 @@ fuzz(markup layer_text PkgConfig::libutf8proc)
 fuzz(notation layer_value)
 fuzz(telnet layer_net PkgConfig::libutf8proc PkgConfig::zlib)
 
-target_sources(fuzz_journal PRIVATE ../unit/fake_disk.c)
+target_sources(fuzz_journal PRIVATE ../unit/fake_cache.c ../unit/fake_disk.c)
 # These stand in for the listener, the loop and the journal's writer, so they see their insides.
 target_compile_definitions(client PRIVATE LAYER_NET)
 target_compile_definitions(fuzz_commands PRIVATE LAYER_SERVER)

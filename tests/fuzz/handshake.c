@@ -17,7 +17,7 @@ static void echo(void *events, struct connection *connection, const char *line)
 {
     line = line ? line : "(too long)";
     check_line(line);
-    buffer_printf(events, "line %d %s\n", connection_terminal(connection).width, line);
+    buffer_printf(events, "line %d %s\n", connection_terminal(connection)->width, line);
     connection_send(connection, line, strlen(line), (struct gate){0});
 }
 
