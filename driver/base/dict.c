@@ -23,6 +23,16 @@ static uint32_t hash_id(uint64_t id)
     return (uint32_t)(id * 0x9e3779b97f4a7c15U >> 32);
 }
 
+static uint32_t hash_text(const struct dict *dict, const char *key, size_t length)
+{
+    if (!dict->is_trusted)
+        return hash_bytes(key, length);
+    uint64_t sum = 0;
+    for (size_t i = 0; i < length; i++)
+        sum = sum * 131 + (unsigned char)key[i];
+    return hash_id(sum);
+}
+
 static void *get(const struct dict *dict, const void *key, size_t length, uint32_t hash)
 {
     const struct dict_entry *entry = *find(dict, key, length, hash);
@@ -70,7 +80,7 @@ void *dict_get(const struct dict *dict, const char *key)
     if (!dict->count)
         return NULL;
     size_t length = strlen(key);
-    return get(dict, key, length, hash_bytes(key, length));
+    return get(dict, key, length, hash_text(dict, key, length));
 }
 
 void *dict_get_id(const struct dict *dict, uint64_t id)
@@ -81,7 +91,7 @@ void *dict_get_id(const struct dict *dict, uint64_t id)
 void dict_set(struct dict *dict, const char *key, void *item)
 {
     size_t length = strlen(key);
-    set(dict, key, length, hash_bytes(key, length), item);
+    set(dict, key, length, hash_text(dict, key, length), item);
 }
 
 void dict_set_id(struct dict *dict, uint64_t id, void *item)

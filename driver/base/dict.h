@@ -2,6 +2,7 @@
  * order, copies its keys, and does not own its items. A zeroed struct is an empty table. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -15,6 +16,8 @@ struct dict_entry {
 struct dict {
     struct dict_entry *first, *last, **buckets;
     size_t count, bucket_count;
+    bool
+        is_trusted; /* no player chooses its keys, so a plain hash will do; set while it is empty */
 };
 
 /* The loop's body may remove the entry that it is given. */

@@ -84,6 +84,7 @@ struct connection *connection_new(struct net *net, int socket, const struct peer
         .in_ready = member,
         .in_dirty = member,
         .in_held = member,
+        .in_lazy = member,
         .peer = *peer,
     };
 
@@ -112,6 +113,7 @@ void connection_free(struct connection *connection)
     roster_leave(&net->ready, &connection->in_ready);
     roster_leave(&net->dirty, &connection->in_dirty);
     roster_leave(&net->held, &connection->in_held);
+    roster_leave(&net->lazy, &connection->in_lazy);
     event_free(connection->readable);
     if (connection->writable)
         event_free(connection->writable);
@@ -194,6 +196,7 @@ void connection_run_lines(struct connection *connection)
             break;
         }
         size_t step;
+        spares_lend(&net->spares, &connection->out);
         if (connection->protocol->read(connection, connection->in.data + used,
                                        connection->in.length - used, &step))
             bucket_take(&connection->lines, rate, net->clock->steady_ms);

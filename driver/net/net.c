@@ -3,7 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LINE_BURST = 100 };
+enum { LINE_BURST = 100, LAZY_WRITES_PER_PASS = 64 };
+
+/* One step in a crowded room is told to fifty people, and a write costs more than a command. So in
+ * a very busy game, what nobody asked for waits its turn, and is gathered into fewer writes. */
+static const struct rate lazy_rate = {.burst = 256, .count = 20000, .period_ms = 1000};
 
 struct rate net_line_rate(const struct net *net)
 {
@@ -46,6 +50,7 @@ struct net *net_new(struct event_base *base, const struct clock *clock, struct n
     TAILQ_INIT(&net->ready);
     TAILQ_INIT(&net->dirty);
     TAILQ_INIT(&net->held);
+    TAILQ_INIT(&net->lazy);
     return net;
 }
 
@@ -109,18 +114,43 @@ int64_t net_count(const struct net *net)
     return net->count;
 }
 
-void net_flush(struct net *net, struct gate progress)
+int64_t net_wait_ms(const struct net *net)
 {
-    struct connection *connection;
-    if (!gate_is_open(progress, net->progress)) {
-        net->progress = progress;
-        while ((connection = roster_pop(&net->held)))
-            roster_join(&net->dirty, &connection->in_dirty);
-    }
-    while ((connection = roster_pop(&net->dirty))) {
+    return TAILQ_EMPTY(&net->lazy)
+               ? -1
+               : bucket_wait_ms(&net->lazy_writes, lazy_rate, net->clock->steady_ms);
+}
+
+static void flush_dirty(struct net *net)
+{
+    for (struct connection *connection; (connection = roster_pop(&net->dirty));) {
         connection_flush(connection);
         if (connection->dead)
             connection_free(connection);
+    }
+}
+
+void net_flush(struct net *net, struct gate progress)
+{
+    if (!gate_is_open(progress, net->progress)) {
+        net->progress = progress;
+        for (struct connection *connection; (connection = roster_pop(&net->held));)
+            connection_queue(connection);
+    }
+    flush_dirty(net);
+    for (int i = 0; i < LAZY_WRITES_PER_PASS && !net_wait_ms(net); i++) {
+        bucket_take(&net->lazy_writes, lazy_rate, net->clock->steady_ms);
+        connection_wrote(roster_pop(&net->lazy));
+        flush_dirty(net);
+    }
+}
+
+void net_flush_all(struct net *net, struct gate progress)
+{
+    net_flush(net, progress);
+    for (struct connection *connection; (connection = roster_pop(&net->lazy));) {
+        connection_wrote(connection);
+        flush_dirty(net);
     }
 }
 

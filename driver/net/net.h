@@ -75,7 +75,11 @@ bool net_has_suspended(const struct net *net);
 /* Whether the last flush left output behind a gate. */
 bool net_has_held(const struct net *net);
 int64_t net_count(const struct net *net);
+/* Writes every reply, and some of the output that was not asked for. */
 void net_flush(struct net *net, struct gate progress);
+/* Until more of that may be written; -1 if there is none. */
+int64_t net_wait_ms(const struct net *net);
+void net_flush_all(struct net *net, struct gate progress);
 /* Drops the output that waits behind gates, and sends everybody this instead. */
 void net_abandon(struct net *net, const char *farewell);
 

@@ -15,11 +15,21 @@ void connection_wrote(struct connection *connection)
     roster_join(&connection->net->dirty, &connection->in_dirty);
 }
 
+void connection_queue(struct connection *connection)
+{
+    enum { LAZY_BYTES = 16 * 1024 };
+    if (connection->is_awaited || connection->closing || connection->awaiting_drain ||
+        connection->out.length + connection->wire.length > LAZY_BYTES)
+        connection_wrote(connection);
+    else
+        roster_join(&connection->net->lazy, &connection->in_lazy);
+}
+
 /* Whatever is written from now on waits for the gate. */
 static void hold_output(struct connection *connection, struct gate gate)
 {
     size_t count = connection->hold_count;
-    spares_lend(&connection->net->spares, &connection->out);
+
     if (!gate_is_open(gate, connection->net->progress) &&
         !(count && gate_is_open(gate, connection->holds[count - 1].gate))) {
         connection->holds = alloc_room(connection->holds, count, &connection->hold_capacity,
@@ -35,7 +45,7 @@ void connection_send(struct connection *connection, const char *text, size_t len
         return;
     hold_output(connection, gate);
     connection->protocol->write_text(connection, text, length);
-    connection_wrote(connection);
+    connection_queue(connection);
 }
 
 void connection_prompt(struct connection *connection, const char *text, bool hidden,
@@ -45,6 +55,7 @@ void connection_prompt(struct connection *connection, const char *text, bool hid
         return;
     hold_output(connection, gate);
     connection->protocol->write_prompt(connection, text, hidden);
+    connection->is_awaited = true;
     connection_wrote(connection);
 }
 
@@ -55,7 +66,7 @@ void connection_send_data(struct connection *connection, const char *package, co
         return;
     hold_output(connection, gate);
     connection->protocol->write_data(connection, package, json);
-    connection_wrote(connection);
+    connection_queue(connection);
 }
 
 void connection_set_variable(struct connection *connection, const char *name, const char *text,
@@ -66,7 +77,7 @@ void connection_set_variable(struct connection *connection, const char *name, co
     /* Even if nothing is reported now, the answer to a later SEND must wait for the gate. */
     hold_output(connection, gate);
     telnet_set_variable(connection->telnet, name, text, &connection->out);
-    connection_wrote(connection);
+    connection_queue(connection);
 }
 
 void connection_await_drain(struct connection *connection)
@@ -126,7 +137,7 @@ static void move_to_wire(struct connection *connection, size_t length)
 {
     struct buffer *out = &connection->out;
     bool is_plain = !connection->telnet || !telnet_has_compressed(connection->telnet);
-    if (is_plain && length == out->length && !connection->hold_count) {
+    if (is_plain && length && length == out->length && !connection->hold_count) {
         SWAP(*out, connection->wire);
         return;
     }
@@ -143,6 +154,7 @@ static void move_to_wire(struct connection *connection, size_t length)
 
 void connection_flush(struct connection *connection)
 {
+    roster_leave(&connection->net->lazy, &connection->in_lazy);
     if (connection->dead)
         return;
     size_t length = release_holds(connection);
@@ -153,6 +165,7 @@ void connection_flush(struct connection *connection)
     if (!write_wire(connection) || connection->out.length)
         return;
     spares_take_back(&connection->net->spares, &connection->out);
+    connection->is_awaited = false;
     if (connection->closing) {
         connection->dead = true;
     } else if (connection->awaiting_drain) {

@@ -60,13 +60,14 @@ struct connection {
     struct hold *holds;
     size_t hold_count, hold_capacity;
     struct bucket lines;
-    struct membership in_all, in_ready, in_dirty, in_held;
+    struct membership in_all, in_ready, in_dirty, in_held, in_lazy;
     bool reading, suspended, at_prompt, awaiting_drain;
     bool is_for_metrics;
-    bool announced; /* to the `opened` hook, which waits for the pass to have read the clock */
-    bool ended;     /* the client has sent all that it will */
-    bool closing;   /* no more lines are taken */
-    bool dead;      /* no more output either; the next flush frees it */
+    bool is_awaited; /* its output has a prompt in it, so somebody is waiting for it */
+    bool announced;  /* to the `opened` hook, which waits for the pass to have read the clock */
+    bool ended;      /* the client has sent all that it will */
+    bool closing;    /* no more lines are taken */
+    bool dead;       /* no more output either; the next flush frees it */
     struct terminal terminal;
     struct peer peer;
 };
@@ -94,6 +95,8 @@ struct net {
     struct roster ready; /* have input to decode */
     struct roster dirty; /* have something for net_flush() to do */
     struct roster held;  /* have output behind a gate */
+    struct roster lazy;  /* have output that nobody is waiting for */
+    struct bucket lazy_writes;
     struct dict origins; /* how many connections each has */
     int64_t count, descriptor_limit;
     struct bucket complaints, closings; /* of lines in the log */
@@ -134,8 +137,11 @@ void connection_flush(struct connection *connection);
 /* Ends it at the next flush, unsent output and all. `why` is logged, unless it is NULL. */
 void connection_kill(struct connection *connection, const char *why);
 void connection_set_timer(struct connection *connection, int64_t milliseconds);
-/* Notes that `out` has grown. */
+/* Notes that `out` has grown, and that it is to be written in this pass. */
 void connection_wrote(struct connection *connection);
+/* The same, for the game's output, which can wait its turn unless it is a reply or there is much.
+ */
+void connection_queue(struct connection *connection);
 
 /* As recv(), send() and close(). For the sake of TLS, a read must have room for 16 KiB, and a write
  * must begin with the bytes that the last one did not take. */

@@ -18,6 +18,7 @@ struct blueprint *blueprint_define_take(struct world *world, const char *name,
     struct blueprint *blueprint = alloc(sizeof *blueprint);
     blueprint->name = alloc_text(name);
     blueprint->parent = parent;
+    blueprint->actions.is_trusted = true;
     blueprint->properties = properties;
     dict_set(&world->blueprints, name, blueprint);
     return blueprint;

@@ -13,6 +13,7 @@ struct world *world_new(const struct clock *clock, const struct seed *seed, stru
 {
     struct world *world = alloc(sizeof *world);
     world->clock = clock;
+    world->blueprints.is_trusted = world->verbs.is_trusted = true;
     world->dice = stream_start(seed, "dice");
     world->store = store;
     world->catalogs = mapping_new();

@@ -89,8 +89,10 @@ static bool takes_lines(const struct server *server)
 
 static void wait_for_events(struct server *server)
 {
-    int64_t now_ms = server->clock.steady_ms, wait_ms = timers_wait_ms(server->world->timers);
-    wait_ms = wait_ms < 0 ? LONGEST_SLEEP_MS : least(wait_ms, LONGEST_SLEEP_MS);
+    int64_t now_ms = server->clock.steady_ms, wait_ms = LONGEST_SLEEP_MS;
+    const int64_t waits_ms[] = {timers_wait_ms(server->world->timers), net_wait_ms(server->net)};
+    for (size_t i = 0; i < COUNT_OF(waits_ms); i++)
+        wait_ms = waits_ms[i] < 0 ? wait_ms : least(wait_ms, waits_ms[i]);
     if ((net_has_lines(server->net) && takes_lines(server)) || !wait_ms) {
         event_base_loop(server->base, EVLOOP_ONCE | EVLOOP_NONBLOCK);
         return;
@@ -169,7 +171,7 @@ static void settle(struct server *server)
     struct store *store = server->world->store;
     do {
         store_settle(store);
-        net_flush(server->net, store_progress(store));
+        net_flush_all(server->net, store_progress(store));
     } while (net_has_held(server->net) && !store_failure(store));
 }
 

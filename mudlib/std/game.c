@@ -25,6 +25,7 @@ void game_define(struct world *world, const struct feature *const *features)
 {
     struct game *game = world->game = alloc(sizeof *game);
     game->features = features;
+    game->commands.is_trusted = true;
     game->daemons = array_new();
     for (; *features; features++)
         (*features)->define(world);

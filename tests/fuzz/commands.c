@@ -163,7 +163,7 @@ static void settle(struct play *play)
         if (play->has_cheated || net_has_suspended(server->net))
             wait_for_worker(play);
         store_settle(server->world->store);
-        net_flush(server->net, store_progress(server->world->store));
+        net_flush_all(server->net, store_progress(server->world->store));
         is_busy = net_has_lines(server->net) || net_has_suspended(server->net);
         for (size_t i = 0; i < PLAYERS; i++)
             is_busy |= client_listen(&play->clients[i]);

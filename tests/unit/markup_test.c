@@ -134,6 +134,21 @@ TEST(a_cell_keeps_its_colour_to_itself)
                         RED "one" RESET "   x\n" RED BOLD "two" RESET "\nz     y\n");
 }
 
+/* A code that shows nothing sends the same line the long way. A line that fits is not wrapped. */
+TEST(a_plain_line_wraps_as_any_other_does)
+{
+    struct stream dice = test_stream();
+    for (int i = 0; i < 3000; i++) {
+        char line[100] = {0};
+        for (size_t at = (size_t)stream_below(&dice, sizeof line); at > 0; at--)
+            line[at - 1] = "  ab~x"[stream_below(&dice, 6)];
+        int width = 1 + (int)stream_below(&dice, 40);
+        if (strlen(line) > (size_t)width)
+            assert_string_equal(wrapped(arena, line, width),
+                                wrapped(arena, arena_format(arena, "%s%s", line, RESET), width));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +159,7 @@ int main(void)
         UNIT(a_wrapped_line_keeps_its_indentation),
         UNIT(a_word_wider_than_the_screen_breaks_at_a_character),
         UNIT(wrapping_loses_nothing_and_always_fits),
+        UNIT(a_plain_line_wraps_as_any_other_does),
         UNIT(a_table_aligns_by_display_width),
         UNIT(the_widest_column_gives_way_and_words_break_last),
         UNIT(a_cell_keeps_its_colour_to_itself),
