@@ -3,11 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LINE_BURST = 100, LAZY_WRITES_PER_PASS = 64 };
+enum { LINE_BURST = 100, LAZY_WRITES_PER_PASS = 16 };
 
 /* One step in a crowded room is told to fifty people, and a write costs more than a command. So in
- * a very busy game, what nobody asked for waits its turn, and is gathered into fewer writes. */
-static const struct rate lazy_rate = {.burst = 256, .count = 20000, .period_ms = 1000};
+ * a busy game, what nobody asked for waits its turn, and is gathered into fewer writes. */
+static const struct rate busy_rate = {
+    .burst = LAZY_WRITES_PER_PASS, .count = 2000, .period_ms = 1000};
 
 struct rate net_line_rate(const struct net *net)
 {
@@ -114,11 +115,16 @@ int64_t net_count(const struct net *net)
     return net->count;
 }
 
+void net_set_busy(struct net *net, bool is_busy)
+{
+    net->is_busy = is_busy;
+}
+
 int64_t net_wait_ms(const struct net *net)
 {
-    return TAILQ_EMPTY(&net->lazy)
-               ? -1
-               : bucket_wait_ms(&net->lazy_writes, lazy_rate, net->clock->steady_ms);
+    if (TAILQ_EMPTY(&net->lazy))
+        return -1;
+    return net->is_busy ? bucket_wait_ms(&net->lazy_writes, busy_rate, net->clock->steady_ms) : 0;
 }
 
 static void flush_dirty(struct net *net)
@@ -139,7 +145,8 @@ void net_flush(struct net *net, struct gate progress)
     }
     flush_dirty(net);
     for (int i = 0; i < LAZY_WRITES_PER_PASS && !net_wait_ms(net); i++) {
-        bucket_take(&net->lazy_writes, lazy_rate, net->clock->steady_ms);
+        if (net->is_busy)
+            bucket_take(&net->lazy_writes, busy_rate, net->clock->steady_ms);
         connection_wrote(roster_pop(&net->lazy));
         flush_dirty(net);
     }

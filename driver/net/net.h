@@ -77,6 +77,8 @@ bool net_has_held(const struct net *net);
 int64_t net_count(const struct net *net);
 /* Writes every reply, and some of the output that was not asked for. */
 void net_flush(struct net *net, struct gate progress);
+/* While it is set, that is only a trickle. */
+void net_set_busy(struct net *net, bool is_busy);
 /* Until more of that may be written; -1 if there is none. */
 int64_t net_wait_ms(const struct net *net);
 void net_flush_all(struct net *net, struct gate progress);

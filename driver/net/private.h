@@ -97,6 +97,7 @@ struct net {
     struct roster held;  /* have output behind a gate */
     struct roster lazy;  /* have output that nobody is waiting for */
     struct bucket lazy_writes;
+    bool is_busy;
     struct dict origins; /* how many connections each has */
     int64_t count, descriptor_limit;
     struct bucket complaints, closings; /* of lines in the log */

@@ -151,6 +151,8 @@ static void commit(struct tx *tx)
     if (tx->record.length && world->store)
         number = store_commit(world->store, (struct bytes){tx->record.data, tx->record.length},
                               whole_files);
+    if (number && (tx->secret || tx->urgency != URGENCY_CASUAL))
+        store_hurry(world->store);
     if (number && tx->secret)
         world->secret_until = number;
     tx->gate.synced = number && tx->urgency != URGENCY_CASUAL ? number : world->secret_until;

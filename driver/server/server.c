@@ -17,6 +17,7 @@ enum {
     LONGEST_SLEEP_MS = 1000, /* so that a step of the clock is noticed */
     LOW_SPACE_MIB = 512,
     REBOOT_PATIENCE_MS = 3000,
+    MOST_SPARE_US = 10000,
 };
 
 static const struct rate space_warnings = {.burst = 1, .count = 1, .period_ms = 600000};
@@ -90,7 +91,8 @@ static bool takes_lines(const struct server *server)
 static void wait_for_events(struct server *server)
 {
     int64_t now_ms = server->clock.steady_ms, wait_ms = LONGEST_SLEEP_MS;
-    const int64_t waits_ms[] = {timers_wait_ms(server->world->timers), net_wait_ms(server->net)};
+    const int64_t waits_ms[] = {timers_wait_ms(server->world->timers), net_wait_ms(server->net),
+                                server->spare_us < 0 ? 1 : -1};
     for (size_t i = 0; i < COUNT_OF(waits_ms); i++)
         wait_ms = waits_ms[i] < 0 ? wait_ms : least(wait_ms, waits_ms[i]);
     if ((net_has_lines(server->net) && takes_lines(server)) || !wait_ms) {
@@ -136,6 +138,19 @@ static void reload(struct server *server)
     ports_reload_certificate(server);
 }
 
+/* The loop is busy when its passes have lately taken more than a third of the time. Reading comes
+ * on top of that, and replies are quick only while some of the core is left over. */
+static void account_for_pass(struct server *server, int64_t began_us)
+{
+    int64_t now_us = clock_microseconds(), took_us = now_us - began_us;
+    int64_t spare_us = server->spare_us + (now_us - server->last_pass_us) / 3 - took_us;
+    server->spare_us = greatest(-MOST_SPARE_US, least(spare_us, MOST_SPARE_US));
+    server->last_pass_us = now_us;
+    net_set_busy(server->net, server->spare_us < 0);
+    store_set_thrifty(server->world->store, server->spare_us < 0);
+    histogram_add(&server->passes, took_us);
+}
+
 static void run_pass(struct server *server)
 {
     struct world *world = server->world;
@@ -156,7 +171,7 @@ static void run_pass(struct server *server)
     net_flush(server->net, store_progress(world->store));
     /* A connection that closed or drained in the flush may have left work for the store. */
     store_pump(world->store);
-    histogram_add(&server->passes, clock_microseconds() - began_us);
+    account_for_pass(server, began_us);
 }
 
 static bool is_ready_to_reboot(const struct server *server)

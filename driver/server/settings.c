@@ -68,6 +68,7 @@ struct state {
 
 struct settings {
     struct dict states;
+    uint32_t edition;
 };
 
 struct settings *settings_new(void)
@@ -187,6 +188,7 @@ bool settings_set(struct settings *settings, enum setting_source source, const c
     for (state->source = FROM_FLAG; !state->texts[state->source];)
         state->source--;
     state->number = state->numbers[state->source];
+    settings->edition++;
     return true;
 }
 
@@ -199,6 +201,11 @@ bool settings_set_from_file(struct settings *settings, const char *path, const c
     free(state->file);
     state->file = alloc_text(path);
     return true;
+}
+
+uint32_t settings_edition(const struct settings *settings)
+{
+    return settings->edition;
 }
 
 const int64_t *settings_number(const struct settings *settings, const char *key)

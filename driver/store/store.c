@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 enum {
+    THRIFTY_BYTES = 4 << 10,     /* of casual records that may wait for a sync, in a busy game */
     BACKLOG_LIMIT = 16 << 20,    /* unsynced bytes at which commands stop being read */
     HANDOVER_BYTES = 256 << 10,  /* synced bytes worth waking the keeper for */
     CHECKPOINT_BYTES = 32 << 20, /* journal bytes that call for a checkpoint */
@@ -155,7 +156,9 @@ static void start_group(struct store *store)
 void store_pump(struct store *store)
 {
     store->pumped = true;
-    if (!store->failed && !store->writing)
+    bool can_wait = store->is_thrifty && store->last_awaited <= store->progress.synced &&
+                    store->unsynced.length < THRIFTY_BYTES;
+    if (!store->failed && !store->writing && !can_wait)
         start_group(store);
     if (!store->failed &&
         (store->last_with_files > store->handed_over || store->unfiled.length > HANDOVER_BYTES))
@@ -169,6 +172,16 @@ uint64_t store_commit(struct store *store, struct bytes body, bool whole_files)
     if (whole_files)
         store->last_with_files = store->last;
     return store->last;
+}
+
+void store_hurry(struct store *store)
+{
+    store->last_awaited = store->last;
+}
+
+void store_set_thrifty(struct store *store, bool is_thrifty)
+{
+    store->is_thrifty = is_thrifty;
 }
 
 static bool measure_space(struct task *task)
@@ -243,6 +256,7 @@ struct store *store_open(struct disk *disk, struct mailbox *mailbox, uint64_t le
 
 void store_settle(struct store *store)
 {
+    store->is_thrifty = false;
     for (store_pump(store); store->outstanding; store_pump(store))
         mailbox_deliver(store->mailbox, true);
 }

@@ -29,12 +29,12 @@ struct store {
     /* The rest is the loop's. Records go from `unsynced` through the writer to `unfiled`, and from
      * there to the keeper. */
     struct buffer unsynced, unfiled;
-    uint64_t last, handed_over, last_with_files;
+    uint64_t last, last_awaited, handed_over, last_with_files;
     struct store_figures figures;
     struct gate progress;
     STAILQ_HEAD(, request) requests;
     size_t outstanding;
-    bool writing, checkpoint_wanted, checkpointing, pumped, failed;
+    bool is_thrifty, writing, checkpoint_wanted, checkpointing, pumped, failed;
     struct error failure;
 };
 

@@ -61,6 +61,7 @@ static struct request *add_request(struct store *store, const char *file, void *
     struct request *request = alloc(sizeof *request);
     request->task =
         (struct task){.work = serve_request, .finish = request_served, .number = store->last};
+    store_hurry(store);
     request->file = alloc_text(file);
     request->context = context;
     STAILQ_INSERT_TAIL(&store->requests, request, link);

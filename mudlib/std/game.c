@@ -2,6 +2,7 @@
 
 #include "object/object.h"
 #include "object/save.h"
+#include "std/room_frame.h"
 
 #include <stdlib.h>
 
@@ -69,6 +70,7 @@ void game_free(struct world *world)
     dict_free(&game->stale, NULL);
     dict_free(&game->stranded_rooms, free_image);
     dict_free(&game->areas.loot_tables, NULL);
+    dict_free(&game->areas.frames, frame_free);
     value_release(game->areas.sources);
     value_release(game->areas.problems);
     arena_free(&game->areas.lasting);

@@ -27,6 +27,7 @@ struct areas {
     struct value sources;  /* from each file to its text as it was loaded */
     struct value problems; /* what was wrong with them, a line each */
     struct dict loot_tables;
+    struct dict frames; /* by the room's id */
     struct arena lasting;
 };
 

@@ -6,10 +6,12 @@
 #include "std/match.h"
 #include "std/player.h"
 #include "std/rarity.h"
+#include "std/room_frame.h"
 #include "std/session.h"
 #include "std/speech.h"
 #include "std/thing.h"
 #include "text/grammar.h"
+#include "text/markup.h"
 
 #include <string.h>
 
@@ -77,13 +79,8 @@ static void add_people(struct tx *tx, struct buffer *out, struct object *room,
 }
 
 static void add_sights(struct tx *tx, struct buffer *out, struct object *room,
-                       struct object *viewer, bool briefly)
+                       struct object *viewer)
 {
-    buffer_add_text(out, BOLD CYAN);
-    buffer_add_text(out, thing_short(tx, room));
-    buffer_add_text(out, RESET "\n");
-    add_line(out, briefly ? "" : thing_text(tx, room, "long"));
-
     /* A thing's text may be a script that moves things, so the walk is over a copy. */
     struct matches others = match_all_that(tx, room, is_no_player);
     size_t loose_count = 0;
@@ -100,31 +97,38 @@ static void add_sights(struct tx *tx, struct buffer *out, struct object *room,
     add_people(tx, out, room, viewer);
 }
 
+static void add_lit_room(struct tx *tx, struct buffer *out, struct object *room,
+                         struct object *viewer, struct screen screen, bool briefly)
+{
+    struct buffer *sights = tx_buffer(tx);
+    add_sights(tx, sights, room, viewer);
+    const struct frame *frame = room_frame(tx, room, screen);
+    buffer_add(out, frame->heading.data, briefly ? frame->brief_length : frame->heading.length);
+    markup_render(out, buffer_text(sights), screen);
+    buffer_add(out, frame->exits.data, frame->exits.length);
+}
+
 void room_show(struct tx *tx, struct object *room, struct object *viewer, bool briefly)
 {
     if (!viewer->session)
         return;
+    struct screen screen = session_screen(viewer->session);
     struct buffer *out = tx_buffer(tx);
-
-    if (room_is_lit(room))
-        add_sights(tx, out, room, viewer, briefly);
-    else
-        buffer_add_text(
+    if (room_is_lit(room)) {
+        add_lit_room(tx, out, room, viewer, screen, briefly);
+    } else {
+        markup_render_line(
             out,
             BOLD "Darkness" RESET
-                 "\nIt is too dark to see anything without a light. You can feel your way out.\n");
-
-    size_t exit_count;
-    const char **exits = room_exits(tx, room, &exit_count);
-    buffer_add_text(out, GREEN "Exits: ");
-    for (size_t i = 0; i < exit_count; i++) {
-        buffer_add_text(out, i ? ", " : "");
-        buffer_add_text(out, exits[i]);
+                 "\nIt is too dark to see anything without a light. You can feel your way out.",
+            screen);
+        markup_render_line(out, room_exits_text(tx, room), screen);
     }
-    buffer_add_text(out, exit_count ? "." RESET "\n" : "none." RESET "\n");
-    add_line(out, value_as_text(call_other(tx, room, "extra_look", object_value(viewer))));
+    const char *more = value_as_text(call_other(tx, room, "extra_look", object_value(viewer)));
+    if (*more)
+        markup_render_line(out, more, screen);
     if (viewer->session)
-        session_tell(tx, viewer->session, out->data);
+        session_send(tx, viewer->session, out->data, out->length);
 }
 
 const char *room_detail(struct tx *tx, const struct object *room, const char *noun)

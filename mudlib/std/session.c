@@ -192,9 +192,7 @@ const struct buffer *session_render(struct tx *tx, const char *text, struct scre
 {
     struct buffer *out = tx_buffer(tx);
 
-    markup_render(out, text, screen);
-    if (!out->length || out->data[out->length - 1] != '\n')
-        buffer_add_byte(out, '\n');
+    markup_render_line(out, text, screen);
     return out;
 }
 

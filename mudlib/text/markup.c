@@ -121,6 +121,14 @@ void markup_render(struct buffer *out, const char *text, struct screen screen)
         arena_free(&scratch);
 }
 
+void markup_render_line(struct buffer *out, const char *text, struct screen screen)
+{
+    size_t before = out->length;
+    markup_render(out, text, screen);
+    if (out->length == before || out->data[out->length - 1] != '\n')
+        buffer_add_byte(out, '\n');
+}
+
 int markup_width(const char *text)
 {
     int width = 0;

@@ -17,6 +17,8 @@
  * the screen's encoding, its only controls are LF and our own colours, and no colour outlasts it.
  */
 void markup_render(struct buffer *out, const char *text, struct screen screen);
+/* The same, and a line end unless it has one. */
+void markup_render_line(struct buffer *out, const char *text, struct screen screen);
 /* The display columns of one line. */
 int markup_width(const char *text);
 /* Markup that shows exactly this text. */

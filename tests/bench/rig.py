@@ -72,6 +72,12 @@ def resident_kib(pid: int) -> int:
     return int(re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[0])
 
 
+def stolen_seconds() -> float:
+    """Time for which a virtual machine's host has kept its cores waiting."""
+    ticks = int(Path("/proc/stat").read_text().split()[8])
+    return ticks / os.sysconf("SC_CLK_TCK") / (os.cpu_count() or 1)
+
+
 def verdict(target: str, figure: str, is_met: bool) -> None:
     print(f"  {'met   ' if is_met else 'MISSED'}  {target}: {figure}")
 

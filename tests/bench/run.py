@@ -4,6 +4,7 @@ import argparse
 import resource
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import commands
@@ -12,7 +13,7 @@ import holders
 import stalls
 import tables
 import throng
-from rig import Failure, Rig, harness
+from rig import Failure, Rig, harness, stolen_seconds
 
 SCENARIOS = {each.__name__: each for each in (commands, holders, throng, stalls, growth, tables)}
 
@@ -55,7 +56,10 @@ def main() -> None:
               Rig(args.build.resolve(), Path(folder), args.runs, args.seconds, peers) as rig):
             print(f"\n== {name}: {SCENARIOS[name].__doc__}")
             print(f"fdatasync after a small append takes {rig.sync_microseconds():,.0f} us here.")
+            began, stolen = time.monotonic(), stolen_seconds()
             SCENARIOS[name].run(rig)
+            share = (stolen_seconds() - stolen) / (time.monotonic() - began)
+            print(f"Meanwhile the machine's host took {share:.1%} of its time.")
 
 
 if __name__ == "__main__":
