@@ -34,6 +34,15 @@ static void on_readable(int socket, short events, void *context)
 {
     (void)socket, (void)events;
     struct connection *connection = context;
+    connection->is_readable = true;
+    become_ready(connection);
+}
+
+void connection_read(struct connection *connection)
+{
+    if (!connection->is_readable)
+        return;
+    connection->is_readable = false;
     char bytes[INPUT_LIMIT];
     ssize_t got = link_read(connection, bytes, sizeof bytes);
     spares_lend(&connection->net->spares, &connection->in);
@@ -44,7 +53,6 @@ static void on_readable(int socket, short events, void *context)
     else if (errno != EAGAIN && errno != EINTR)
         connection_kill(connection, NULL);
     adjust_reading(connection);
-    become_ready(connection);
 }
 
 static void on_timer(int unused, short events, void *context)

@@ -3,7 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LINE_BURST = 100, LAZY_WRITES_PER_PASS = 16 };
+enum {
+    LINE_BURST = 100,
+    LAZY_WRITES_PER_PASS = 16,
+    BATCH = 24,
+    CACHE_LINE = 64,
+    LIKELY_SIZE = 4 * CACHE_LINE
+};
 
 /* One step in a crowded room is told to fifty people, and a write costs more than a command. So in
  * a busy game, what nobody asked for waits its turn, and is gathered into fewer writes. */
@@ -80,15 +86,54 @@ bool net_has_certificate(const struct net *net)
     return net->certificate != NULL;
 }
 
+static void fetch(const void *start, size_t size)
+{
+    for (size_t at = 0; start && at < size; at += CACHE_LINE)
+        __builtin_prefetch((const char *)start + at);
+}
+
+/* A system call leaves the processor's caches cold for our code, and a thousand connections leave
+ * them cold for our data. So a few connections at a time are read, then run, then answered. */
+static void run_batch(struct net *net, struct connection **batch, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        fetch(batch[i]->telnet, LIKELY_SIZE);
+        fetch(batch[i]->owner, LIKELY_SIZE);
+        connection_read(batch[i]);
+    }
+    for (size_t i = 0; i < count; i++)
+        connection_run_lines(batch[i]);
+    for (size_t i = 0; i < count; i++) {
+        if (!batch[i]->is_awaited || batch[i]->closing)
+            continue;
+        roster_leave(&net->dirty, &batch[i]->in_dirty);
+        connection_flush(batch[i]);
+        if (batch[i]->dead)
+            connection_wrote(batch[i]);
+    }
+}
+
 void net_run_lines(struct net *net)
 {
     /* Whoever has more to run joins again, behind the last, and waits for the next pass. */
     const struct membership *last = TAILQ_LAST(&net->ready, roster);
     for (bool more = last; more;) {
-        struct connection *connection = roster_pop(&net->ready);
-        more = &connection->in_ready != last;
-        connection_run_lines(connection);
+        struct connection *batch[BATCH];
+        size_t count = 0;
+        for (; more && count < BATCH; count++) {
+            batch[count] = roster_pop(&net->ready);
+            more = &batch[count]->in_ready != last;
+            fetch(batch[count], sizeof(struct connection));
+        }
+        run_batch(net, batch, count);
     }
+}
+
+void net_read(struct net *net)
+{
+    struct membership *member;
+    TAILQ_FOREACH (member, &net->ready, link)
+        connection_read(member->connection);
 }
 
 bool net_has_lines(const struct net *net)

@@ -1,5 +1,6 @@
-/* The listeners and the set of connections. Socket events only gather bytes; lines run in
- * net_run_lines() and output leaves in net_flush(), each once in a pass of the loop. */
+/* The listeners and the set of connections. Socket events only take note. Lines are read, run and
+ * answered in net_run_lines(), and all other output leaves in net_flush(), each once in a pass of
+ * the loop. */
 #pragma once
 
 #include "base/buffer.h"
@@ -70,6 +71,8 @@ const char *net_endpoint(const struct net *net, enum service service);
 
 /* Runs a few lines of each connection that has some, so that none can starve the rest. */
 void net_run_lines(struct net *net);
+/* In its place, while no lines may run. */
+void net_read(struct net *net);
 bool net_has_lines(const struct net *net);
 bool net_has_suspended(const struct net *net);
 /* Whether the last flush left output behind a gate. */

@@ -61,7 +61,7 @@ struct connection {
     size_t hold_count, hold_capacity;
     struct bucket lines;
     struct membership in_all, in_ready, in_dirty, in_held, in_lazy;
-    bool reading, suspended, at_prompt, awaiting_drain;
+    bool is_readable, reading, suspended, at_prompt, awaiting_drain;
     bool is_for_metrics;
     bool is_awaited; /* its output has a prompt in it, so somebody is waiting for it */
     bool announced;  /* to the `opened` hook, which waits for the pass to have read the clock */
@@ -133,6 +133,8 @@ void connection_announce(struct connection *connection);
 /* Logs the fault, tells the client, and closes. */
 void connection_turn_away(struct connection *connection, const char *fault);
 void connection_free(struct connection *connection);
+/* Takes in bytes, if the socket has said that it has some. */
+void connection_read(struct connection *connection);
 void connection_run_lines(struct connection *connection);
 void connection_flush(struct connection *connection);
 /* Ends it at the next flush, unsent output and all. `why` is logged, unless it is NULL. */

@@ -16,6 +16,7 @@ static void unlink_object(struct object *object)
     struct object *environment = object->environment;
     if (!environment)
         return;
+    environment->inventory_edition++;
     *(object->previous ? &object->previous->next : &environment->first) = object->next;
     *(object->next ? &object->next->previous : &environment->last) = object->previous;
     object->environment = object->previous = object->next = NULL;
@@ -25,6 +26,7 @@ static void link_after(struct object *object, struct object *environment, struct
 {
     if (!environment)
         return;
+    environment->inventory_edition++;
     object->environment = environment;
     object->previous = previous;
     object->next = previous ? previous->next : environment->first;

@@ -85,6 +85,13 @@ struct object *find_object(const struct world *world, const char *name)
     return agrees ? object : NULL;
 }
 
+void object_next_edition(struct object *object)
+{
+    object->edition++;
+    if (object->environment)
+        object->environment->inventory_edition++;
+}
+
 bool object_is_master(const struct object *object)
 {
     return object->blueprint->master == object->id;

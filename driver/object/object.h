@@ -13,7 +13,9 @@ struct object {
     char *file;     /* where it is saved, with its inventory, if it has a file of its own */
     bool transient; /* not saved with its environment */
     bool destructed;
-    uint32_t edition;        /* changes whenever a variable does, and at a rollback too */
+    uint32_t edition; /* changes whenever a variable does, and at a rollback too */
+    uint32_t
+        inventory_edition;   /* likewise, when something in it comes, goes or has a new edition */
     struct session *session; /* the mudlib's, for a player who is connected */
 };
 
@@ -33,6 +35,8 @@ struct object *find_object_by_id(const struct world *world, uint64_t id);
 const char *object_name(struct tx *tx, const struct object *object);
 bool object_is_master(const struct object *object);
 bool object_inherits(const struct object *object, const char *blueprint);
+/* For a change that those who go by its edition must notice. */
+void object_next_edition(struct object *object);
 /* At any depth. An object counts as holding itself. */
 bool object_holds(const struct object *outer, const struct object *inner);
 

@@ -91,7 +91,7 @@ static void undo_edit(struct tx *tx, void *data)
     (void)tx;
     struct edit *edit = data;
     mapping_undo(&edit->change);
-    edit->object->edition++;
+    object_next_edition(edit->object);
 }
 
 static void edit_take(struct tx *tx, struct object *object, struct value mapping, const char *key,
@@ -99,7 +99,7 @@ static void edit_take(struct tx *tx, struct object *object, struct value mapping
 {
     struct edit *edit = tx_effect(tx, sizeof *edit, keep_edit, undo_edit);
     *edit = (struct edit){mapping_edit_take(mapping, key, value), object};
-    object->edition++;
+    object_next_edition(object);
 }
 
 static void journal_set(struct tx *tx, struct var var, struct value value)

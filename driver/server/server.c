@@ -166,6 +166,8 @@ static void run_pass(struct server *server)
     timers_run(world->timers);
     if (takes_lines(server))
         net_run_lines(server->net);
+    else
+        net_read(server->net);
     look_after_disk(server);
     store_pump(world->store);
     net_flush(server->net, store_progress(world->store));

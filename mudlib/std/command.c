@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "std/player.h"
 #include "std/room.h"
+#include "std/room_frame.h"
 #include "std/syntax.h"
 #include "text/grammar.h"
 
@@ -39,7 +40,7 @@ void commands_define(struct world *world, const struct command *const *commands)
 static struct object *offering_in(const struct object *place, const char *verb)
 {
     INVENTORY_EACH (thing, place)
-        if (!thing->file && blueprint_action(thing->blueprint, verb))
+        if (!thing->session && blueprint_action(thing->blueprint, verb))
             return thing;
     return NULL;
 }
@@ -52,9 +53,10 @@ const struct command *command_find(struct object *actor, struct world *world, co
     if (elsewhere) {
         struct object *room = actor->environment;
         *self = offering_in(actor, verb);
-        *self = *self                                     ? *self
-                : blueprint_action(room->blueprint, verb) ? room
-                                                          : offering_in(room, verb);
+        *self = *self                                       ? *self
+                : blueprint_action(room->blueprint, verb)   ? room
+                : room_company(world->tx, room)->has_things ? offering_in(room, verb)
+                                                            : NULL;
     }
     if (*self)
         return blueprint_action((*self)->blueprint, verb);
@@ -223,9 +225,9 @@ static bool dispatch(struct tx *tx, struct session *session, const char *line)
 bool command_run_line(struct tx *tx, struct session *session, const char *line)
 {
     game_of(tx)->commands_run++;
-    struct value aliases = mapping_get(session->player->variables, "aliases");
-    if (!mapping_count(aliases))
+    if (!session_glance(session)->has_aliases)
         return dispatch(tx, session, line);
+    struct value aliases = mapping_get(session->player->variables, "aliases");
     char *rest = arena_text(tx_arena(tx), line);
     const char *text = mapping_text(aliases, words_lower(words_next(&rest))),
                *slot = strstr(text, "$*");

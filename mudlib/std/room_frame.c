@@ -1,5 +1,6 @@
 #include "std/room_frame.h"
 
+#include "std/player.h"
 #include "std/room.h"
 #include "std/thing.h"
 #include "text/markup.h"
@@ -36,7 +37,7 @@ static void draw(struct tx *tx, struct frame *frame, struct object *room, struct
     frame->is_lasting = !object_has_function(room, "short") && !object_has_function(room, "long");
 }
 
-const struct frame *room_frame(struct tx *tx, struct object *room, struct screen screen)
+static struct frame *frame_of(struct tx *tx, const struct object *room)
 {
     struct dict *frames = &game_of(tx)->areas.frames;
     struct frame *frame = dict_get_id(frames, room->id);
@@ -44,6 +45,35 @@ const struct frame *room_frame(struct tx *tx, struct object *room, struct screen
         frame = alloc(sizeof *frame);
         dict_set_id(frames, room->id, frame);
     }
+    return frame;
+}
+
+const struct company *room_company(struct tx *tx, const struct object *room)
+{
+    struct company *company = &frame_of(tx, room)->company;
+    if (company->is_known && company->inventory_edition == room->inventory_edition)
+        return company;
+    *company = (struct company){company->labels, company->members, .is_known = true,
+                                .inventory_edition = room->inventory_edition};
+    buffer_cut(&company->labels, 0);
+    buffer_cut(&company->members, 0);
+    INVENTORY_EACH (thing, room) {
+        if (!thing->session && !is_player(thing)) {
+            company->has_things = true;
+        } else if (company->players++ < NAMED_PLAYERS + 2) { /* the viewer, and one for "1 more" */
+            struct member member = {.player = thing, .start = (uint32_t)company->labels.length};
+            buffer_add_text(&company->labels, player_label(tx, thing));
+            buffer_add_text(&company->labels, ", ");
+            member.end = (uint32_t)company->labels.length;
+            buffer_add(&company->members, &member, sizeof member);
+        }
+    }
+    return company;
+}
+
+const struct frame *room_frame(struct tx *tx, struct object *room, struct screen screen)
+{
+    struct frame *frame = frame_of(tx, room);
     if (!frame->is_lasting || frame->room_edition != room->edition ||
         frame->settings_edition != settings_edition(tx_world(tx)->settings) ||
         !screen_equal(frame->screen, screen))
@@ -51,9 +81,12 @@ const struct frame *room_frame(struct tx *tx, struct object *room, struct screen
     return frame;
 }
 
-void frame_free(void *frame)
+void frame_free(void *item)
 {
-    buffer_free(&((struct frame *)frame)->heading);
-    buffer_free(&((struct frame *)frame)->exits);
+    struct frame *frame = item;
+    buffer_free(&frame->company.labels);
+    buffer_free(&frame->company.members);
+    buffer_free(&frame->heading);
+    buffer_free(&frame->exits);
     free(frame);
 }

@@ -5,7 +5,23 @@
 #include "std/game.h"
 #include "text/screen.h"
 
+/* Who is in a room, until anything in it changes. */
+struct company {
+    struct buffer labels;  /* each with ", " after it */
+    struct buffer members; /* a struct member for each label */
+    size_t players;        /* of whom only the first may be members */
+    bool has_things, is_known;
+    uint32_t inventory_edition;
+};
+struct member {
+    const struct object *player;
+    uint32_t start, end;
+};
+/* A crowd is counted past this, so that a look stays short however many gather. */
+enum { NAMED_PLAYERS = 50 };
+
 struct frame {
+    struct company company;
     struct buffer heading; /* the short, and then the long */
     size_t brief_length;   /* of the short alone */
     struct buffer exits;
@@ -16,6 +32,7 @@ struct frame {
 
 /* It is good until the next call for that room, which any script may make. */
 const struct frame *room_frame(struct tx *tx, struct object *room, struct screen screen);
+const struct company *room_company(struct tx *tx, const struct object *room);
 void frame_free(void *frame);
 /* As markup. */
 const char *room_exits_text(struct tx *tx, const struct object *room);

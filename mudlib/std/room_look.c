@@ -15,8 +15,8 @@
 
 #include <string.h>
 
-/* A crowd is counted past this, so that a look stays short however many gather. */
-enum { NAMED_PLAYERS = 50, NAMED_KINDS = 50 };
+/* A heap is counted past this, so that a look stays short. */
+enum { NAMED_KINDS = 50 };
 
 static void add_things(struct tx *tx, struct buffer *out, struct object *const *things,
                        size_t count)
@@ -42,44 +42,32 @@ static bool is_no_player(const struct object *thing)
     return !thing->session && !is_player(thing);
 }
 
-static inline void add_label(struct tx *tx, struct buffer *out, struct object *player)
-{
-    const struct buffer *label = player->session ? &session_glance(player->session)->label : NULL;
-    if (label)
-        buffer_add(out, label->data, label->length);
-    else
-        buffer_add_text(out, player_label(tx, player));
-}
-
-/* Each name is written when the next is found, since the last has "and" before it. */
-static void add_people(struct tx *tx, struct buffer *out, struct object *room,
+static void add_people(struct buffer *out, const struct company *company, size_t others,
                        const struct object *viewer)
 {
-    struct object *last = NULL;
-    size_t count = 0;
-    INVENTORY_EACH (thing, room) {
-        if (thing == viewer || is_no_player(thing))
-            continue;
-        if (!count)
-            buffer_add_text(out, "Also here: ");
-        else if (count > 1 && count <= NAMED_PLAYERS)
-            buffer_add_text(out, ", ");
-        if (last && count <= NAMED_PLAYERS)
-            add_label(tx, out, last);
-        last = thing;
-        count++;
-    }
-    if (count > 1)
+    const struct member *members = (const void *)company->members.data;
+    const char *labels = company->labels.data;
+    size_t listed = others > NAMED_PLAYERS + 1 ? NAMED_PLAYERS : others - 1, own = 0;
+    while (own <= listed && members[own].player != viewer)
+        own++;
+    /* All that come before the "and", less the viewer, are at most two runs of the labels. */
+    const struct member *last = &members[listed + (own <= listed)];
+    buffer_add_text(out, "Also here: ");
+    buffer_add(out, labels, members[own <= listed ? own : listed].start);
+    if (own <= listed)
+        buffer_add(out, labels + members[own].end, last->start - members[own].end);
+    if (listed) {
+        buffer_cut(out, out->length - strlen(", "));
         buffer_add_text(out, " and ");
-    if (count > NAMED_PLAYERS + 1)
-        buffer_printf(out, "%zu more", count - NAMED_PLAYERS);
-    else if (last)
-        add_label(tx, out, last);
-    buffer_add_text(out, count ? ".\n" : "");
+    }
+    if (others > listed + 1)
+        buffer_printf(out, "%zu more", others - listed);
+    else
+        buffer_add(out, labels + last->start, last->end - last->start - strlen(", "));
+    buffer_add_text(out, ".\n");
 }
 
-static void add_sights(struct tx *tx, struct buffer *out, struct object *room,
-                       struct object *viewer)
+static void add_sights(struct tx *tx, struct buffer *out, struct object *room)
 {
     /* A thing's text may be a script that moves things, so the walk is over a copy. */
     struct matches others = match_all_that(tx, room, is_no_player);
@@ -94,14 +82,18 @@ static void add_sights(struct tx *tx, struct buffer *out, struct object *room,
     }
     if (loose_count)
         add_things(tx, out, others.things, loose_count);
-    add_people(tx, out, room, viewer);
 }
 
 static void add_lit_room(struct tx *tx, struct buffer *out, struct object *room,
                          struct object *viewer, struct screen screen, bool briefly)
 {
     struct buffer *sights = tx_buffer(tx);
-    add_sights(tx, sights, room, viewer);
+    if (room_company(tx, room)->has_things)
+        add_sights(tx, sights, room);
+    const struct company *company = room_company(tx, room);
+    size_t others = company->players - (viewer->environment == room);
+    if (others)
+        add_people(sights, company, others, viewer);
     const struct frame *frame = room_frame(tx, room, screen);
     buffer_add(out, frame->heading.data, briefly ? frame->brief_length : frame->heading.length);
     markup_render(out, buffer_text(sights), screen);

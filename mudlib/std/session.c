@@ -23,15 +23,29 @@ struct session *session_new(struct world *world, struct connection *connection)
     return session;
 }
 
+static void join(struct session *session, struct object *player)
+{
+    if (session->player) {
+        session->player->session = NULL;
+        object_next_edition(session->player);
+    }
+    session->player = player;
+    session->glance.is_taken = false;
+    if (player) {
+        player->session = session;
+        object_next_edition(player);
+    }
+}
+
 void session_free(struct session *session)
 {
-    if (session->player)
-        session->player->session = NULL;
+    join(session, NULL);
     dict_set_id(&session->world->game->sessions, session->id, NULL);
     dict_set_id(&session->world->game->stale, session->id, NULL);
     value_release(session->sent);
     free(session->drain_context);
     buffer_free(&session->unread);
+
     buffer_free(&session->glance.label);
     buffer_free(&session->glance.prompt);
     free(session);
@@ -137,16 +151,6 @@ struct attachment {
     struct object *before;
 };
 
-static void join(struct session *session, struct object *player)
-{
-    if (session->player)
-        session->player->session = NULL;
-    session->player = player;
-    session->glance.is_taken = false;
-    if (player)
-        player->session = session;
-}
-
 static void undo_attachment(struct tx *tx, void *data)
 {
     (void)tx;
@@ -170,6 +174,7 @@ void session_take_glance(struct session *session)
     glance->edition = player->edition;
     glance->is_taken = true;
     glance->ignores_anybody = mapping_count(mapping_get(player->variables, "ignored")) > 0;
+    glance->has_aliases = mapping_count(mapping_get(player->variables, "aliases")) > 0;
     glance->choices = display_choices(player);
     glance->prompt_width = 0;
     buffer_cut(&glance->label, 0);

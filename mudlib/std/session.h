@@ -23,11 +23,11 @@ struct question {
 
 typedef bool session_step(struct tx *tx, struct session *session, void *context);
 
-/* What a crowded room wants of each player for every look and every word, kept until one of their
+/* What is wanted of a player for every line that they type or hear, kept until one of their
  * variables changes. */
 struct glance {
     uint32_t edition;
-    bool is_taken, ignores_anybody;
+    bool is_taken, ignores_anybody, has_aliases;
     struct screen_choices choices;
     int prompt_width; /* of the screen that the prompt was made for; 0 if it has not been */
     struct buffer label, prompt;
