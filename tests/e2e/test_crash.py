@@ -2,21 +2,26 @@
 
 Each client has one line in flight at a time, so after a kill all that it sent is confirmed but
 the last line, which must have happened wholly or not at all. TOMBOLA_KILLS sets the number of
-kills, and TOMBOLA_SEED the clients' choices and the moments.
+kills, and TOMBOLA_SEED the clients' choices and the moments. Each audit reads all history, so a
+long run is cut into games of 25 kills.
 """
 
 import itertools
 import os
 import random
 import re
+import signal
+import subprocess
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-from harness import flat
-from play import buy, create, files_in, record_in, start_quiet, to_shop
+import pytest
+from harness import BINARY, PATIENCE, flat
+from play import buy, create, files_in, record_in, to_shop
 
 KILLS = int(os.environ.get("TOMBOLA_KILLS", 15))
+KILLS_PER_GAME = 25
 SEED = int(os.environ.get("TOMBOLA_SEED", 1))
 PLAYERS = ("ann", "bob", "cyd", "dee")
 FORTUNE = 10**9
@@ -34,8 +39,8 @@ TOKEN = 'prize "token" { short = "a token" }'
 class Actor:
     """What one client was told had happened, and the line whose answer never came."""
 
-    def __init__(self, name):
-        self.name, self.dice = name, random.Random(f"{SEED} {name}")
+    def __init__(self, name, seed):
+        self.name, self.dice = name, random.Random(f"{seed} {name}")
         self.bought, self.given = Counter(), Counter()
         self.claimed, self.heard, self.cancels = [], set(), 0
         self.unanswered = ""
@@ -152,12 +157,24 @@ def audit(game, players, wizard):
         assert rounds == list(range(1, daemon["raffles"][raffle]["round"]))
 
 
-def test_the_books_balance_and_nothing_confirmed_is_lost_after_any_kill(new_game):
-    game, moments = new_game, random.Random(SEED)
+def kill_while_starting(game, delay):
+    with open(game.folder / "log", "ab") as log:
+        process = subprocess.Popen([BINARY, *map(str, game.command())], stdout=log, stderr=log,
+                                   env={**os.environ, **game.environment})
+    time.sleep(delay)
+    process.kill()
+    assert process.wait(PATIENCE) == -signal.SIGKILL, game.log()
+
+
+@pytest.mark.parametrize("first", range(0, KILLS, KILLS_PER_GAME))
+def test_the_books_balance_and_nothing_confirmed_is_lost_after_any_kill(new_game, first):
+    seed = f"{SEED} {first}"
+    game, moments = new_game, random.Random(seed)
     game.write_area("prizes/token", TOKEN)
-    game.settings["checkpoint_seconds"] = 1
-    merlin = start_quiet(game).admin()
-    players, wizard = [Actor(name) for name in PLAYERS], Actor("merlin")
+    (game.areas / "raffles.lua").unlink()
+    game.skip(0)
+    merlin = game.start(checkpoint_seconds=1, ledger_file_kib=16).admin()
+    players, wizard = [Actor(name, seed) for name in PLAYERS], Actor("merlin", seed)
     for raffle, terms in RAFFLES.items():
         create(merlin, raffle, terms, repeat="yes")
     for actor in players:
@@ -170,17 +187,28 @@ def test_the_books_balance_and_nothing_confirmed_is_lost_after_any_kill(new_game
         actor.bought["forced"] += 1
         merlin.expect("raffle draw forced", "wins")
 
-    for _ in range(KILLS):
+    start_seconds = 0
+    for _ in range(min(KILLS_PER_GAME, KILLS - first)):
         actors = players + [wizard]
         clients = [game.login(actor.name) for actor in actors]
         with ThreadPoolExecutor(len(actors)) as pool:
             storms = [pool.submit(actor.storm, client) for actor, client in zip(actors, clients)]
-            time.sleep(moments.uniform(0.02, 1.5))
+            time.sleep(moments.uniform(0.01, 0.1))
+            # Each skip sets off a checkpoint and a timed draw, for the kill to land in.
+            for _ in range(moments.randint(0, 3)):
+                game.skip(1)
+                time.sleep(moments.uniform(0, 0.2) ** 2)
             game.process.kill()
         for storm in storms:
             storm.result()
         game.kill()
         game.check()
-        game.start().stop()
+        if moments.random() < 0.3:
+            kill_while_starting(game, moments.uniform(0, start_seconds))
+            game.check()
+        began = time.monotonic()
+        game.start()
+        start_seconds = time.monotonic() - began
+        game.stop()
         audit(game, players, wizard)
         game.start()
