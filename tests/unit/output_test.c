@@ -174,6 +174,99 @@ TEST(the_limit_counts_what_waits_before_it_is_compressed)
     rig_close(&rig);
 }
 
+/* The rig's clock stands still, so a busy net soon has no writes left for unasked output. This
+ * spends them, and leaves one "." waiting. */
+static void make_busy(struct rig *rig)
+{
+    net_set_busy(rig->net, true);
+    for (int writes = 0; writes < 1000; writes++) {
+        connection_send(rig->connection, BYTES("."), now);
+        net_flush(rig->net, rig->progress);
+        if (net_wait_ms(rig->net) > 0)
+            return;
+        assert_int_equal(next_byte(rig), '.');
+    }
+    fail_msg("a busy net wrote everything at once");
+}
+
+static void expect_nothing(struct rig *rig)
+{
+    net_flush(rig->net, rig->progress);
+    assert_int_equal(recv(rig->socket, &(char){0}, 1, MSG_DONTWAIT), -1);
+}
+
+TEST(a_busy_net_gathers_what_nobody_asked_for_until_its_turn)
+{
+    struct rig rig;
+    rig_open(&rig, arena);
+    make_busy(&rig);
+    connection_send(rig.connection, BYTES("one "), now);
+    expect_nothing(&rig);
+    connection_send(rig.connection, BYTES("two"), now);
+    expect_nothing(&rig);
+    rig.clock.steady_ms += net_wait_ms(rig.net);
+    expect_plain(&rig, ".one two");
+    assert_int_equal(net_wait_ms(rig.net), -1);
+
+    make_busy(&rig);
+    net_set_busy(rig.net, false);
+    expect_plain(&rig, ".");
+    rig_close(&rig);
+}
+
+TEST(a_busy_net_replies_at_once_but_not_before_the_gate_opens)
+{
+    struct rig rig;
+    rig_open(&rig, arena);
+    make_busy(&rig);
+    connection_send(rig.connection, BYTES("You win."), later);
+    connection_prompt(rig.connection, "> ", false, later);
+    expect_plain(&rig, ".");
+    say(&rig, "");
+    expect_nothing(&rig);
+    rig.progress = later;
+    expect_plain(&rig, "You win.> ");
+    rig_close(&rig);
+}
+
+TEST(a_busy_net_does_not_gather_much)
+{
+    struct rig rig;
+    rig_open(&rig, arena);
+    make_busy(&rig);
+    const char *speech = arena_format(arena, ".%0*d", 20000, 0);
+    connection_send(rig.connection, speech + 1, strlen(speech + 1), now);
+    expect_plain(&rig, speech);
+    rig_close(&rig);
+}
+
+TEST(gathered_output_is_not_lost_at_a_reboot_a_close_or_a_stop)
+{
+    struct rig rig;
+    rig_open(&rig, arena);
+    make_busy(&rig);
+    connection_send(rig.connection, BYTES("held"), later);
+    net_flush_all(rig.net, now);
+    expect_plain(&rig, ".");
+    expect_nothing(&rig);
+    assert_true(net_has_held(rig.net));
+    net_flush_all(rig.net, rig.progress = later);
+    expect_plain(&rig, "held");
+
+    make_busy(&rig);
+    connection_close(rig.connection);
+    expect_plain(&rig, ".");
+    assert_null(rig.connection);
+    rig_close(&rig);
+
+    rig_open(&rig, arena);
+    make_busy(&rig);
+    net_free(rig.net);
+    assert_int_equal(next_byte(&rig), '.');
+    event_base_free(rig.base);
+    close(rig.socket);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +274,10 @@ int main(void)
         UNIT(latin_1_text_cannot_pass_for_a_marker),
         UNIT(nothing_behind_a_shut_gate_is_compressed_or_told),
         UNIT(the_limit_counts_what_waits_before_it_is_compressed),
+        UNIT(a_busy_net_gathers_what_nobody_asked_for_until_its_turn),
+        UNIT(a_busy_net_replies_at_once_but_not_before_the_gate_opens),
+        UNIT(a_busy_net_does_not_gather_much),
+        UNIT(gathered_output_is_not_lost_at_a_reboot_a_close_or_a_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
