@@ -153,12 +153,16 @@ static void start_group(struct store *store)
                              .flag = checkpoint});
 }
 
+static bool can_wait(const struct store *store)
+{
+    return store->is_thrifty && store->last_awaited <= store->progress.synced &&
+           !store->checkpoint_wanted && store->unsynced.length < THRIFTY_BYTES;
+}
+
 void store_pump(struct store *store)
 {
     store->pumped = true;
-    bool can_wait = store->is_thrifty && store->last_awaited <= store->progress.synced &&
-                    store->unsynced.length < THRIFTY_BYTES;
-    if (!store->failed && !store->writing && !can_wait)
+    if (!store->failed && !store->writing && !can_wait(store))
         start_group(store);
     if (!store->failed &&
         (store->last_with_files > store->handed_over || store->unfiled.length > HANDOVER_BYTES))
@@ -199,6 +203,7 @@ static void space_measured(struct task *task)
 
 void store_tidy(struct store *store)
 {
+    store_hurry(store);
     store->checkpoint_wanted |= store->figures.journal_bytes > 0;
     submit_new(store, store->keeper,
                (struct task){.work = measure_space, .finish = space_measured});

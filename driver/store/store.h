@@ -21,9 +21,10 @@ bool store_close(struct store *store, struct error *error);
 /* Queues a record made of change_*() calls, and returns its number. `whole_files` says that it
  * makes or removes some. */
 uint64_t store_commit(struct store *store, struct bytes body, bool whole_files);
-/* Says that output waits for the last record. */
+/* Says that something waits for the last record. */
 void store_hurry(struct store *store);
-/* While it is set, records that nothing waits for do not start a sync of their own. */
+/* While it is set, records that nothing waits for do not start a sync of their own, until
+ * there are many or store_tidy() is called. store_settle() unsets it. */
 void store_set_thrifty(struct store *store, bool is_thrifty);
 /* Starts whatever can start. The loop calls it once a pass, so a pass's records share one sync. */
 void store_pump(struct store *store);

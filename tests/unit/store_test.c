@@ -4,6 +4,7 @@
 #include "unit.h"
 
 #include <errno.h>
+#include <poll.h>
 
 static void try(struct arena *arena, const char *label, struct mishap mishap)
 {
@@ -91,6 +92,106 @@ TEST(after_a_clean_stop_the_files_are_the_whole_truth)
     history_free(history);
 }
 
+struct thrifty {
+    struct fake_disk *disk;
+    struct mailbox *mailbox;
+    struct store *store;
+};
+
+static struct thrifty thrifty_open(void)
+{
+    struct thrifty rig = {.disk = fake_disk_new(), .mailbox = mailbox_new()};
+    struct error error;
+    rig.store = store_open(&rig.disk->disk, rig.mailbox, LEDGER_FILE_BYTES, &error);
+    assert_non_null(rig.store);
+    store_set_thrifty(rig.store, true);
+    return rig;
+}
+
+static void thrifty_close(struct thrifty rig)
+{
+    struct error error;
+    assert_true(store_close(rig.store, &error));
+    mailbox_free(rig.mailbox);
+    rig.disk->disk.free(&rig.disk->disk);
+}
+
+/* Each in a pass of its own, so that a store which is not thrifty syncs the first one alone. */
+static uint64_t commit_casually(struct thrifty rig, int records)
+{
+    uint64_t last = 0;
+    while (records--) {
+        last = store_commit(rig.store, (struct bytes){"", 0}, false);
+        store_pump(rig.store);
+    }
+    return last;
+}
+
+/* Gives the last record of the next group to be synced. */
+static uint64_t next_sync(struct thrifty rig)
+{
+    uint64_t before = store_progress(rig.store).synced;
+    store_pump(rig.store);
+    while (store_progress(rig.store).synced == before) {
+        struct pollfd mail = {.fd = mailbox_descriptor(rig.mailbox), .events = POLLIN};
+        assert_int_equal(poll(&mail, 1, 30000), 1);
+        mailbox_deliver(rig.mailbox, false);
+    }
+    return store_progress(rig.store).synced;
+}
+
+static void ignore_load(void *context, struct loaded *loaded)
+{
+    (void)context, (void)loaded;
+}
+
+TEST(a_thrifty_store_gathers_records_until_something_waits_for_them)
+{
+    struct thrifty rig = thrifty_open();
+    uint64_t last = commit_casually(rig, 3);
+    store_hurry(rig.store);
+    assert_int_equal(next_sync(rig), last);
+
+    last = commit_casually(rig, 3);
+    store_load(rig.store, "nobody.o", ignore_load, NULL);
+    assert_int_equal(next_sync(rig), last);
+
+    last = commit_casually(rig, 3);
+    store_set_thrifty(rig.store, false);
+    assert_int_equal(next_sync(rig), last);
+    thrifty_close(rig);
+}
+
+TEST(a_thrifty_store_gathers_only_so_much)
+{
+    struct thrifty rig = thrifty_open();
+    uint64_t first = commit_casually(rig, 1), last = commit_casually(rig, 10000);
+    assert_in_range(next_sync(rig), first + 1, last - 1);
+    thrifty_close(rig);
+}
+
+TEST(a_thrifty_store_still_begins_its_checkpoints)
+{
+    struct thrifty rig = thrifty_open();
+    commit_casually(rig, 1);
+    store_hurry(rig.store);
+    next_sync(rig);
+    assert_int_not_equal(store_figures(rig.store)->journal_bytes, 0);
+    store_tidy(rig.store);
+    store_pump(rig.store);
+    assert_int_equal(store_figures(rig.store)->journal_bytes, 0);
+    thrifty_close(rig);
+}
+
+TEST(a_thrifty_store_keeps_no_record_waiting_past_the_time_for_a_checkpoint)
+{
+    struct thrifty rig = thrifty_open();
+    uint64_t last = commit_casually(rig, 3);
+    store_tidy(rig.store);
+    assert_int_equal(next_sync(rig), last);
+    thrifty_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -105,6 +206,10 @@ int main(void)
         UNIT(records_for_a_damaged_file_are_kept_until_it_is_mended),
         UNIT(a_new_segment_is_safe_before_its_checkpoint_has_run),
         UNIT(after_a_clean_stop_the_files_are_the_whole_truth),
+        UNIT(a_thrifty_store_gathers_records_until_something_waits_for_them),
+        UNIT(a_thrifty_store_gathers_only_so_much),
+        UNIT(a_thrifty_store_still_begins_its_checkpoints),
+        UNIT(a_thrifty_store_keeps_no_record_waiting_past_the_time_for_a_checkpoint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
