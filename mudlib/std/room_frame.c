@@ -21,9 +21,13 @@ const char *room_exits_text(struct tx *tx, const struct object *room)
     return out->data;
 }
 
-static void draw(struct tx *tx, struct frame *frame, struct object *room, struct screen screen)
+static void draw(struct tx *tx, struct frame *frame, struct object *room, struct screen screen,
+                 bool briefly)
 {
-    const char *name = thing_short(tx, room), *text = thing_text(tx, room, "long");
+    frame->is_lasting = !object_has_function(room, "short") && !object_has_function(room, "long");
+    /* A script may do more than describe, so it runs only if its text is to be shown. */
+    const char *name = thing_short(tx, room),
+               *text = briefly && !frame->is_lasting ? "" : thing_text(tx, room, "long");
     buffer_cut(&frame->heading, 0);
     buffer_cut(&frame->exits, 0);
     markup_render_line(&frame->heading, tx_format(tx, "%s%s%s", BOLD CYAN, name, RESET), screen);
@@ -34,7 +38,6 @@ static void draw(struct tx *tx, struct frame *frame, struct object *room, struct
     frame->screen = screen;
     frame->room_edition = room->edition;
     frame->settings_edition = settings_edition(tx_world(tx)->settings);
-    frame->is_lasting = !object_has_function(room, "short") && !object_has_function(room, "long");
 }
 
 static struct frame *frame_of(struct tx *tx, const struct object *room)
@@ -71,13 +74,14 @@ const struct company *room_company(struct tx *tx, const struct object *room)
     return company;
 }
 
-const struct frame *room_frame(struct tx *tx, struct object *room, struct screen screen)
+const struct frame *room_frame(struct tx *tx, struct object *room, struct screen screen,
+                               bool briefly)
 {
     struct frame *frame = frame_of(tx, room);
     if (!frame->is_lasting || frame->room_edition != room->edition ||
         frame->settings_edition != settings_edition(tx_world(tx)->settings) ||
         !screen_equal(frame->screen, screen))
-        draw(tx, frame, room, screen);
+        draw(tx, frame, room, screen, briefly);
     return frame;
 }
 

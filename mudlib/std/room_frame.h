@@ -30,8 +30,10 @@ struct frame {
     bool is_lasting; /* no script had a say in it */
 };
 
-/* It is good until the next call for that room, which any script may make. */
-const struct frame *room_frame(struct tx *tx, struct object *room, struct screen screen);
+/* It is good until the next call for that room, which any script may make. With `briefly`, the
+ * heading may lack the long. */
+const struct frame *room_frame(struct tx *tx, struct object *room, struct screen screen,
+                               bool briefly);
 const struct company *room_company(struct tx *tx, const struct object *room);
 void frame_free(void *frame);
 /* As markup. */

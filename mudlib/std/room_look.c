@@ -94,7 +94,7 @@ static void add_lit_room(struct tx *tx, struct buffer *out, struct object *room,
     size_t others = company->players - (viewer->environment == room);
     if (others)
         add_people(sights, company, others, viewer);
-    const struct frame *frame = room_frame(tx, room, screen);
+    const struct frame *frame = room_frame(tx, room, screen, briefly);
     buffer_add(out, frame->heading.data, briefly ? frame->brief_length : frame->heading.length);
     markup_render(out, buffer_text(sights), screen);
     buffer_add(out, frame->exits.data, frame->exits.length);

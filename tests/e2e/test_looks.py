@@ -69,6 +69,25 @@ def test_a_description_that_is_a_function_is_asked_each_time(new_game):
     wizard.expect("look", "It says 51.")
 
 
+def test_a_description_that_is_a_function_is_not_asked_for_a_brief_look(new_game):
+    new_game.write_area("lab/tally", """room { unlinked = true, short = "A tally",
+      long = function(self) self.n = (self.n or 0) + 1 return "Look " .. self.n end }""")
+    wizard = new_game.start().admin()
+    wizard.do("brief")
+    assert "Look" not in wizard.expect("goto lab/tally", "A tally")
+    wizard.expect("look", "Look 1")
+
+
+def test_a_look_follows_an_update_of_what_the_room_inherits(new_game):
+    new_game.write_area("lab/base", 'room { unlinked = true, short = "A cell", long = "Damp." }')
+    new_game.write_area("lab/cell", 'room { unlinked = true, inherit = "lab/base" }')
+    wizard = new_game.start().admin()
+    wizard.expect("goto lab/cell", "Damp.")
+    new_game.write_area("lab/base", 'room { unlinked = true, short = "A cell", long = "Dry." }')
+    wizard.expect("update lab/base", "Updated")
+    wizard.expect("look", "Dry.")
+
+
 def test_listeners_hear_everything_in_order_however_busy_the_loop(game, ann):
     listeners = [game.create(name) for name in NAMES[:40]]
     ann.write("".join(f"say line {number}.\r\n" for number in range(500)).encode())
