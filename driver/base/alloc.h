@@ -14,6 +14,15 @@
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 #define VPRINTF_LIKE(format_at) __attribute__((format(printf, format_at, 0)))
 
+/* GCC and Clang have different ways to say that ASan is on. */
+#if defined(__SANITIZE_ADDRESS__)
+#define UNDER_ASAN
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define UNDER_ASAN
+#endif
+#endif
+
 /* Zeroed. */
 void *alloc(size_t size) __attribute__((returns_nonnull));
 void *alloc_resize(void *memory, size_t count, size_t size) __attribute__((returns_nonnull));

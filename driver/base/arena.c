@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Under ASan each allocation is its own block, so that overruns and stale pointers are caught. */
-#ifdef __SANITIZE_ADDRESS__
+#ifdef UNDER_ASAN
 enum { BLOCK_SIZE = 0 };
 #else
 enum { BLOCK_SIZE = 32 * 1024 };

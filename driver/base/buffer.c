@@ -72,7 +72,7 @@ void buffer_add_int(struct buffer *buffer, int64_t number)
 }
 
 /* Under ASan nothing is kept, so that stale pointers are caught. */
-#ifdef __SANITIZE_ADDRESS__
+#ifdef UNDER_ASAN
 enum { SPARE_BYTES = 1, SPARES_KEPT = 0 };
 #else
 enum { SPARE_BYTES = 2048, SPARES_KEPT = 1024 };
