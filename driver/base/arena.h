@@ -10,7 +10,7 @@ struct arena {
     struct arena_block *blocks;
     struct arena_buffer *buffers;
     struct spares spares;
-    bool is_reused;
+    bool is_reused; /* it has been cleared before, so spares are worth lending to its buffers */
 };
 
 /* Zeroed, and aligned for any type. */

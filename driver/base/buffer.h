@@ -14,12 +14,6 @@ struct buffer {
 };
 
 void buffer_free(struct buffer *buffer);
-/* A number in decimal, from `text + start`, at a tenth of the cost of printf(). */
-struct numeral {
-    char text[24];
-    size_t start;
-};
-struct numeral numeral_of(int64_t number);
 void buffer_add_int(struct buffer *buffer, int64_t number);
 void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list args) VPRINTF_LIKE(2);
@@ -27,6 +21,7 @@ void buffer_vprintf(struct buffer *buffer, const char *format, va_list args) VPR
 void buffer_drop_front(struct buffer *buffer, size_t length);
 /* Never NULL. */
 const char *buffer_text(const struct buffer *buffer);
+/* The slow half of buffer_reserve(). */
 void buffer_grow(struct buffer *buffer, size_t length);
 
 /* Makes room for `length` more bytes and returns where they go; buffer_cut() then admits them. */
@@ -63,6 +58,13 @@ static inline void buffer_add_text(struct buffer *buffer, const char *text)
 {
     buffer_add(buffer, text, strlen(text));
 }
+
+/* A number in decimal, from `text + start`, at a tenth of the cost of printf(). */
+struct numeral {
+    char text[24];
+    size_t start;
+};
+struct numeral numeral_of(int64_t number);
 
 /* Memory for buffers that are filled and emptied in every pass, which would otherwise spend more
  * on the allocator than on their text. A zeroed struct has none. */

@@ -16,8 +16,8 @@ struct dict_entry {
 struct dict {
     struct dict_entry *first, *last, **buckets;
     size_t count, bucket_count;
-    bool
-        is_trusted; /* no player chooses its keys, so a plain hash will do; set while it is empty */
+    /* No player chooses its keys, so a plain hash will do. It is set while the table is empty. */
+    bool is_trusted;
 };
 
 /* The loop's body may remove the entry that it is given. */

@@ -1,6 +1,6 @@
-/* One client, whatever it speaks. Output is gathered and written once a pass, in order, and what
- * stands behind a gate waits for the store. A connection is freed only between transactions, just
- * after the `closed` hook. */
+/* One client, whatever it speaks. Output is gathered and written in order: a reply in the same
+ * pass, and the rest in its turn. What stands behind a gate waits for the store. A connection is
+ * freed only between transactions, just after the `closed` hook. */
 #pragma once
 
 #include "base/gate.h"

@@ -86,7 +86,7 @@ bool net_has_certificate(const struct net *net)
     return net->certificate != NULL;
 }
 
-static void fetch(const void *start, size_t size)
+static void prefetch(const void *start, size_t size)
 {
     for (size_t at = 0; start && at < size; at += CACHE_LINE)
         __builtin_prefetch((const char *)start + at);
@@ -97,8 +97,8 @@ static void fetch(const void *start, size_t size)
 static void run_batch(struct net *net, struct connection **batch, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        fetch(batch[i]->telnet, LIKELY_SIZE);
-        fetch(batch[i]->owner, LIKELY_SIZE);
+        prefetch(batch[i]->telnet, LIKELY_SIZE);
+        prefetch(batch[i]->owner, LIKELY_SIZE);
         connection_read(batch[i]);
     }
     for (size_t i = 0; i < count; i++)
@@ -123,7 +123,7 @@ void net_run_lines(struct net *net)
         for (; more && count < BATCH; count++) {
             batch[count] = roster_pop(&net->ready);
             more = &batch[count]->in_ready != last;
-            fetch(batch[count], sizeof(struct connection));
+            prefetch(batch[count], sizeof(struct connection));
         }
         run_batch(net, batch, count);
     }

@@ -39,7 +39,8 @@ struct net_limits {
 
 struct net *net_new(struct event_base *base, const struct clock *clock, struct net_limits limits,
                     const struct net_hooks *hooks, void *context);
-/* Closes every connection, after one last try at the output that the last flush let through. */
+/* Closes every connection, after one last try at the output whose gates were open at the last
+ * flush. */
 void net_free(struct net *net);
 
 /* For handshakes from now on. After a failure, the certificate from before stays. */
@@ -71,7 +72,7 @@ const char *net_endpoint(const struct net *net, enum service service);
 
 /* Runs a few lines of each connection that has some, so that none can starve the rest. */
 void net_run_lines(struct net *net);
-/* In its place, while no lines may run. */
+/* In its place while no lines may run, since a socket that is left unread would spin the loop. */
 void net_read(struct net *net);
 bool net_has_lines(const struct net *net);
 bool net_has_suspended(const struct net *net);
@@ -80,10 +81,11 @@ bool net_has_held(const struct net *net);
 int64_t net_count(const struct net *net);
 /* Writes every reply, and some of the output that was not asked for. */
 void net_flush(struct net *net, struct gate progress);
-/* While it is set, that is only a trickle. */
+/* While it is set, output that was not asked for leaves only in a trickle. */
 void net_set_busy(struct net *net, bool is_busy);
-/* Until more of that may be written; -1 if there is none. */
+/* Until more such output may be written; -1 if there is none. */
 int64_t net_wait_ms(const struct net *net);
+/* Writes all that the gates let through, however busy the net. */
 void net_flush_all(struct net *net, struct gate progress);
 /* Drops the output that waits behind gates, and sends everybody this instead. */
 void net_abandon(struct net *net, const char *farewell);

@@ -29,7 +29,6 @@ void connection_queue(struct connection *connection)
 static void hold_output(struct connection *connection, struct gate gate)
 {
     size_t count = connection->hold_count;
-
     if (!gate_is_open(gate, connection->net->progress) &&
         !(count && gate_is_open(gate, connection->holds[count - 1].gate))) {
         connection->holds = alloc_room(connection->holds, count, &connection->hold_capacity,

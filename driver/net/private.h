@@ -40,7 +40,6 @@ struct protocol {
     void (*write_data)(struct connection *, const char *package, const char *json);
     void (*write_end)(struct connection *);
     bool (*wants)(const struct connection *, const char *package);
-
     bool is_interactive; /* a player's, rather than one request */
 };
 
@@ -92,7 +91,7 @@ struct net {
     LIST_HEAD(, handshake) handshakes;
     int refusals; /* how many of the handshakes are only to say that there is no room */
     struct roster all;
-    struct roster ready; /* have input to decode */
+    struct roster ready; /* have input to read or decode */
     struct roster dirty; /* have something for net_flush() to do */
     struct roster held;  /* have output behind a gate */
     struct roster lazy;  /* have output that nobody is waiting for */
@@ -142,8 +141,7 @@ void connection_kill(struct connection *connection, const char *why);
 void connection_set_timer(struct connection *connection, int64_t milliseconds);
 /* Notes that `out` has grown, and that it is to be written in this pass. */
 void connection_wrote(struct connection *connection);
-/* The same, for the game's output, which can wait its turn unless it is a reply or there is much.
- */
+/* For the game's output, which can wait its turn unless it is a reply or there is much. */
 void connection_queue(struct connection *connection);
 
 /* As recv(), send() and close(). For the sake of TLS, a read must have room for 16 KiB, and a write

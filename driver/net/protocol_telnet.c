@@ -85,7 +85,6 @@ static const struct protocol protocol = {
     .write_prompt = write_prompt,
     .write_data = write_data,
     .wants = wants,
-
     .free = release,
     .is_interactive = true,
 };

@@ -184,7 +184,6 @@ static const struct protocol protocol = {
     .write_data = write_data,
     .write_end = write_end,
     .wants = wants,
-
     .free = release,
     .is_interactive = true,
 };

@@ -13,10 +13,9 @@ struct object {
     char *file;     /* where it is saved, with its inventory, if it has a file of its own */
     bool transient; /* not saved with its environment */
     bool destructed;
-    uint32_t edition; /* changes whenever a variable does, and at a rollback too */
-    uint32_t
-        inventory_edition;   /* likewise, when something in it comes, goes or has a new edition */
-    struct session *session; /* the mudlib's, for a player who is connected */
+    uint32_t edition;           /* changes whenever a variable does, and at a rollback too */
+    uint32_t inventory_edition; /* likewise, when an item comes, goes or has a new edition */
+    struct session *session;    /* the mudlib's, for a player who is connected */
 };
 
 /* The loop's body may move or destruct the item that it is given. */

@@ -27,8 +27,8 @@ struct server {
     int64_t reboot_by_ms; /* 0 unless it is waiting for work in hand to end, so as to reboot */
     struct bucket warned_of_space;
     struct histogram passes;
-    int64_t last_pass_us,
-        spare_us; /* when it ended; and the time in hand before the loop is busy */
+    int64_t last_pass_us; /* when it ended */
+    int64_t spare_us;     /* the time in hand; below 0, the loop is busy */
     bool has_mail, reloading, asked_to_reboot, stopping;
 };
 

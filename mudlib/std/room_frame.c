@@ -51,6 +51,11 @@ static struct frame *frame_of(struct tx *tx, const struct object *room)
     return frame;
 }
 
+bool is_no_player(const struct object *thing)
+{
+    return !thing->session && !is_player(thing);
+}
+
 const struct company *room_company(struct tx *tx, const struct object *room)
 {
     struct company *company = &frame_of(tx, room)->company;
@@ -61,7 +66,7 @@ const struct company *room_company(struct tx *tx, const struct object *room)
     buffer_cut(&company->labels, 0);
     buffer_cut(&company->members, 0);
     INVENTORY_EACH (thing, room) {
-        if (!thing->session && !is_player(thing)) {
+        if (is_no_player(thing)) {
             company->has_things = true;
         } else if (company->players++ < NAMED_PLAYERS + 2) { /* the viewer, and one for "1 more" */
             struct member member = {.player = thing, .start = (uint32_t)company->labels.length};

@@ -35,6 +35,8 @@ struct frame {
 const struct frame *room_frame(struct tx *tx, struct object *room, struct screen screen,
                                bool briefly);
 const struct company *room_company(struct tx *tx, const struct object *room);
+/* What `has_things` goes by. */
+bool is_no_player(const struct object *thing);
 void frame_free(void *frame);
 /* As markup. */
 const char *room_exits_text(struct tx *tx, const struct object *room);

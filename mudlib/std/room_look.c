@@ -37,11 +37,6 @@ static void add_line(struct buffer *out, const char *text)
     buffer_add_byte(out, '\n');
 }
 
-static bool is_no_player(const struct object *thing)
-{
-    return !thing->session && !is_player(thing);
-}
-
 static void add_people(struct buffer *out, const struct company *company, size_t others,
                        const struct object *viewer)
 {

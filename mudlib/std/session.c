@@ -45,7 +45,6 @@ void session_free(struct session *session)
     value_release(session->sent);
     free(session->drain_context);
     buffer_free(&session->unread);
-
     buffer_free(&session->glance.label);
     buffer_free(&session->glance.prompt);
     free(session);
@@ -196,7 +195,6 @@ void session_send(struct tx *tx, struct session *session, const char *text, size
 const struct buffer *session_render(struct tx *tx, const char *text, struct screen screen)
 {
     struct buffer *out = tx_buffer(tx);
-
     markup_render_line(out, text, screen);
     return out;
 }
