@@ -84,7 +84,7 @@ void spares_lend(struct spares *spares, struct buffer *buffer)
         return;
     char *block = spares->first;
     if (block) {
-        memcpy(&spares->first, block, sizeof block);
+        memcpy(&spares->first, block, sizeof spares->first);
         spares->count--;
     }
     *buffer = (struct buffer){block ? block : alloc_resize(NULL, SPARE_BYTES, 1), 0, SPARE_BYTES};
