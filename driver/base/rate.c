@@ -23,6 +23,14 @@ void bucket_take(struct bucket *bucket, struct rate rate, int64_t now_ms)
     bucket->full_at_us = greatest(bucket->full_at_us, now_ms * 1000) + interval_us(rate);
 }
 
+bool bucket_try(struct bucket *bucket, struct rate rate, int64_t now_ms)
+{
+    if (bucket_wait_ms(bucket, rate, now_ms))
+        return false;
+    bucket_take(bucket, rate, now_ms);
+    return true;
+}
+
 int64_t throttle_wait_ms(const struct throttle *throttle, const char *key, struct rate rate,
                          int64_t now_ms)
 {

@@ -18,6 +18,8 @@ struct bucket {
 /* How long until there is a token; 0 if there is one now. */
 int64_t bucket_wait_ms(const struct bucket *bucket, struct rate rate, int64_t now_ms);
 void bucket_take(struct bucket *bucket, struct rate rate, int64_t now_ms);
+/* Takes a token if there is one now. */
+bool bucket_try(struct bucket *bucket, struct rate rate, int64_t now_ms);
 
 /* A bucket for each key, such as an address. Full ones are forgotten. Zeroed is empty. */
 struct throttle {

@@ -157,10 +157,8 @@ static void log_closing(const struct connection *connection, const char *why)
 {
     static const struct rate rate = {.burst = 100, .count = 1, .period_ms = 1000};
     struct net *net = connection->net;
-    if (bucket_wait_ms(&net->closings, rate, net->clock->steady_ms))
-        return;
-    bucket_take(&net->closings, rate, net->clock->steady_ms);
-    log_warning("closed the connection from %s: %s", connection->peer.address, why);
+    if (bucket_try(&net->closings, rate, net->clock->steady_ms))
+        log_warning("closed the connection from %s: %s", connection->peer.address, why);
 }
 
 void connection_kill(struct connection *connection, const char *why)

@@ -50,10 +50,8 @@ static struct peer describe(union address address)
 /* A flood of refusals must not flood the log. */
 void listener_complain(struct net *net, const char *who, const char *what)
 {
-    if (bucket_wait_ms(&net->complaints, complaint_rate, net->clock->steady_ms))
-        return;
-    bucket_take(&net->complaints, complaint_rate, net->clock->steady_ms);
-    log_warning("cannot take a connection from %s: %s", who, what);
+    if (bucket_try(&net->complaints, complaint_rate, net->clock->steady_ms))
+        log_warning("cannot take a connection from %s: %s", who, what);
 }
 
 bool listener_is_proxy(const struct net *net, const struct peer *peer)

@@ -18,7 +18,7 @@ void object_free(struct object *object)
     free(object);
 }
 
-static void undo_creation(struct tx *tx, void *data)
+static void forget(struct tx *tx, void *data)
 {
     struct object *object = ((struct existence *)data)->object;
     dict_set_id(&tx_world(tx)->objects, object->id, NULL);
@@ -32,7 +32,7 @@ struct object *object_new_take(struct tx *tx, struct blueprint *blueprint, uint6
     *object = (struct object){
         .id = world_claim_id(tx, id), .blueprint = blueprint, .variables = variables};
     dict_set_id(&tx_world(tx)->objects, object->id, object);
-    struct existence *existence = tx_effect(tx, sizeof *existence, NULL, undo_creation);
+    struct existence *existence = tx_effect(tx, sizeof *existence, NULL, forget);
     existence->object = object;
     return object;
 }
@@ -108,13 +108,6 @@ bool object_inherits(const struct object *object, const char *blueprint)
     return blueprint_inherits(object->blueprint, blueprint);
 }
 
-static void commit_removal(struct tx *tx, void *data)
-{
-    struct object *object = ((struct existence *)data)->object;
-    dict_set_id(&tx_world(tx)->objects, object->id, NULL);
-    object_free(object);
-}
-
 static void undo_removal(struct tx *tx, void *data)
 {
     (void)tx;
@@ -132,7 +125,7 @@ static void remove_tree(struct tx *tx, struct object *object)
     }
     object_relink(tx, object, NULL);
     object->destructed = true;
-    struct existence *existence = tx_effect(tx, sizeof *existence, commit_removal, undo_removal);
+    struct existence *existence = tx_effect(tx, sizeof *existence, forget, undo_removal);
     existence->object = object;
 }
 

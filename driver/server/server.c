@@ -116,10 +116,8 @@ static void look_after_disk(struct server *server)
         store_tidy(world->store);
     }
     uint64_t free_mib = store_figures(world->store)->free_bytes >> 20;
-    if (free_mib >= LOW_SPACE_MIB ||
-        bucket_wait_ms(&server->warned_of_space, space_warnings, now_ms))
+    if (free_mib >= LOW_SPACE_MIB || !bucket_try(&server->warned_of_space, space_warnings, now_ms))
         return;
-    bucket_take(&server->warned_of_space, space_warnings, now_ms);
     char *text = alloc_format("the save folder's disk has only %" PRIu64
                               " MiB free; the game stops when it is full",
                               free_mib);
