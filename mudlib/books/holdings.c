@@ -5,7 +5,6 @@
 #include "std/purse.h"
 #include "store/ledger.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>

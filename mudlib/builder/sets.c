@@ -1,10 +1,7 @@
 /* Checking a declared set, and telling each piece's blueprint of it. */
 #include "keys.h"
 
-#include "std/gear.h"
 #include "std/thing.h"
-
-#include <inttypes.h>
 
 static bool read_steps(const struct declaration *declaration, size_t pieces, struct value steps)
 {

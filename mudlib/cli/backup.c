@@ -1,7 +1,6 @@
 #include "cli/cli.h"
 
 #include "base/files.h"
-#include "base/words.h"
 #include "cli/offline.h"
 #include "store/backup.h"
 

@@ -7,7 +7,6 @@
 #include "operations/operations.h"
 #include "raffle/raffle.h"
 #include "rules/verify.h"
-#include "std/room.h"
 #include "store/journal.h"
 #include "store/ledger.h"
 

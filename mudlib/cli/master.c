@@ -23,7 +23,6 @@
 #include "workshop/workshop.h"
 
 #include <stdio.h>
-#include <string.h>
 
 const struct feature *const mudlib_features[] = {
     &std_feature,        &cmds_feature,    &books_feature, &workshop_feature, &moderation_feature,

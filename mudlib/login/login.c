@@ -1,8 +1,6 @@
 /* Connections coming and going, and where each line is sent. */
 #include "private.h"
 
-#include "base/log.h"
-#include "net/telnet.h"
 #include "std/speech.h"
 #include "task/timers.h"
 

@@ -6,7 +6,6 @@
 #include "std/room.h"
 #include "std/room_frame.h"
 #include "std/syntax.h"
-#include "text/grammar.h"
 
 #include <stdlib.h>
 #include <string.h>

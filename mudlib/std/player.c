@@ -1,6 +1,5 @@
 #include "std/player.h"
 
-#include "base/log.h"
 #include "std/carry.h"
 #include "std/config.h"
 #include "std/living.h"
@@ -14,7 +13,6 @@
 #include "text/duration.h"
 #include "text/grammar.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum { STARTING_GOLD = 50, STARTING_HP = 100, STARTING_GP = 50, NARROW_SCREEN = 40 };

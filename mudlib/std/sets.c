@@ -6,7 +6,6 @@
 #include "text/grammar.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 static const struct object *worn_piece(const struct object *player, struct value name)
 {

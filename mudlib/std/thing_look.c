@@ -1,7 +1,6 @@
 /* How things are shown: in lists, and when looked at. */
 #include "std/thing.h"
 
-#include "std/carry.h"
 #include "std/gear.h"
 #include "std/light.h"
 #include "std/match.h"

@@ -4,8 +4,6 @@
 #include "text/markup.h"
 #include "workshop/private.h"
 
-#include <string.h>
-
 enum { SHOWN_UNASKED = 10 };
 
 static void write_fault(struct tx *tx, struct buffer *out, const struct fault *fault)

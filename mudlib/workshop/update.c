@@ -1,11 +1,8 @@
 #include "base/log.h"
 #include "base/words.h"
-#include "std/speech.h"
 #include "text/grammar.h"
 #include "text/markup.h"
 #include "workshop/private.h"
-
-#include <string.h>
 
 enum { NAMED_FILES = 8, ANY_STATE = -1 };
 

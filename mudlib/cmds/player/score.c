@@ -4,7 +4,6 @@
 #include "std/living.h"
 #include "std/player.h"
 #include "std/speech.h"
-#include "std/thing.h"
 #include "text/duration.h"
 #include "text/grammar.h"
 

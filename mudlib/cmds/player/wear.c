@@ -1,11 +1,8 @@
 /* wield, wear, remove and equipment. */
 #include "std/command.h"
 #include "std/gear.h"
-#include "std/speech.h"
 #include "std/thing.h"
 #include "text/table.h"
-
-#include <inttypes.h>
 
 static bool is_spare_armour(const struct object *thing)
 {

@@ -5,8 +5,6 @@
 #include "std/speech.h"
 #include "text/table.h"
 
-#include <string.h>
-
 static const char *const sources[SETTING_SOURCES] = {"default", "settings file", "config",
                                                      "command line"};
 

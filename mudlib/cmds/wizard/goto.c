@@ -3,7 +3,6 @@
 #include "std/player.h"
 #include "std/room.h"
 #include "std/speech.h"
-#include "std/thing.h"
 
 static bool goto_run(struct tx *tx, const struct order *order)
 {

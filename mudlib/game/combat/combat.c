@@ -2,7 +2,6 @@
 #include "private.h"
 
 #include "std/config.h"
-#include "std/light.h"
 #include "std/player.h"
 #include "task/timers.h"
 

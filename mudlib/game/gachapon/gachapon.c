@@ -3,7 +3,6 @@
 #include "prize/prize.h"
 #include "std/carry.h"
 #include "std/command.h"
-#include "std/light.h"
 #include "std/living.h"
 #include "std/speech.h"
 #include "std/thing.h"

@@ -8,8 +8,6 @@
 #include "task/timers.h"
 #include "text/grammar.h"
 
-#include <string.h>
-
 enum { NAMES_IN_A_MESSAGE = 20 };
 
 struct var daemon_var(const struct tx *tx, const char *name)

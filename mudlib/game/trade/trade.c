@@ -10,9 +10,6 @@
 #include "std/timed.h"
 #include "text/table.h"
 
-#include <ctype.h>
-#include <string.h>
-
 enum { MOST_AT_ONCE = 100 };
 
 bool offer_read(const struct world *world, struct value entry, struct offer *offer,
