@@ -37,6 +37,6 @@ const struct frame *room_frame(struct tx *tx, struct object *room, struct screen
 const struct company *room_company(struct tx *tx, const struct object *room);
 /* What `has_things` goes by. */
 bool is_no_player(const struct object *thing);
-void frame_free(void *frame);
+void frame_free(void *item);
 /* As markup. */
 const char *room_exits_text(struct tx *tx, const struct object *room);
