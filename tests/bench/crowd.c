@@ -110,6 +110,13 @@ void crowd_listen(struct crowd *crowd, double until, const char *line, const cha
     }
 }
 
+void crowd_drain(struct crowd *crowd)
+{
+    double deadline = now_seconds() + 1;
+    while (epoll_wait(crowd->epoll, &(struct epoll_event){0}, 1, 0) > 0 && now_seconds() < deadline)
+        crowd_listen(crowd, 0, NULL, NULL);
+}
+
 void crowd_settle(struct crowd *crowd)
 {
     for (double deadline = now_seconds() + PATIENCE_SECONDS; crowd->outstanding;) {

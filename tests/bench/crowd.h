@@ -39,5 +39,7 @@ void crowd_ask(struct crowd *crowd, struct client *client, const char *line,
 /* Takes in what has come, waiting until the time at most. With a line, whoever is answered asks it
  * at once. */
 void crowd_listen(struct crowd *crowd, double until, const char *line, const char *wanted);
+/* Takes in what came after the last run, which would otherwise make the next start late. */
+void crowd_drain(struct crowd *crowd);
 /* Until every line is answered. */
 void crowd_settle(struct crowd *crowd);

@@ -99,6 +99,8 @@ static int ascending(const void *a, const void *b)
 
 static void measure(struct crowd *crowd, const struct order *order, clockid_t server)
 {
+    if (!crowd->outstanding)
+        crowd_drain(crowd);
     buffer_cut(&crowd->waits, 0);
     double start = now_seconds(), cpu_start = cpu_seconds(server);
     if (strcmp(order->fields[0], "repeat") == 0)
