@@ -116,6 +116,7 @@ struct object *player_create(struct tx *tx, const char *name, const char *passwo
     /* An earlier owner of the name, whose file was removed by hand, must not pass on a rank. */
     rank_set(tx, player, RANK_PLAYER);
     player_register(tx, player);
+    daemons_notify(tx, "player_created", object_value(player));
     return player;
 }
 
