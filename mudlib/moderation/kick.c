@@ -11,7 +11,7 @@ static bool kick_run(struct tx *tx, const struct order *order)
     tell(tx, order->actor, "You kick %s out of the game.", thing_short(tx, player));
     expel(tx, player,
           tx_format(tx, "%s has kicked you out of the game%s.", thing_short(tx, order->actor),
-                    sentence_text(tx, (struct sentence){FOR_EVER, reason ? reason : ""})));
+                    reason_text(tx, reason ? reason : "")));
     return true;
 }
 

@@ -18,12 +18,14 @@ bool check_outranks(struct tx *tx, const struct order *order, const char *name);
 /* Tells a player in the game why, and puts them out of it. */
 void expel(struct tx *tx, struct object *player, const char *why);
 
-/* What follows a name: perhaps a duration, and then perhaps a reason. */
+/* What follows a name: perhaps a duration, and perhaps a reason. */
 struct sentence {
     int64_t until; /* FOR_EVER without a duration */
     const char *reason;
 };
 #define FOR_EVER INT64_MAX
 bool sentence_read(struct tx *tx, const char *text, struct sentence *sentence);
-/* As in " for 2h: spam", or "". */
+/* As in ": spam", or "". */
+const char *reason_text(struct tx *tx, const char *reason);
+/* As in " for 2h: spam", or " for good". */
 const char *sentence_text(struct tx *tx, struct sentence sentence);

@@ -69,7 +69,7 @@ def test_only_a_higher_rank_may_moderate(game, wizard, ann, bob):
             ann.expect(f"{verb} {target}", "only those below you")
         ann.expect(f"ban {target}", "must be demoted first")
     wizard.expect("delete me confirm", "only those below you")
-    wizard.expect("mute ann", "You mute Ann.")
+    wizard.expect("mute ann", "You mute Ann for good.")
     ann.expect("unmute me", "only those below you")
     wizard.expect("delete bob confirm", "You delete Bob")
     game.create("bob").expect("ban", "for wizards only")
@@ -79,7 +79,7 @@ def test_mute_lasts_through_a_crash_until_its_time(game, wizard, ann, bob):
     grant(wizard, "ann", "title")
     wizard.expect("unmute ann", "not muted")
     wizard.expect("mute anne", "no character called")
-    for bad in "2x", "0s", "99999999999999999999d", "2 hours":
+    for bad in "2x", "0s", "99999999999999999999d", "2 moons":
         wizard.expect(f"mute ann {bad}", "Not done")
     ann.expect("say hello", "You say")
     wizard.expect("mute ann for 2h shouting", "You mute Ann for 2h: shouting.")
@@ -90,12 +90,12 @@ def test_mute_lasts_through_a_crash_until_its_time(game, wizard, ann, bob):
     ann.do("tell merlin sorry")
     wizard.hear("sorry")
     bob.quit()
-    wizard.expect("mute bob", "You mute Bob.")
+    wizard.expect("mute bob", "You mute Bob for good.")
     ann, bob = game.crash().login("ann"), game.login("bob")
     ann.expect("say psst", "You are muted")
     game.skip(2 * HOUR + 1)
     ann.expect("say hello", "You say")
-    bob.expect("say psst", "You are muted.")
+    bob.expect("say psst", "You are muted", absent=["for another"])
     game.admin().expect("unmute bob", "You let Bob speak")
     game.crash().login("bob").expect("say hello", "You say")
 
@@ -109,17 +109,76 @@ def test_a_ban_by_name_lasts_through_a_crash_until_its_time(game, wizard, ann):
     assert "Ann is banned for 1h: cheating." in flat(ann.until_closed())
     halfway.write(f"{PASSWORD}\r\n".encode())
     assert "is banned" in halfway.until_closed()
-    wizard.expect("ban rude", "You ban rude.")
+    wizard.expect("ban rude", "You ban rude for good.")
     wizard = game.crash().admin()
     assert "cheating" in turned_away(game, "connect", "ann")
-    wizard.expect("bans", "ann, by merlin for", "rude, by merlin")
+    wizard.expect("bans", "ann, by merlin for", "rude, by merlin for good")
     game.skip(HOUR + 1)
     game.login("ann")
     wizard.expect("unban ann", "no ban on ann")
     wizard.expect("ban", "rude", absent=["ann,"])
-    assert "Rude is banned." in turned_away(game, "create", "rude")
+    assert "Rude is banned for good." in turned_away(game, "create", "rude")
     wizard.expect("unban RUDE", "You lift")
     game.crash().create("rude")
+
+
+SENTENCES = {
+    "1d 12h spam": "1d 12h: spam",
+    "1d 12h 30m": "1d 12h 30m",
+    "2 hours": "2h",
+    "one day": "1d",
+    "An Hour of shouting": "1h: of shouting",
+    "half an hour": "30m",
+    "a day and a half": "1d 12h",
+    "twenty-four hours, spam": "1d: spam",
+    "for 3 days spam": "3d: spam",
+    "1 day and 2 hours and no more": "1d 2h: and no more",
+    "spam 7d": "7d: spam",
+    "spam 1 week, 2 days.": "9d: spam",
+    "spam, for two days": "2d: spam",
+    "7d broke rule 4 all day": "7d: broke rule 4 all day",
+    "7d: spammed for 2 hours": "7d: spammed for 2 hours",
+    "2h 2nd offence": "2h: 2nd offence",
+    "a second offence": "good: a second offence",
+    "forever": "good",
+    "spam permanently": "good: spam",
+    "for good: 3 days of spam": "good: 3 days of spam",
+    "for spam": "good: for spam",
+}
+UNCLEAR = {
+    "7 spam": "needs a unit",
+    "1.5 days": "whole number",
+    "a few days": "whole number",
+    "a month": "weeks or days",
+    "spam 2 years": "weeks or days",
+    "12h 1d": "largest first",
+    **dict.fromkeys(["1d 12 spam", "1d spam 12h", "forever 7d", "spam 7", "spam 7dys", "for 7",
+                     "spammed for 2 hours", "spammed 2 days ago", "spams twice a day",
+                     "spam (7d)", "until monday", "one and a half days"], "unclear"),
+}
+
+
+def test_a_time_is_read_whole_and_stated(wizard, ann):
+    for typed, stated in SENTENCES.items():
+        wizard.expect(f"ban zed {typed}", f"You ban zed for {stated}.")
+        wizard.expect(f"mute ann {typed}", f"You mute Ann for {stated}.")
+        ann.hear(f"Merlin has muted you for {stated}.")
+
+
+def test_an_unclear_time_changes_nothing(wizard, ann):
+    for typed, cause in UNCLEAR.items():
+        for verb in "ban", "mute":
+            wizard.expect(f"{verb} ann {typed}", "Not done", cause)
+    wizard.expect("ban", "Nobody is banned.")
+    ann.expect("say hello", "You say")
+
+
+def test_a_ban_lasts_as_long_as_it_says(game, wizard):
+    wizard.do("ban zed 1d 12h spam")
+    game.skip(35 * HOUR)
+    assert "Zed is banned for" in turned_away(game, "create", "zed")
+    game.skip(HOUR + 1)
+    game.create("zed")
 
 
 def test_a_ban_by_range_spares_its_neighbours_and_the_staff(game, wizard):
@@ -127,10 +186,11 @@ def test_a_ban_by_range_spares_its_neighbours_and_the_staff(game, wizard):
             "127.0.0.1/-1", "/8", "1" * 100:
         wizard.expect(f"ban {bad}", "neither a name nor an address")
     ann, bob = enter(game, "create", "ann", "127.0.0.5"), enter(game, "create", "bob", "127.0.0.8")
-    wizard.expect("ban 127.0.0.6/30", "You ban 127.0.0.4/30.", "puts Ann out", absent=["puts Bob"])
-    assert "Your address is banned." in ann.until_closed()
+    wizard.expect("ban 127.0.0.6/30", "You ban 127.0.0.4/30 for good.", "puts Ann out",
+                  absent=["puts Bob"])
+    assert "Your address is banned for good." in ann.until_closed()
     bob.expect("look", "Square")
-    wizard.expect("ban ::ffff:127.0.0.2", "You ban 127.0.0.2.")
+    wizard.expect("ban ::ffff:127.0.0.2", "You ban 127.0.0.2 for good.")
     game.crash()
     for address in "127.0.0.2", "127.0.0.4", "127.0.0.7":
         assert "banned" in turned_away(game, "connect", "bob", address)
@@ -146,8 +206,8 @@ def test_a_ban_of_an_ipv6_range(game):
     wizard = game.restart(bind="::1").admin()
     ann = game.create("ann")
     for other in "0.0.0.0/0", "::2/127", "2001:DB8::/32":
-        wizard.expect(f"ban {other}", f"You ban {other.lower()}.", absent=["puts Ann"])
-    wizard.expect("ban 0:0::1/127", "You ban ::/127.", "puts Ann out")
+        wizard.expect(f"ban {other}", f"You ban {other.lower()} for good.", absent=["puts Ann"])
+    wizard.expect("ban 0:0::1/127", "You ban ::/127 for good.", "puts Ann out")
     assert "banned" in ann.until_closed()
     assert "banned" in turned_away(game, "connect", "ann", "::1")
 

@@ -67,10 +67,31 @@ TEST(durations_read_back_as_they_are_written)
     for (int64_t length = 1; length < (int64_t)3650 * DAY; length = length * 3 + 1) {
         assert_true(duration_parse(duration_exact(arena, length), &seconds, &error));
         assert_int_equal(seconds, length);
+        assert_true(duration_parse(duration_full(arena, length), &seconds, &error));
+        assert_int_equal(seconds, length);
     }
     assert_string_equal(duration_brief(arena, WEEK - 1), "6d 23h");
     assert_string_equal(duration_brief(arena, 2 * HOUR + 5), "2h");
     assert_string_equal(duration_brief(arena, -5), "0s");
+}
+
+TEST(durations_are_read_as_people_write_them)
+{
+    static const char *const cases[][2] = {
+        {"for 1 day, 2 hrs and ten minutes", "1d2h10m"},
+        {"forty five secs", "45s"},
+        {"seventeen days", "17d"},
+        {"a week and a half", "10d12h"},
+        {"3-day", "3d"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        int64_t seconds;
+        struct error error;
+        assert_true(duration_parse(cases[i][0], &seconds, &error));
+        assert_string_equal(duration_exact(arena, seconds), cases[i][1]);
+        assert_int_equal(duration_length(arena_format(arena, "%s and 3 more", cases[i][0])),
+                         strlen(cases[i][0]));
+    }
 }
 
 TEST(a_bad_duration_is_explained)
@@ -98,6 +119,7 @@ int main(void)
         UNIT(articles_verbs_and_capitals_see_past_colours),
         UNIT(lists_end_with_their_conjunction),
         UNIT(durations_read_back_as_they_are_written),
+        UNIT(durations_are_read_as_people_write_them),
         UNIT(a_bad_duration_is_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
