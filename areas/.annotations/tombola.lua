@@ -482,6 +482,11 @@ function tell_outdoors(room, text, steps) end
 ---@param target? object
 function act(actor, message, text, target) end
 
+---The command in quotes, to be clicked. Never give it what a player wrote.
+---@param command string
+---@return string
+function link(command) end
+
 ---The number with commas between its thousands.
 ---@param number integer
 ---@return string

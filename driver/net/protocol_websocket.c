@@ -83,6 +83,8 @@ static void run_message(struct connection *connection, const struct buffer *text
     else if (strcmp(type, "size") == 0)
         connection->terminal.width = (int)least(
             greatest(json_integer_value(json_object_get(message, "columns")), 0), WIDEST);
+    else if (strcmp(type, "links") == 0)
+        connection->terminal.links = true;
     json_decref(message);
 }
 

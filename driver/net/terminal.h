@@ -12,6 +12,7 @@ struct terminal {
     enum colours colours;
     enum charset charset;
     bool screen_reader;
+    bool links; /* it has asked for their marks */
     bool gmcp, msdp, compressed, encrypted;
     char client[32]; /* its name, in printable ASCII; "" if it has not said */
 };

@@ -122,7 +122,7 @@ static bool unban_run(struct tx *tx, const struct order *order)
         return false;
     forget_expired(tx);
     if (field_get(all_bans(tx), key).type == VALUE_NIL)
-        return refuse(tx, "There is no ban on %s. 'ban' lists them.", key);
+        return refuse(tx, "There is no ban on %s. " LINK("ban") " lists them.", key);
     field_set_take(tx, all_bans(tx), key, NIL);
     tell(tx, order->actor, "You lift the ban on %s.", key);
     return true;

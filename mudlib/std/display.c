@@ -30,6 +30,7 @@ struct screen display_detected(const struct session *session)
         .palette = palettes[terminal->colours],
         .alphabet = alphabets[terminal->charset],
         .is_spoken = terminal->screen_reader,
+        .has_links = terminal->links,
     };
 }
 

@@ -1,6 +1,7 @@
 #include "text/markup.h"
 
 #include "base/utf8.h"
+#include "text/link.h"
 #include "text/piece.h"
 
 #include <limits.h>
@@ -10,10 +11,29 @@ struct renderer {
     struct buffer *out;
     struct screen screen;
     bool coloured; /* a colour has been sent since the last reset */
+    bool link_is_open;
+    const char *link; /* the command of the link that the text is in */
 };
 
-static void add_colour(struct renderer *renderer, struct piece piece)
+static void close_link(struct renderer *renderer)
 {
+    if (renderer->link_is_open)
+        buffer_add_text(renderer->out, LINK_CLOSE);
+    renderer->link_is_open = false;
+}
+
+static void break_line(struct renderer *renderer)
+{
+    close_link(renderer);
+    buffer_add_byte(renderer->out, '\n');
+}
+
+static void add_code(struct renderer *renderer, struct piece piece)
+{
+    if (renderer->screen.has_links && (piece.kind == PIECE_LINK || piece.kind == PIECE_LINK_END)) {
+        close_link(renderer);
+        renderer->link = piece.kind == PIECE_LINK ? piece.text : NULL;
+    }
     if (renderer->screen.palette && (piece.kind == PIECE_COLOUR || piece.kind == PIECE_RESET)) {
         if (*piece.text == '\033')
             buffer_add_text(renderer->out, piece.text);
@@ -27,6 +47,10 @@ static void add_stretch(struct renderer *renderer, const char *at, const char *e
 {
     while (at < end) {
         struct piece piece = piece_at(at, (size_t)(end - at));
+        if (renderer->link && !renderer->link_is_open && piece.width) {
+            link_add_opening(renderer->out, renderer->link);
+            renderer->link_is_open = true;
+        }
         if (piece.kind == PIECE_ASCII || piece.kind == PIECE_ESCAPE)
             buffer_add(renderer->out, piece.text, (size_t)piece.width);
         else if (piece.kind == PIECE_CHARACTER && renderer->screen.alphabet == ALPHABET_LATIN1)
@@ -34,7 +58,7 @@ static void add_stretch(struct renderer *renderer, const char *at, const char *e
         else if (piece.kind == PIECE_CHARACTER)
             utf8_add(renderer->out, piece.code);
         else
-            add_colour(renderer, piece);
+            add_code(renderer, piece);
         at = piece.next;
     }
 }
@@ -46,7 +70,7 @@ static void add_gap(struct renderer *renderer, const char *at, const char *end, 
         struct piece piece = piece_at(at, 1);
         if (piece.kind == PIECE_ASCII && spaces-- > 0)
             buffer_add_byte(renderer->out, ' ');
-        add_colour(renderer, piece);
+        add_code(renderer, piece);
         at = piece.next;
     }
 }
@@ -72,7 +96,7 @@ static void add_wrapped_line(struct renderer *renderer, const char *line)
         at = fit.next;
         if (ends_line(at))
             return;
-        buffer_add_byte(renderer->out, '\n');
+        break_line(renderer);
         for (int i = 0; i < indent; i++)
             buffer_add_byte(renderer->out, ' ');
     }
@@ -96,6 +120,26 @@ static void add_plain_line(struct renderer *renderer, const char *at, const char
     buffer_add(renderer->out, at, (size_t)(end - at));
 }
 
+/* Links must not take prose off that short way for the screens that do not have them. */
+static bool add_if_plain(struct renderer *renderer, const char *at, const char *end)
+{
+    char bare[1024];
+    size_t length = (size_t)(end - at), plain = piece_plain_length(at, length);
+    if (*at == ' ' || renderer->link)
+        return false;
+    if (plain < length) {
+        if (renderer->screen.has_links || at[plain] != *LINK_OPEN || length >= sizeof bare)
+            return false;
+        *(char *)mempcpy(bare, at, length) = '\0';
+        length = link_marks_drop(bare, length);
+        at = bare;
+        if (piece_plain_length(bare, length) < length)
+            return false;
+    }
+    add_plain_line(renderer, at, at + length);
+    return true;
+}
+
 void markup_render(struct buffer *out, const char *text, struct screen screen)
 {
     struct renderer renderer = {.out = out, .screen = screen};
@@ -106,13 +150,11 @@ void markup_render(struct buffer *out, const char *text, struct screen screen)
         /* Nothing is wider than its bytes, so a short line needs no measuring. */
         if (screen.width <= 0 || end - text <= screen.width)
             add_stretch(&renderer, text, end);
-        else if (*text != ' ' && text + piece_plain_length(text, (size_t)(end - text)) == end)
-            add_plain_line(&renderer, text, end);
-        else
+        else if (!add_if_plain(&renderer, text, end))
             add_wrapped_line(&renderer, text);
         if (!*end)
             break;
-        buffer_add_byte(out, '\n');
+        break_line(&renderer);
         text = end + 1;
     }
     if (renderer.coloured)

@@ -1,5 +1,6 @@
 #include "text/piece.h"
 
+#include "base/link_marks.h"
 #include "base/utf8.h"
 
 #include <string.h>
@@ -54,6 +55,19 @@ static struct piece character_piece(const char *at)
                           at + character.length, .code = character.code};
 }
 
+/* A mark without its partner, as in text that was cut short, makes no link of what follows it. */
+static struct piece link_piece(const char *at)
+{
+    const char *command = at + 1, *end = command + link_marks_span(command), *shown = command;
+    if (end > command && *end == *LINK_SHOWS) {
+        shown = end + 1;
+        end = shown + link_marks_span(shown);
+    }
+    if (end == command || *end != *LINK_CLOSE)
+        return (struct piece){.kind = PIECE_CONTROL, .next = command};
+    return (struct piece){PIECE_LINK, 0, shown, .text = command};
+}
+
 static bool is_plain(char byte)
 {
     return byte >= ' ' && byte <= '~' && byte != '%';
@@ -102,7 +116,9 @@ struct piece piece_at(const char *markup, size_t most)
     case '%':
         return percent_piece(markup);
     default:
-        return character_piece(markup);
+        if (*markup == *LINK_CLOSE)
+            return (struct piece){.kind = PIECE_LINK_END, .next = markup + 1};
+        return *markup == *LINK_OPEN ? link_piece(markup) : character_piece(markup);
     }
 }
 
@@ -110,7 +126,7 @@ const char *piece_skip_colours(const char *markup)
 {
     for (;;) {
         struct piece piece = piece_at(markup, 1);
-        if (piece.kind != PIECE_COLOUR && piece.kind != PIECE_RESET && piece.kind != PIECE_CONTROL)
+        if (piece.kind < PIECE_COLOUR)
             return markup;
         markup = piece.next;
     }

@@ -12,9 +12,11 @@ enum piece_kind {
     PIECE_ASCII,     /* printable bytes, a column each; a tab comes as a space */
     PIECE_CHARACTER, /* one that is not ASCII */
     PIECE_ESCAPE,    /* a plain %^ */
-    PIECE_COLOUR,
+    PIECE_COLOUR,    /* this and all after it show nothing */
     PIECE_RESET,
-    PIECE_CONTROL, /* never shown */
+    PIECE_LINK, /* opens one; its PIECE_LINK_END is sure to come before any other link */
+    PIECE_LINK_END,
+    PIECE_CONTROL,
 };
 
 struct piece {
@@ -23,7 +25,7 @@ struct piece {
     const char *next; /* where the following piece starts */
     union {
         const char *text; /* `width` bytes of ASCII or an escape; a colour's ANSI sequence,
-                             or its code for palette_add() */
+                             or its code for palette_add(); a link's command, up to a mark */
         int32_t code;     /* of a character */
     };
 };

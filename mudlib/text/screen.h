@@ -13,12 +13,13 @@ struct screen {
     enum palette palette;
     enum alphabet alphabet;
     bool is_spoken; /* by a screen reader, so layout and drawing mean nothing */
+    bool has_links; /* it is sent their marks */
 };
 
 static inline bool screen_equal(struct screen a, struct screen b)
 {
     return a.width == b.width && a.palette == b.palette && a.alphabet == b.alphabet &&
-           a.is_spoken == b.is_spoken;
+           a.is_spoken == b.is_spoken && a.has_links == b.has_links;
 }
 
 /* Adds the sequence for the palette's nearest colour to a code such as #ff8800 or B_#ff8800. */

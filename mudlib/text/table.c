@@ -1,5 +1,6 @@
 #include "text/table.h"
 
+#include "text/link.h"
 #include "text/markup.h"
 #include "text/piece.h"
 
@@ -27,9 +28,9 @@ struct table {
     struct row *first, *last;
 };
 
-/* What is left to write of a cell, and the colour codes in force where that starts. */
+/* What is left to write of a cell, and the colour codes and link in force where that starts. */
 struct cell {
-    const char *rest;
+    const char *rest, *link;
     struct buffer *colours;
 };
 
@@ -100,19 +101,31 @@ static struct column *lay_out(const struct table *table, int width)
     return columns;
 }
 
-/* Moves on to `end`, and returns the width of what it passed. */
-static int advance(struct cell *cell, const char *end)
+/* Moves on to `end`, adding what it passes to `text`, and returns its width. Other cells come
+ * between this one's lines, so each line's part of a link is made a whole link. */
+static int advance(struct cell *cell, const char *end, struct buffer *text)
 {
     int width = 0;
+    if (cell->link)
+        link_add_opening(text, cell->link);
     while (cell->rest < end) {
         struct piece piece = piece_at(cell->rest, (size_t)(end - cell->rest));
+        size_t length = (size_t)(piece.next - cell->rest);
         if (piece.kind == PIECE_COLOUR)
-            buffer_add(cell->colours, cell->rest, (size_t)(piece.next - cell->rest));
+            buffer_add(cell->colours, cell->rest, length);
         else if (piece.kind == PIECE_RESET)
             buffer_cut(cell->colours, 0);
+        else if (piece.kind == PIECE_LINK || piece.kind == PIECE_LINK_END)
+            cell->link = piece.kind == PIECE_LINK ? piece.text : NULL;
+        if (piece.kind == PIECE_LINK)
+            link_add_opening(text, cell->link);
+        else if (piece.kind != PIECE_CONTROL || *cell->rest != *LINK_OPEN)
+            buffer_add(text, cell->rest, length);
         width += piece.width;
         cell->rest = piece.next;
     }
+    if (cell->link)
+        buffer_add_text(text, LINK_CLOSE);
     return width;
 }
 
@@ -122,8 +135,7 @@ static void write_cell_line(struct buffer *out, struct cell *cell, struct column
     struct fit fit = piece_fit(cell->rest, column.style == 'w' ? column.width : INT_MAX);
     struct buffer text = {0};
     buffer_add_text(&text, buffer_text(cell->colours));
-    buffer_add(&text, cell->rest, (size_t)(fit.end - cell->rest));
-    int width = advance(cell, fit.end), padding = column.width - width;
+    int width = advance(cell, fit.end, &text), padding = column.width - width;
     if (width) {
         buffer_printf(out, "%*s%s%s", *owed + (column.style == 'r' ? padding : 0), "", text.data,
                       cell->colours->length ? RESET : "");
@@ -131,8 +143,8 @@ static void write_cell_line(struct buffer *out, struct cell *cell, struct column
     } else {
         *owed += padding;
     }
+    advance(cell, fit.next + (*fit.next == '\n'), &text);
     buffer_free(&text);
-    advance(cell, fit.next + (*fit.next == '\n'));
 }
 
 void table_write(const struct table *table, struct buffer *out, int width)
@@ -145,6 +157,7 @@ void table_write(const struct table *table, struct buffer *out, int width)
     for (const struct row *row = table->first; row; row = row->next) {
         for (size_t i = 0; i < table->column_count; i++) {
             cells[i].rest = row->cells[i];
+            cells[i].link = NULL;
             buffer_cut(cells[i].colours, 0);
         }
         for (bool more = true; more;) {

@@ -1,4 +1,4 @@
-/* Colour and wrapping. Two bytes choose a screen, and the rest is the markup. */
+/* Colour, links and wrapping. Two bytes choose a screen, and the rest is the markup. */
 #include "text/markup.h"
 #include "base/utf8.h"
 #include "fuzz.h"
@@ -11,8 +11,9 @@ static struct buffer *show(struct arena *arena, const char *text, struct screen 
 {
     struct buffer *out = arena_buffer(arena), *ink = arena_buffer(arena);
     markup_render(out, text, screen);
-    assert(out->length <= (strlen(text) + 1) * (size_t)(16 + screen.width));
-    bool is_coloured = false;
+    assert(out->length <= (strlen(text) + 1) * ((size_t)(16 + screen.width) +
+                                                (screen.has_links ? strlen(text) : 0)));
+    bool is_coloured = false, is_linked = false;
     int column = 0;
     for (const char *at = buffer_text(out), *end = at + out->length; at < end;) {
         if (*at == '\033') {
@@ -23,6 +24,15 @@ static struct buffer *show(struct arena *arena, const char *text, struct screen 
             at += digits + 3;
             continue;
         }
+        if (*at == *LINK_OPEN || *at == *LINK_CLOSE) {
+            assert(screen.has_links && is_linked == (*at == *LINK_CLOSE));
+            is_linked = !is_linked;
+            at += is_linked ? 1 + link_marks_span(at + 1) : 0;
+            assert(!is_linked || *at == *LINK_SHOWS);
+            at++;
+            continue;
+        }
+        assert(*at != '\n' || !is_linked);
         struct character character =
             utf8_read(at, screen.alphabet == ALPHABET_UTF8 ? (size_t)(end - at) : 1);
         assert(!character.is_latin1 || screen.alphabet == ALPHABET_LATIN1);
@@ -33,7 +43,7 @@ static struct buffer *show(struct arena *arena, const char *text, struct screen 
             buffer_add(ink, at, character.length);
         at += character.length;
     }
-    assert(!is_coloured);
+    assert(!is_coloured && !is_linked);
     return ink;
 }
 
@@ -42,8 +52,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (size < 2)
         return 0;
     struct arena arena = {0};
-    struct screen screen = {
-        .width = data[0] % 100, .palette = data[1] % 4, .alphabet = data[1] / 4 % 3};
+    struct screen screen = {.width = data[0] % 100,
+                            .palette = data[1] % 4,
+                            .alphabet = data[1] / 4 % 3,
+                            .has_links = data[1] / 12 % 2};
     const char *text = arena_copy(&arena, (const char *)data + 2, size - 2);
     const struct buffer *wrapped = show(&arena, text, screen),
                         *bare = show(&arena, text, (struct screen){.alphabet = screen.alphabet});

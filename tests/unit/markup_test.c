@@ -1,3 +1,4 @@
+#include "text/link.h"
 #include "text/markup.h"
 #include "text/table.h"
 #include "unit.h"
@@ -149,6 +150,56 @@ TEST(a_plain_line_wraps_as_any_other_does)
     }
 }
 
+/* With each link as [command|text]. */
+static const char *linked(struct arena *arena, const char *text, int width)
+{
+    struct buffer *out = arena_buffer(arena);
+    markup_render(out, text, (struct screen){.width = width, .has_links = true});
+    for (char *at = out->data; (at = strpbrk(at, LINK_OPEN LINK_SHOWS LINK_CLOSE));)
+        *at = *at == *LINK_OPEN ? '[' : *at == *LINK_SHOWS ? '|' : ']';
+    return out->data;
+}
+
+TEST(a_link_is_whole_on_each_line_and_takes_no_room)
+{
+    const char *text = "Type " LINK("read board") " now";
+    assert_string_equal(linked(arena, text, 80), "Type '[read board|read board]' now");
+    assert_string_equal(linked(arena, text, 10),
+                        "Type '[read board|read]\n[read board|board]' now");
+    assert_string_equal(linked(arena, "  " LINK("quests"), 6), "  '[quests|que]\n  [quests|sts]'");
+    for (int width = 0; width < 25; width++)
+        assert_string_equal(wrapped(arena, text, width),
+                            wrapped(arena, "Type 'read board' now", width));
+}
+
+TEST(half_a_link_does_not_take_in_what_follows)
+{
+    assert_string_equal(linked(arena, LINK_OPEN "give all " LINK("go"), 80), "give all '[go|go]'");
+    assert_string_equal(linked(arena, "give all" LINK_CLOSE LINK_OPEN "x", 80), "give allx");
+}
+
+TEST(a_link_in_a_cell_leaves_out_the_other_cells)
+{
+    struct table *table = table_new(arena, "wl", 0);
+    table_row(table, LINK("read the board"), "theirs");
+    struct buffer *out = arena_buffer(arena);
+    table_write(table, out, 17);
+    assert_string_equal(linked(arena, out->data, 17),
+                        "'[read the board|read the]  theirs\n[read the board|board]'\n");
+}
+
+TEST(quoted_commands_are_told_from_apostrophes_and_can_be_unmarked)
+{
+    const char *text = "'s the boys' 'go up' ('n'), 'Ann', 'give %s', 'tell {name}', 'tis Bob's";
+    char *marked = arena_text(arena, link_quoted_commands(arena, text));
+    assert_string_equal(linked(arena, marked, 0), "'s the boys' '[go up|go up]' ('[n|n]'), 'Ann', "
+                                                  "'give %s', 'tell {name}', 'tis Bob's");
+    assert_int_equal(link_marks_drop(marked, strlen(marked)), strlen(text));
+    assert_string_equal(marked, text);
+    char binary[] = "\1\2abc\3\4";
+    assert_int_equal(link_marks_drop(binary, strlen(binary)), 7);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +214,10 @@ int main(void)
         UNIT(a_table_aligns_by_display_width),
         UNIT(the_widest_column_gives_way_and_words_break_last),
         UNIT(a_cell_keeps_its_colour_to_itself),
+        UNIT(a_link_is_whole_on_each_line_and_takes_no_room),
+        UNIT(half_a_link_does_not_take_in_what_follows),
+        UNIT(a_link_in_a_cell_leaves_out_the_other_cells),
+        UNIT(quoted_commands_are_told_from_apostrophes_and_can_be_unmarked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,81 @@
+#include "text/link.h"
+
+#include "text/piece.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#define BLANKS " \t\r\n"
+
+enum { LONGEST_QUOTED = 40 };
+
+static bool is_word_letter(char byte)
+{
+    return isalnum((unsigned char)byte) || byte == '_';
+}
+
+/* After a space, a bracket, a double quote or a colour, a quote is no apostrophe. */
+static bool may_open(const char *text, const char *quote)
+{
+    quote -= quote > text && quote[-1] == '\\';
+    if (quote == text)
+        return strncmp(quote, "'s ", 3) != 0; /* a name is to go before it */
+    return strchr(BLANKS "(\"^", quote[-1]) ||
+           (quote - text >= 2 && quote[-2] == '\\' && strchr("nt", quote[-1]));
+}
+
+static const char *skip_colours(const char *at)
+{
+    return *at == '%' ? piece_skip_colours(at) : at;
+}
+
+/* The closing quote of the command that starts here, or NULL if it is not one. */
+static const char *closing_quote(const char *at)
+{
+    char last = '\0';
+    at = skip_colours(at);
+    if (!islower((unsigned char)*at))
+        return NULL;
+    for (int count = 0; count < LONGEST_QUOTED; count++) {
+        size_t blanks = strspn(at, BLANKS);
+        if (!blanks && !is_word_letter(*at) && *at != '.' && *at != '-')
+            break;
+        last = *at;
+        at = skip_colours(at + (blanks ? blanks : 1));
+    }
+    at += *at == '\\';
+    return *at == '\'' && is_word_letter(last) && !is_word_letter(at[1]) ? at : NULL;
+}
+
+const char *link_quoted_commands(struct arena *arena, const char *constant)
+{
+    struct buffer *out = arena_buffer(arena);
+    const char *done = constant;
+    for (const char *quote = constant; (quote = strchr(quote, '\'')); quote++) {
+        const char *closing = may_open(constant, quote) ? closing_quote(quote + 1) : NULL;
+        if (!closing)
+            continue;
+        const char *end = closing - (closing[-1] == '\\');
+        buffer_add(out, done, (size_t)(quote + 1 - done));
+        buffer_printf(out, LINK_OPEN "%.*s" LINK_CLOSE, (int)(end - quote - 1), quote + 1);
+        done = end;
+        quote = closing;
+    }
+    buffer_add_text(out, done);
+    return buffer_text(out);
+}
+
+void link_add_opening(struct buffer *out, const char *command)
+{
+    buffer_add_text(out, LINK_OPEN);
+    for (const char *end = command + link_marks_span(command); command < end;) {
+        size_t blanks = strspn(command, BLANKS);
+        struct piece piece = piece_at(command, 1);
+        if (blanks)
+            buffer_add_byte(out, ' ');
+        else if (piece.kind == PIECE_ASCII)
+            buffer_add_byte(out, *command);
+        command = blanks ? command + blanks : piece.next;
+    }
+    buffer_add_text(out, LINK_SHOWS);
+}
