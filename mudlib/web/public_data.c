@@ -30,6 +30,9 @@ static struct value raffle_data(struct tx *tx, struct var raffle)
                      string_new(tx_format(tx, "%" PRId64, field_int(raffle, "cost"))));
     mapping_set_take(data, "sold", digits_of(tx, raffle_sold(raffle)));
     mapping_set_take(data, "commitment", string_new(field_text(raffle, "commitment")));
+    struct value replaces = field_get(raffle, "replaces");
+    if (field_int(raffle, "active") && array_count(replaces))
+        mapping_set_take(data, "replaces", value_retain(replaces));
     struct value won = field_get(raffle, "winners");
     for (size_t i = 0; i < array_count(won); i++) {
         array_push_take(winners, mapping_new());
@@ -40,6 +43,8 @@ static struct value raffle_data(struct tx *tx, struct var raffle)
     }
     mapping_set_take(data, "prizes", raffle_prize_names_new(tx, raffle));
     mapping_set_take(data, "winners", winners);
+    mapping_set_take(data, "winners_round",
+                     value_int(field_int(var_at(raffle, "last_draw"), "round")));
     mapping_set_take(data, "last_winners", value_retain(field_get(raffle, "last_winners")));
     mapping_set_take(data, "forced", value_int(field_int(var_at(raffle, "last_draw"), "forced")));
     mapping_set_take(

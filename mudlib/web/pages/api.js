@@ -12,11 +12,12 @@ import { setText } from "./dom.js";
  * @property {number} enddate
  * @property {string} sold
  * @property {string} commitment
+ * @property {string[]} [replaces] the round's earlier commitments
  * @property {string[]} prizes
  * @property {{player: string, prize: string}[]} winners
- * @property {string[]} last_winners
- * @property {number} forced whether the last draw was
- * @property {number} drawn the last round that was, or 0
+ * @property {number} winners_round the round that `winners` and `forced` tell of, or 0
+ * @property {number} forced
+ * @property {number} drawn the last round that was drawn, or 0
  *
  * @typedef {object} Game
  * @property {string} name

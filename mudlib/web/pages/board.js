@@ -7,6 +7,7 @@ import { verify } from "./verify.js";
 
 const REFRESH_MS = 15000;
 const SHORT_TABLE = 4;
+const REPLACED = "The game was restored from a backup, so this round was given a new seed.";
 
 /** @param {unknown} error */
 const reason = (error) => (error instanceof Error ? error.message : String(error));
@@ -15,7 +16,8 @@ const nameList = (names) => names.map(capital).join(", ");
 
 /**
  * @param {string} text a record
- * @param {{raffle: string, round: number, commitment?: string}} [expected] what it should be of
+ * @param {{raffle: string, round: number, commitment?: string, wasReplaced?: boolean}} [expected]
+ *   what it should be of
  */
 function verdict(text, expected) {
   try {
@@ -30,6 +32,7 @@ function verdict(text, expected) {
       make("strong", "", "Verified. "),
       `Round ${draw.round} of ${draw.raffle} `,
       draw.winners.length ? `was won by ${nameList(draw.winners)}. ` : "had no entries. ",
+      expected?.wasReplaced ? `${REPLACED} ` : "",
       expected?.commitment
         ? "Its commitment is the one that this page saw while the round ran:"
         : "Compare its commitment with the one that you noted:",
@@ -48,6 +51,11 @@ class RaffleCard {
     this.drawn = 0;
     /** @type {Map<number, string>} the first commitment seen for each round */
     this.commitments = new Map();
+    /** @type {Set<number>} the rounds whose seed was said to be replaced */
+    this.replaced = new Set();
+    this.lastDraw = make("p", "last-draw");
+    /** Which draw `lastDraw` tells of, once its record has come. */
+    this.told = "";
     this.clock = make("span", "clock");
     this.facts = make("div", "facts");
     this.round = Object.assign(make("input", ""), { type: "number", min: "1", required: true });
@@ -72,7 +80,8 @@ class RaffleCard {
     countDown(this.clock, raffle.active ? raffle.enddate : 0);
     this.facts.replaceChildren();
     if (raffle.active) {
-      if (!this.commitments.has(raffle.round)) this.commitments.set(raffle.round, raffle.commitment);
+      const seen = this.commitments.get(raffle.round);
+      if (!seen || raffle.replaces?.includes(seen)) this.commitments.set(raffle.round, raffle.commitment);
       this.facts.append(make("p", "quiet",
         `Round ${raffle.round} · ${grouped(raffle.cost)} gold a ticket · ${grouped(raffle.sold)} sold`));
     }
@@ -82,18 +91,41 @@ class RaffleCard {
     const list = (items) => make("ul", "", ...items.map((item) => make("li", "", item)));
     if (raffle.prizes.length) part("Prizes", list(raffle.prizes));
     if (raffle.active) part("Commitment", make("code", "hash", raffle.commitment));
+    if (raffle.replaces) {
+      this.replaced.add(raffle.round);
+      this.facts.append(make("p", "replaced", `${REPLACED} Its tickets stand. This commitment replaces:`,
+        ...raffle.replaces.map((each) => make("code", "hash", each))));
+    }
     if (raffle.winners.length) {
       part("Winners", list(raffle.winners.map((win) => `${capital(win.player)}: ${win.prize}`)));
     }
-    part("Last draw", make("p", "", raffle.drawn
-      ? `Round ${raffle.drawn}${raffle.forced ? ", forced by a wizard" : ""}: ` +
-        (nameList(raffle.last_winners) || "nobody entered")
-      : "None yet"));
+    part("Last draw", this.lastDraw);
 
     this.form.hidden = !raffle.drawn;
     this.round.max = String(raffle.drawn);
     if (!this.round.value || this.round.valueAsNumber === this.drawn) this.round.value = this.round.max;
     this.drawn = raffle.drawn;
+  }
+
+  /** Only the record is sure to name a round's winners, since a raffle that is deleted forgets them.
+   * @param {import("./api.js").Raffle} raffle */
+  async tellLastDraw({ drawn, forced, winners, winners_round }) {
+    const draw = JSON.stringify([drawn, winners]);
+    if (draw === this.told) return;
+    if (!drawn) {
+      setText(this.lastDraw, "None yet");
+      this.told = draw;
+      return;
+    }
+    const heading = `Round ${drawn}${forced && winners_round === drawn ? ", forced by a wizard" : ""}`;
+    const text = await fetchRecord(this.name, drawn).catch(() => null);
+    if (text === null) {
+      setText(this.lastDraw, `${heading}: its record did not come`);
+      return;
+    }
+    const names = [...text.matchAll(/^winner \d+ (\S+)$/gm)].map((match) => match[1]);
+    setText(this.lastDraw, `${heading}: ${nameList(names) || "nobody entered"}`);
+    this.told = draw;
   }
 
   /** @param {number} round */
@@ -107,7 +139,9 @@ class RaffleCard {
         return;
       }
       this.result.replaceChildren(
-        verdict(text, { raffle: this.name, round, commitment: this.commitments.get(round) }),
+        verdict(text, {
+          raffle: this.name, round, commitment: this.commitments.get(round), wasReplaced: this.replaced.has(round),
+        }),
         make("details", "", make("summary", "", "The record"), make("pre", "", text)));
     } catch (error) {
       this.result.replaceChildren(make("p", "verdict", `The record did not come: ${reason(error)}.`));
@@ -172,6 +206,8 @@ async function refresh() {
     }
     shownGames = JSON.stringify(games);
     setText(byId("status"), "");
+    // One at a time, since each request counts against the visitor's connections.
+    for (const raffle of raffles) await cards.get(raffle.name)?.tellLastDraw(raffle);
   } catch (error) {
     setText(byId("status"), `Not up to date: ${reason(error)}`);
   }
