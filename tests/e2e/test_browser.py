@@ -5,73 +5,16 @@ import hmac
 import json
 import re
 
-import pytest
-from browser import Browser, Page
+import pages
 from harness import PASSWORD, ROOT, eventually, flat
-from play import NOON, buy, create, record_in, to_shop
+from pages import answer, enter, history_of, play
+from play import buy, create, edit_saved, record_in, to_shop, win
+
+browser, game, visit = pages.browser, pages.game, pages.visit
 
 DRAWS = (ROOT / "docs" / "draws.md").read_text()
 EXAMPLE = "\n".join(record_in(DRAWS)) + "\n"
 FETE = "[data-raffle=fete]"
-
-
-@pytest.fixture(scope="module")
-def browser(tmp_path_factory):
-    browser = Browser(tmp_path_factory.mktemp("chromium"))
-    yield browser
-    browser.close()
-
-
-@pytest.fixture
-def game(new_game):
-    """At a time that is not the browser's, and with no raffle that could end unasked."""
-    (new_game.areas / "raffles.lua").unlink()
-    new_game.set_time(NOON)
-    new_game.start(web_port=new_game.reserve_port())
-    new_game.url = re.search(r"web on (\S+)", new_game.output)[1]
-    return new_game
-
-
-@pytest.fixture
-def visit(browser, game):
-    pages = []
-
-    def visit(path, **size):
-        pages.append(Page(browser, game.url + path, **size))
-        return pages[-1]
-
-    browser.faults.clear()
-    yield visit
-    for page in pages:
-        page.close()
-    assert browser.faults == []
-
-
-def enter(page, line):
-    page.fill("#line", line)
-    page.press("Enter")
-
-
-def answer(page, prompt, line):
-    page.see("#prompt", prompt)
-    enter(page, line)
-
-
-def play(visit, **size):
-    page = visit("/", **size)
-    answer(page, "Name:", f"create ann {PASSWORD}")
-    page.see("#exits", "east")
-    eventually(lambda: "HP" in page.get("#prompt", "textContent"), "the game's prompt")
-    return page
-
-
-def history_of(page):
-    lines = [""]
-    while True:
-        page.press("ArrowUp")
-        if (line := page.get("#line", "value")) == lines[-1]:
-            return lines[1:]
-        lines.append(line)
 
 
 def fits(page):
@@ -105,7 +48,7 @@ def test_a_newcomer_buys_a_ticket_sees_the_draw_and_verifies_it(visit, wizard):
     page.see("#screen", "You have won")
     page.see("#result", "Fete, round 1: won by Ann.")
     page.see(f"{FETE} .held", "No tickets")
-    page.click("#screen .command", "west")
+    page.click("#exits button", "west")
     eventually(lambda: "shop" not in page.text("#room-name"), "the way back")
 
     board = visit("/board")
@@ -146,6 +89,44 @@ def test_the_board_checks_earlier_rounds_and_catches_edited_records(visit, game,
     check(1, "Not verified. This is the record of another draw.")
     serve("\n".join(["raffle fete round 3 prizes 2", *EXAMPLE.splitlines()[1:3]]))
     check(3, "Not verified. The commitment is not the one that this page saw")
+
+
+def test_the_last_draw_is_what_its_record_says(visit, wizard, ann, bob):
+    create(wizard, "fete", repeat="yes")
+    to_shop(ann, bob)
+    board = visit("/board")
+
+    def last_draw_is(wanted):
+        eventually(lambda: board.run("document.dispatchEvent(new Event('visibilitychange'))")
+                   and board.text(f"{FETE} .last-draw") == wanted, wanted)
+
+    last_draw_is("None yet")
+    for winner in bob, ann, bob:
+        win(wizard, winner, "fete")
+    last_draw_is("Round 3, forced by a wizard: Bob")
+    wizard.do("raffle draw fete")
+    last_draw_is("Round 4, forced by a wizard: nobody entered")
+    win(wizard, ann, "fete")
+    wizard.do("raffle delete fete")
+    create(wizard, "fete")
+    last_draw_is("Round 5: Ann")
+    [fete] = board.run("fetch('api/raffles').then((response) => response.json())")["raffles"]
+    assert (fete["drawn"], fete["winners"], fete["winners_round"]) == (5, [], 0)
+
+
+def test_the_board_says_when_a_seed_was_replaced(visit, game, wizard):
+    create(wizard, "fete")
+    board = visit("/board")
+    board.see(FETE, "None yet")
+    assert "new seed" not in board.text(FETE)
+    game.stop()
+    earlier = "ab" * 32
+    edit_saved(game, "daemons/raffle.o", '"commitment":',
+               f'"replaces":({{"{earlier}",}}),"commitment":')
+    game.start()
+    board = visit("/board")
+    board.see(f"{FETE} .replaced", "was given a new seed")
+    assert board.text(f"{FETE} .replaced .hash") == earlier
 
 
 def test_pasted_records_are_judged(visit):
@@ -226,7 +207,7 @@ def test_colours_links_and_a_bounded_scrollback(visit):
         window.view = new Screen(box, latest, (line) => window.chosen = line);
     })""")
     line = ("\x1b[1;31ma\x1b[0;38;5;208mb\x1b[48;2;1;2;3;4mc\x1b[7;24md\x1b[0;104me\x1b[m"
-            " it's Bob's: 'buy 1 NAME'\n")
+            " it's Bob's: '\x02buy 1 NAME\x1fbuy 1 \x1b[30mNAME\x03\x1b[m'\n")
     page.run(f"view.write({json.dumps(line)})")
     assert page.run("[...box.querySelectorAll('span')].map((span) => span.style.cssText)") == [
         "color: rgb(240, 115, 106); font-weight: bold;",
@@ -239,9 +220,10 @@ def test_colours_links_and_a_bounded_scrollback(visit):
     assert page.run("[...box.querySelectorAll('button')].map((b) => b.textContent)") == [
         "buy 1 NAME"]
     page.run("box.replaceChildren()")
-    page.run(r"""view.write("Type 'read\nboard'.\nExits: up,\nwest.\n")""")
+    wrapped = "Type '\x02read board\x1fread\x03\n\x02read board\x1fboard\x03', 'up'.\nExits: up.\n"
+    page.run(f"view.write({json.dumps(wrapped)})")
     assert page.run("[...box.querySelectorAll('button')].map((b) => (b.click(), chosen))") == [
-        "read board", "read board", "up", "west"]
+        "read board", "read board"]
     page.run("for (let i = 0; i < 4000; i++) view.write(`${i}\\n`)")
     assert page.run("[box.children.length, box.firstChild.textContent]") == [3000, "1000"]
 
@@ -273,7 +255,7 @@ def test_it_comes_back_after_a_restart_or_a_crash_but_not_after_quit(visit, game
     page.press("Enter")
     answer(page, "Name:", "help")
     page.see("#screen", "Name: help")
-    assert page.text("#screen").count("Welcome back") == 2
+    assert "Welcome back" not in page.text("#screen")
 
 
 def test_it_comes_back_by_itself_after_a_reboot(visit, wizard):

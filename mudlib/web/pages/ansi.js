@@ -55,9 +55,10 @@ function changed(pen, codes) {
   return pen;
 }
 
-/** @param {string} text */
+/** Without colours, and without the marks of links.
+ * @param {string} text */
 export function plain(text) {
-  return text.replace(/\x1b\[[0-9;]*m/g, "");
+  return text.replace(/\x1b\[[0-9;]*m|\x02[^\x1f]*\x1f|\x03/g, "");
 }
 
 /** The pen is kept from one text to the next, as a terminal's is. */

@@ -2,17 +2,19 @@
 
 import { plain } from "./ansi.js";
 import { byId, setText } from "./dom.js";
-import { Login, withoutPassword } from "./login.js";
+import { History } from "./history.js";
+import { Login, NAME } from "./login.js";
 import { Panels } from "./panels.js";
 import { Screen } from "./screen.js";
 
-const MOST_HISTORY = 200;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 30000;
 const PUBLIC_REFRESH_MS = 15000;
 // A shutdown or a reboot ends with Core.Goodbye as `quit` does, but it is worth waiting for the game's return.
 const SHUTTING_DOWN =
   /^The game is (shutting down|rebooting\. Please reconnect in a moment)\. Everything is saved\.$/;
+const QUIT = /^\s*quit\s*$/i;
+const CHANGE_PASSWORD = /^\s*passw(or)?d\s*$/i;
 
 const input = /** @type {HTMLInputElement} */ (byId("line"));
 const screen = new Screen(byId("screen"), byId("latest"), choose);
@@ -29,20 +31,18 @@ let retryMs = FIRST_RETRY_MS;
 let retryTimer = 0;
 let columns = 0;
 
-/** @type {string[]} */
-const history = [];
-let historyPlace = 0;
-let draft = "";
+let history = new History();
+let hasPlayed = false;
+/** Only the prompt that a line answers says whether it is a password, so each line waits for its own.
+ * @type {string[]} */
+let typedAhead = [];
+let isAsked = false;
+/** The line whose reply is awaited. */
+let unanswered = "";
 
 /** @param {object} message */
 function send(message) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
-}
-
-/** @param {string} line */
-function sendLine(line) {
-  login.sent(prompt.text, prompt.hidden, line);
-  send({ type: "line", text: line });
 }
 
 function sendSize() {
@@ -62,7 +62,7 @@ function showStatus(state, text) {
 function showPrompt(text, hidden) {
   // Half a password must not be laid bare.
   if (prompt.hidden && !hidden) input.value = "";
-  prompt = { text: plain(text), hidden };
+  prompt = { text, hidden };
   input.type = hidden ? "password" : "text";
   setText(byId("prompt"), prompt.text);
   // The game's usual prompt only repeats the gauges.
@@ -72,39 +72,96 @@ function showPrompt(text, hidden) {
   byId("prompt").className = isQuestion ? "question" : "";
 }
 
+/** Hides what is being typed if it may be a password, though no prompt has asked for one. */
+function maskInput() {
+  const mayBeAsked = !isAsked && (!login.playing || CHANGE_PASSWORD.test(unanswered));
+  input.classList.toggle("masked", mayBeAsked || login.shown(input.value) !== input.value);
+}
+
+/** Leaves nothing of a player for whoever sits down next, but the game's last words. */
+function forgetPlayer() {
+  login.forget();
+  if (!hasPlayed) return;
+  hasPlayed = false;
+  history = new History();
+  input.value = "";
+  panels.forgetPlayer();
+  screen.clear();
+  if (lastText) screen.write(lastText);
+}
+
+function sendNext() {
+  const line = isAsked ? typedAhead.shift() : undefined;
+  if (line === undefined) return;
+  isAsked = false;
+  unanswered = prompt.hidden ? "" : line;
+  const shown = prompt.hidden ? "" : login.shown(line);
+  history.add(login.playing && shown === line ? line : "");
+  screen.note("echo", prompt.text + shown);
+  login.sent(prompt.text, prompt.hidden, line);
+  send({ type: "line", text: line });
+}
+
+/** @param {string} text @param {boolean} hidden */
+function prompted(text, hidden) {
+  const answer = login.prompted(text, hidden);
+  // A login that is being repeated leaves alone whatever the player has half typed.
+  isReplaying = answer !== undefined;
+  if (answer !== undefined) {
+    login.sent(text, hidden, answer);
+    send({ type: "line", text: answer });
+    return;
+  }
+  if (text === NAME) forgetPlayer();
+  if (typedAhead.length && login.isStray(typedAhead[0], prompt, { text, hidden })) {
+    typedAhead = [];
+    screen.note("notice", "What you typed ahead may have held a password, so it was not sent.");
+  }
+  hasPlayed ||= login.playing;
+  lastText = unanswered = "";
+  isAsked = true;
+  retryMs = FIRST_RETRY_MS;
+  showPrompt(text, hidden);
+  sendNext();
+  maskInput();
+}
+
 /** @param {any} message */
 function receive(message) {
   if (message.type === "text") {
-    lastText = plain(message.text);
-    login.heard(lastText);
+    lastText = message.text;
+    login.heard(plain(lastText));
     screen.write(message.text);
   } else if (message.type === "prompt") {
-    const answer = login.prompted(plain(message.text), message.hidden);
-    // A login that is being repeated leaves alone whatever the player has half typed.
-    isReplaying = answer !== undefined;
-    if (answer === undefined) {
-      showPrompt(message.text, message.hidden);
-      retryMs = FIRST_RETRY_MS;
-    } else {
-      login.sent(plain(message.text), message.hidden, answer);
-      send({ type: "line", text: answer });
-    }
+    prompted(plain(message.text), message.hidden);
     document.body.classList.toggle("playing", login.playing);
   } else if (message.package === "Core.Goodbye") {
-    saidGoodbye = !SHUTTING_DOWN.test(lastText.trim().replace(/\s+/g, " "));
+    saidGoodbye = !SHUTTING_DOWN.test(plain(lastText).trim().replace(/\s+/g, " "));
   } else if (message.type === "data") {
     panels.receive(message.package, message.data);
   }
 }
 
+function stayAway() {
+  clearTimeout(retryTimer);
+  forgetPlayer();
+  showStatus("down", "Disconnected");
+  screen.note("notice", "Disconnected. Press Enter to connect again.");
+}
+
 function closed() {
+  // A player who has typed `quit` may have walked off before the link failed.
+  const hasQuit = [unanswered, ...typedAhead].some((line) => QUIT.test(line));
+  if (typedAhead.length) screen.note("notice", "What you typed ahead was not sent.");
+  if (!saidGoodbye) lastText = "";
+  typedAhead = [];
+  unanswered = "";
+  isAsked = false;
   showPrompt("", false);
   document.body.classList.remove("playing");
   panels.isFed = false;
-  if (saidGoodbye) {
-    login.forget();
-    showStatus("down", "Disconnected");
-    screen.note("notice", "Disconnected. Press Enter to connect again.");
+  if (saidGoodbye || hasQuit) {
+    stayAway();
     return;
   }
   if (byId("status").className === "up") screen.note("notice", "The connection was lost.");
@@ -112,6 +169,14 @@ function closed() {
   // Spread out, so that a restarted server is not met by everybody at once.
   retryTimer = setTimeout(connect, retryMs * (1 + Math.random() / 2));
   retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
+}
+
+/** While the game cannot be told, `quit` still ends the page's attempts to log in again. */
+function quitUnheard() {
+  input.value = lastText = "";
+  saidGoodbye = true;
+  if (socket.readyState === WebSocket.CLOSED) stayAway();
+  else socket.close();
 }
 
 function connect() {
@@ -122,8 +187,10 @@ function connect() {
   socket.addEventListener("open", () => {
     showStatus("up", "Connected");
     login.restart();
+    isReplaying = login.known !== null;
     columns = 0;
     sendSize();
+    send({ type: "links" });
     panels.loadPublic();
   });
   socket.addEventListener("message", (event) => receive(JSON.parse(event.data)));
@@ -132,13 +199,9 @@ function connect() {
 
 /** @param {string} line */
 function enter(line) {
-  const shown = prompt.hidden ? "" : withoutPassword(line);
-  if (login.playing && shown === line && line.trim() && line !== history.at(-1)) history.push(line);
-  if (history.length > MOST_HISTORY) history.shift();
-  historyPlace = history.length;
-  screen.note("echo", prompt.text + shown);
+  typedAhead.push(line);
+  sendNext();
   screen.follow();
-  sendLine(line);
 }
 
 /** A clicked command is run, unless it has a blank like NAME to fill in.
@@ -150,17 +213,14 @@ function choose(command) {
     enter(command);
   } else {
     input.value = blank < 0 ? command : command.slice(0, blank);
+    maskInput();
     input.focus();
   }
 }
 
 /** @param {number} step */
 function recall(step) {
-  const place = historyPlace + step;
-  if (prompt.hidden || place < 0 || place > history.length) return;
-  if (historyPlace === history.length) draft = input.value;
-  historyPlace = place;
-  input.value = history[place] ?? draft;
+  if (!prompt.hidden) input.value = history.recall(step, input.value);
 }
 
 /** @type {{[key: string]: () => void}} */
@@ -176,21 +236,24 @@ input.addEventListener("keydown", (event) => {
   if (event.isComposing || !(event.key in KEYS)) return;
   event.preventDefault();
   KEYS[event.key]();
+  maskInput();
 });
+input.addEventListener("input", maskInput);
 // Typing anywhere goes to the command line. Space is left to press buttons.
 document.addEventListener("keydown", (event) => {
   if (/^\S$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) input.focus();
 });
 byId("entry").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (socket.readyState !== WebSocket.OPEN) {
-    connect();
+  if (socket.readyState !== WebSocket.OPEN || isReplaying) {
+    if (QUIT.test(input.value)) quitUnheard();
+    else connect();
     return;
   }
-  if (isReplaying) return;
   enter(input.value);
   input.value = "";
   input.focus();
+  maskInput();
 });
 byId("reconnect").addEventListener("click", connect);
 addEventListener("resize", sendSize);

@@ -1,15 +1,15 @@
-// Watches a login go by, so that it can be repeated after a lost connection. Nothing is stored.
+// Watches a login go by, so that it can be repeated after a lost connection, and so that no password
+// is shown. Nothing is stored.
 
-const NAME = "Name: ";
+export const NAME = "Name: ";
 const PASSWORD = "Password: ";
 const AGAIN = "Password again: ";
 const ONE_LINE = /^\s*(?:connect|create)\s+(\S+)\s+(\S.*)$/i;
+const ONLY_A_NAME = /^\s*(?:(?:connect|create)\s+)?[a-z]*\s*$/i;
+const BEFORE_A_PASSWORD = /^\s*(?:(?:connect|create)\s+[a-z]+|password|passwd)\s+(?=\S)/i;
+const STARS = "********";
 
-/** The line as it may be shown. One that differs holds a password.
- * @param {string} line */
-export function withoutPassword(line) {
-  return line.replace(/^(\s*(?:connect|create)\s+\S+\s+)\S.*$/i, "$1********");
-}
+/** @typedef {{text: string, hidden: boolean}} Prompt */
 
 export class Login {
   playing = false;
@@ -17,7 +17,6 @@ export class Login {
   known = null;
   attempt = { name: "", password: "" };
   newPassword = "";
-  isAnswered = false;
   /** @type {{prompt: string, line: string}[]} */
   script = [];
 
@@ -32,12 +31,30 @@ export class Login {
   forget() {
     this.known = null;
     this.attempt = { name: "", password: "" };
+    this.newPassword = "";
+  }
+
+  /** A line that is typed at an open prompt, as it may be shown. One that differs may hold a password.
+   * @param {string} line */
+  shown(line) {
+    const lead = BEFORE_A_PASSWORD.exec(line);
+    if (lead) return lead[0] + STARS;
+    if (!this.playing) return ONLY_A_NAME.test(line) ? line : STARS;
+    return this.known && line.includes(this.known.password) ? STARS : line;
+  }
+
+  /** Whether a line that was typed ahead may be a password whose prompt has not come. The game would
+   * take it for a name or a command, and repeat it.
+   * @param {string} line @param {Prompt} answered the prompt before @param {Prompt} prompt */
+  isStray(line, answered, prompt) {
+    if (prompt.hidden) return false;
+    if (prompt.text === NAME) return answered.text !== "";
+    const hasBrokenOff = answered.hidden && answered.text !== PASSWORD && answered.text !== AGAIN;
+    return hasBrokenOff || line === this.known?.password;
   }
 
   /** @param {string} prompt @param {boolean} hidden @param {string} line */
   sent(prompt, hidden, line) {
-    if (this.isAnswered) return; // typed ahead, while the password is being checked
-    this.isAnswered = true;
     if (this.playing) {
       this.newPassword = prompt === AGAIN ? line : "";
     } else if (hidden) {
@@ -57,7 +74,6 @@ export class Login {
 
   /** @param {string} prompt @param {boolean} hidden @returns {string | undefined} the answer */
   prompted(prompt, hidden) {
-    this.isAnswered = false;
     const step = this.script.shift();
     if (step?.prompt === prompt) return step.line;
     this.script = [];

@@ -60,6 +60,14 @@ export class Panels {
     }
   }
 
+  forgetPlayer() {
+    byId("character").hidden = byId("room").hidden = true;
+    setText(byId("character-name"), "You");
+    setText(byId("purse"), "");
+    this.held = [];
+    this.showRaffles();
+  }
+
   /** @param {{[key: string]: number | string}} vitals */
   showVitals(vitals) {
     byId("character").hidden = false;

@@ -1,25 +1,11 @@
-// The scrollback: coloured lines, in which exits and quoted commands can be clicked.
+// The scrollback: coloured lines, with the links that the server has marked.
 
-import { Painter, painted, plain } from "./ansi.js";
+import { Painter, painted } from "./ansi.js";
 import { make } from "./dom.js";
 
 const MOST_LINES = 3000;
-const QUOTED = /(?<=(?:^|[\s(])')[a-z](?:[\w \n.-]{0,38}\w)?(?='(?!\w))/g;
-const EXIT = /(?<=^Exits:\s(?:[a-z]+,\s+)*)(?!none\b)[a-z]+(?=[,.])/gm;
-// What another player says must not become a button that gives away the reader's gold.
-const SPEECH = /^(?:[A-Z][a-z]+\s(?:says|tells\syou),\s"|\[chat\]|\*\s)/;
-
-/** @typedef {{start: number, end: number, command: string}} Link */
-
-/** A command may be wrapped over a line's end.
- * @param {string} text @returns {Link[]} */
-function linksIn(text) {
-  if (SPEECH.test(text)) return [];
-  return [...text.matchAll(QUOTED), ...text.matchAll(EXIT)]
-    .map(({ 0: found, index: start = 0 }) =>
-      ({ start, end: start + found.length, command: found.replace(/\s+/g, " ") }))
-    .sort((a, b) => a.start - b.start);
-}
+// A command, and the text that stands for it. Nothing else is ever made a link.
+const LINK = /\x02([^\x02\x03\x1f]*)\x1f([^\x02\x03\x1f]*)\x03/;
 
 export class Screen {
   /**
@@ -65,14 +51,12 @@ export class Screen {
 
   /** @param {string} text whole lines from the game */
   write(text) {
-    const links = linksIn(plain(text));
-    let at = 0;
-    this.add(text.replace(/\n$/, "").split("\n").map((source) => {
-      const from = at;
-      at += plain(source).length + 1;
-      return this.line(source, links.filter(({ start, end }) => start < at && end > from).map(
-        ({ start, end, command }) => ({ start: Math.max(start - from, 0), end: end - from, command })));
-    }));
+    this.add(text.replace(/\n$/, "").split("\n").map((source) => this.line(source)));
+  }
+
+  clear() {
+    this.element.replaceChildren();
+    this.follow();
   }
 
   /** @param {"echo" | "notice"} kind @param {string} text of the page's own */
@@ -92,31 +76,23 @@ export class Screen {
     else this.latest.hidden = false;
   }
 
-  /** @param {string} source @param {Link[]} links */
-  line(source, links) {
-    const text = plain(source);
-    const runs = this.painter.runs(source);
+  /** @param {string} source */
+  line(source) {
     const line = make("div", "");
-    /** @param {number} from @param {number} to */
-    const paint = (from, to) => {
-      let at = 0;
-      for (const run of runs) {
-        const part = run.text.slice(Math.max(from - at, 0), Math.max(to - at, 0));
-        if (part) line.append(painted(part, run.pen));
-        at += run.text.length;
-      }
-    };
-    let done = 0;
-    for (const { start, end, command } of links) {
-      paint(done, start);
-      // It takes no colour from the game, so no part of what it sends can be hidden.
-      const link = make("button", "command", text.slice(start, end));
-      link.tabIndex = -1; // or Tab would stop at every one in the scrollback
-      link.addEventListener("click", () => this.choose(command));
-      line.append(link);
-      done = end;
+    const parts = source.split(LINK);
+    for (let i = 0; i < parts.length; i += 3) {
+      line.append(...this.painter.runs(parts[i]).map((run) => painted(run.text, run.pen)));
+      if (i + 2 < parts.length) line.append(this.link(parts[i + 1], parts[i + 2]));
     }
-    paint(done, text.length);
     return line;
+  }
+
+  /** @param {string} command @param {string} source */
+  link(command, source) {
+    // It takes no colour from the game, so no part of what it sends can be hidden.
+    const link = make("button", "command", ...this.painter.runs(source).map((run) => run.text));
+    link.tabIndex = -1; // or Tab would stop at every one in the scrollback
+    link.addEventListener("click", () => this.choose(command));
+    return link;
   }
 }
