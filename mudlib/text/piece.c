@@ -59,7 +59,7 @@ static struct piece character_piece(const char *at)
 static struct piece link_piece(const char *at)
 {
     const char *command = at + 1, *end = command + link_marks_span(command), *shown = command;
-    if (end > command && *end == *LINK_SHOWS) {
+    if (end > command && *end == *LINK_SHOWS && !memchr(command, '\n', (size_t)(end - command))) {
         shown = end + 1;
         end = shown + link_marks_span(shown);
     }

@@ -102,7 +102,7 @@ def test_text_that_a_script_compares_is_left_alone(game):
 def test_nothing_that_a_player_writes_is_a_link(game, trap):
     ann, kim, eve = clicker(game), clicker(game, "kim"), game.create("eve")
     ann.do("pager 5")
-    own = set(links("".join(map(ann.do, ["look", "read sign", "help x", "help give", ""]))))
+    own = set(links("".join(map(ann.do, ["look", "read sign", "help xyzzy", "help give", ""]))))
     seen = ""
     for verb in ("say", "emote", "chat", "tell ann", "parrot", "recall", "alias x", "get", "help",
                  "pickup take name", "go", "ignore", "read"):
