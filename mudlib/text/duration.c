@@ -147,16 +147,10 @@ size_t duration_length(const char *text)
     return (size_t)(end - text);
 }
 
-/* What is wrong with a term that follows one in the unit `before`, or NULL. */
-static const char *fault_of(struct term term, const struct unit *before)
+static bool not_a_duration(struct error *error, const char *text, const char *fault)
 {
-    if (!term.has_amount || term.halves == NOT_WHOLE)
-        return "needs a whole number before each unit";
-    if (!term.unit)
-        return *skip_spaces(term.end) ? "has an unknown unit" : "needs a unit";
-    if (term.unit == &calendar_unit)
-        return "must be in weeks or days, since months and years differ in length";
-    return before && term.unit <= before ? "must have each unit once, the largest first" : NULL;
+    return error_set(error, "The duration '%.40s' %s. Write it like 90s, 45m, 36h, 7d or 1d12h.",
+                     text, fault);
 }
 
 bool duration_parse(const char *text, int64_t *seconds, struct error *error)
@@ -164,14 +158,19 @@ bool duration_parse(const char *text, int64_t *seconds, struct error *error)
     int64_t total = 0;
     const struct unit *before = NULL;
     for (struct term term = first_term(text);; term = next_term(term)) {
-        const char *fault = fault_of(term, before);
-        if (fault)
-            return error_set(error,
-                             "The duration '%.40s' %s. Write it like 90s, 45m, 36h, 7d or 1d12h.",
-                             text, fault);
+        bool is_last = !*skip_spaces(term.end);
+        if (!term.has_amount || term.halves == NOT_WHOLE)
+            return not_a_duration(error, text, "needs a whole number before each unit");
+        if (!term.unit)
+            return not_a_duration(error, text, is_last ? "needs a unit" : "has an unknown unit");
+        if (term.unit == &calendar_unit)
+            return not_a_duration(error, text,
+                                  "must be in weeks or days, since months and years vary");
+        if (before && term.unit <= before)
+            return not_a_duration(error, text, "must have each unit once, the largest first");
         before = term.unit;
         total += term.halves * term.unit->seconds / 2;
-        if (!*skip_spaces(term.end))
+        if (is_last)
             break;
     }
     if (total < 1 || total > LONGEST)
