@@ -102,14 +102,15 @@ static void edit_take(struct tx *tx, struct object *object, struct value mapping
     object_next_edition(object);
 }
 
-static void journal_set(struct tx *tx, struct var var, struct value value)
+/* The record to add a change of the variable to, or NULL if it is not saved. */
+static struct buffer *record_for(struct tx *tx, struct var var, const char **file)
 {
-    const char *file = object_saved_in(var.object);
+    *file = object_saved_in(var.object);
     unsigned flags =
-        file ? blueprint_variable_flags(var.object->blueprint, var.keys[0]) : VARIABLE_UNSAVED;
-    if (!(flags & VARIABLE_UNSAVED))
-        change_set(tx_record(tx, flags & VARIABLE_CASUAL ? URGENCY_CASUAL : URGENCY_VALUABLE), file,
-                   var.object->id, var.keys, var.depth, value);
+        *file ? blueprint_variable_flags(var.object->blueprint, var.keys[0]) : VARIABLE_UNSAVED;
+    if (flags & VARIABLE_UNSAVED)
+        return NULL;
+    return tx_record(tx, flags & VARIABLE_CASUAL ? URGENCY_CASUAL : URGENCY_VALUABLE);
 }
 
 static bool changes_nothing(struct value before, struct value after)
@@ -117,19 +118,19 @@ static bool changes_nothing(struct value before, struct value after)
     return after.type != VALUE_ARRAY && after.type != VALUE_MAPPING && value_equal(before, after);
 }
 
-void var_set_take(struct tx *tx, struct var var, struct value value)
+/* The value is to lie `depth` levels down, where the variable itself is the first. */
+static bool check_can_be_saved(struct tx *tx, struct var var, struct value value, size_t depth)
 {
-    bool can_be_saved = value_can_be_saved(value, VALUE_DEPTH_LIMIT + 1 - (int)var.depth);
-    if (!can_be_saved)
-        tx_fault(tx,
-                 "the variable '%s' can hold only numbers, strings, lists and mappings, nested at "
-                 "most %d deep",
-                 var.keys[0], VALUE_DEPTH_LIMIT);
-    if (!can_be_saved || var.object->destructed || changes_nothing(var_get(var), value)) {
-        value_release(value);
-        return;
-    }
-    journal_set(tx, var, value);
+    return value_can_be_saved(value, VALUE_DEPTH_LIMIT + 1 - (int)depth) ||
+           tx_fault(tx,
+                    "the variable '%s' can hold only numbers, strings, lists and mappings, nested "
+                    "at most %d deep",
+                    var.keys[0], VALUE_DEPTH_LIMIT);
+}
+
+/* The mapping that has the last key, made or copied if need be so that it can be changed. */
+static struct value open_path(struct tx *tx, struct var var)
+{
     tx_touch(tx, var.object, var.keys[0]);
     struct value mapping = var.object->variables;
     for (size_t i = 0; i + 1 < var.depth; i++) {
@@ -140,7 +141,85 @@ void var_set_take(struct tx *tx, struct var var, struct value value)
         }
         mapping = inner;
     }
-    edit_take(tx, var.object, mapping, var.keys[var.depth - 1], value);
+    return mapping;
+}
+
+void var_set_take(struct tx *tx, struct var var, struct value value)
+{
+    if (!check_can_be_saved(tx, var, value, var.depth) || var.object->destructed ||
+        changes_nothing(var_get(var), value)) {
+        value_release(value);
+        return;
+    }
+    const char *file;
+    struct buffer *record = record_for(tx, var, &file);
+    if (record)
+        change_set(record, file, var.object->id, var.keys, var.depth, value);
+    edit_take(tx, var.object, open_path(tx, var), var.keys[var.depth - 1], value);
+}
+
+struct element_edit {
+    struct array_edit change;
+    struct object *object;
+};
+
+static void keep_element_edit(struct tx *tx, void *edit)
+{
+    (void)tx;
+    array_keep(&((struct element_edit *)edit)->change);
+}
+
+static void undo_element_edit(struct tx *tx, void *data)
+{
+    (void)tx;
+    struct element_edit *edit = data;
+    array_undo(&edit->change);
+    object_next_edition(edit->object);
+}
+
+static void edit_element_take(struct tx *tx, struct var var, enum array_action action, size_t index,
+                              struct value item)
+{
+    size_t count = array_count(var_get(var));
+    bool fits = array_edit_fits(count, action, index, item) ||
+                tx_fault(tx, "that change at index %zu does not fit the list of %zu in '%s'", index,
+                         count, var.keys[0]);
+    if (!fits || !check_can_be_saved(tx, var, item, var.depth + 1) || var.object->destructed) {
+        value_release(item);
+        return;
+    }
+    const char *file, *key = var.keys[var.depth - 1];
+    struct buffer *record = record_for(tx, var, &file);
+    if (record)
+        change_element(record, file, var.object->id, var.keys, var.depth, action, index, item);
+    struct value mapping = open_path(tx, var), array = mapping_get(mapping, key);
+    if (array.type != VALUE_ARRAY || value_is_shared(array)) {
+        array = array.type == VALUE_ARRAY ? value_unshare(array) : array_new();
+        edit_take(tx, var.object, mapping, key, array);
+    }
+    struct element_edit *edit = tx_effect(tx, sizeof *edit, keep_element_edit, undo_element_edit);
+    *edit = (struct element_edit){array_edit_take(array, action, index, item), var.object};
+    object_next_edition(var.object);
+}
+
+void var_insert_take(struct tx *tx, struct var array, size_t index, struct value item)
+{
+    edit_element_take(tx, array, ARRAY_INSERT, index, item);
+}
+
+void var_append_take(struct tx *tx, struct var array, struct value item)
+{
+    var_insert_take(tx, array, array_count(var_get(array)), item);
+}
+
+void var_replace_take(struct tx *tx, struct var array, size_t index, struct value item)
+{
+    edit_element_take(tx, array, ARRAY_REPLACE, index, item);
+}
+
+void var_remove(struct tx *tx, struct var array, size_t index)
+{
+    edit_element_take(tx, array, ARRAY_REMOVE, index, NIL);
 }
 
 struct value field_get(struct var mapping, const char *key)

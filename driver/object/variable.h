@@ -1,7 +1,8 @@
 /* Objects' variables. Reading falls back on the blueprint. Setting is undone by a rollback, and
  * journals only the key that changed, however large the mapping around it. NIL removes.
  *
- * What is read is lent: a string lasts until the transaction ends, but a mapping may change. */
+ * What is read is lent: a string lasts until the transaction ends, but an array or a mapping may
+ * change. */
 #pragma once
 
 #include "object/object.h"
@@ -32,6 +33,13 @@ struct var var_at(struct var mapping, const char *key);
 
 struct value var_get(struct var var);
 void var_set_take(struct tx *tx, struct var var, struct value value);
+
+/* These change one element of an array, and journal only that. Indexes count from 0, and one that
+ * the array lacks is a fault. Any other type counts as an empty array, which inserting makes. */
+void var_insert_take(struct tx *tx, struct var array, size_t index, struct value item);
+void var_append_take(struct tx *tx, struct var array, struct value item);
+void var_replace_take(struct tx *tx, struct var array, size_t index, struct value item);
+void var_remove(struct tx *tx, struct var array, size_t index);
 
 /* Shorthands for a key of the mapping. */
 struct value field_get(struct var mapping, const char *key);

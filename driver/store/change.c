@@ -44,15 +44,31 @@ void change_remove_file(struct buffer *body, const char *file)
     begin(body, CHANGE_REMOVE_FILE, file);
 }
 
-void change_set(struct buffer *body, const char *file, uint64_t id, const char *const *keys,
-                size_t depth, struct value value)
+static void put_path(struct buffer *body, uint64_t id, const char *const *keys, size_t depth)
 {
-    size_t start = begin(body, CHANGE_SET, file);
     wire_put_number(body, id);
     wire_put_number(body, depth);
     for (size_t i = 0; i < depth; i++)
         wire_put_text(body, keys[i]);
+}
+
+void change_set(struct buffer *body, const char *file, uint64_t id, const char *const *keys,
+                size_t depth, struct value value)
+{
+    size_t start = begin(body, CHANGE_SET, file);
+    put_path(body, id, keys, depth);
     value_pack(body, value);
+    finish(body, start);
+}
+
+void change_element(struct buffer *body, const char *file, uint64_t id, const char *const *keys,
+                    size_t depth, enum array_action action, size_t index, struct value item)
+{
+    size_t start = begin(body, CHANGE_ELEMENT, file);
+    put_path(body, id, keys, depth);
+    wire_put_number(body, action);
+    wire_put_number(body, index);
+    value_pack(body, item);
     finish(body, start);
 }
 
@@ -120,7 +136,15 @@ bool change_next(struct change_reader *reader, struct change *change)
     return !reader->records.failed;
 }
 
-static bool apply_set(struct image *target, struct reader *in)
+/* A key in a mapping, and how deep a value there may nest. */
+struct place {
+    struct value mapping;
+    const char *key;
+    int depth_left;
+};
+
+/* Makes the mappings on the way. */
+static bool follow_path(struct image *target, struct reader *in, struct place *place)
 {
     uint64_t depth = wire_get_number(in);
     if (!depth || depth > VALUE_DEPTH_LIMIT)
@@ -132,9 +156,37 @@ static bool apply_set(struct image *target, struct reader *in)
             mapping_set_take(mapping, key, mapping_new());
         mapping = mapping_get(mapping, key);
     }
-    const char *key = wire_get_text(in);
-    mapping_set_take(mapping, key, value_unpack(in, VALUE_DEPTH_LIMIT + 1 - (int)depth));
+    *place = (struct place){mapping, wire_get_text(in), VALUE_DEPTH_LIMIT + 1 - (int)depth};
+    return true;
+}
+
+static bool apply_set(struct image *target, struct reader *in)
+{
+    struct place place;
+    if (!follow_path(target, in, &place))
+        return false;
+    mapping_set_take(place.mapping, place.key, value_unpack(in, place.depth_left));
     return !in->failed;
+}
+
+static bool apply_element(struct image *target, struct reader *in)
+{
+    struct place place;
+    if (!follow_path(target, in, &place))
+        return false;
+    uint64_t action = wire_get_number(in), index = wire_get_number(in);
+    struct value item = value_unpack(in, place.depth_left - 1),
+                 array = mapping_get(place.mapping, place.key);
+    if (in->failed || action > ARRAY_REMOVE ||
+        !array_edit_fits(array_count(array), (enum array_action)action, index, item)) {
+        value_release(item);
+        return false;
+    }
+    if (array.type != VALUE_ARRAY)
+        mapping_set_take(place.mapping, place.key, array = array_new());
+    struct array_edit edit = array_edit_take(array, (enum array_action)action, index, item);
+    array_keep(&edit);
+    return true;
 }
 
 bool change_apply(const struct change *change, struct image **root)
@@ -151,6 +203,8 @@ bool change_apply(const struct change *change, struct image **root)
     switch (change->kind) {
     case CHANGE_SET:
         return apply_set(target, &in);
+    case CHANGE_ELEMENT:
+        return apply_element(target, &in);
     case CHANGE_ADD_OBJECT:
         child = image_unpack(&in, image_depth(target) + 1);
         if (child)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "store/image.h"
+#include "value/array_edit.h"
 
 /* These three make or remove a whole file, which is done as soon as the record is synced. */
 void change_put_file(struct buffer *body, const char *file, const struct image *image);
@@ -12,6 +13,9 @@ void change_remove_file(struct buffer *body, const char *file);
 /* Sets the variable keys[0], or the key keys[1] in it, and so on down. NIL removes. */
 void change_set(struct buffer *body, const char *file, uint64_t id, const char *const *keys,
                 size_t depth, struct value value);
+/* Changes one element of the array that the keys lead to. */
+void change_element(struct buffer *body, const char *file, uint64_t id, const char *const *keys,
+                    size_t depth, enum array_action action, size_t index, struct value item);
 void change_add_object(struct buffer *body, const char *file, uint64_t parent,
                        const struct image *image);
 void change_remove_object(struct buffer *body, const char *file, uint64_t id);

@@ -152,7 +152,7 @@ static bool check_header(struct bytes file, uint64_t *sequence, struct bytes *bo
                          in.left, length);
     if (sum != checksum(file.data, *body))
         return error_set(error, "is damaged: its checksum does not match");
-    if (version != FORMAT_VERSION)
+    if (!version || version > FORMAT_VERSION)
         return error_set(error, "has format version %" PRIu64 ", which needs a newer Tombola",
                          version);
     return true;

@@ -59,7 +59,8 @@ enum group_state group_read(struct bytes file, size_t *offset, struct group *gro
         return judge_bad_group(file, *offset);
     struct reader in = wire_reader(file.data + *offset, file.length - *offset);
     wire_get_raw(&in, MAGIC_SIZE);
-    if (wire_get_fixed(&in, 4) != FORMAT_VERSION)
+    uint64_t version = wire_get_fixed(&in, 4);
+    if (!version || version > FORMAT_VERSION)
         return GROUP_TOO_NEW;
     uint64_t length = wire_get_fixed(&in, 8);
     group->after = wire_get_fixed(&in, 8);

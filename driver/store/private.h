@@ -7,7 +7,8 @@
 #include "store/archive.h"
 #include "store/change.h"
 
-enum { FORMAT_VERSION = 1 };
+/* What is written. Every version from 1 up to it is read. */
+enum { FORMAT_VERSION = 2 };
 
 /* Fails the reader unless it is a mapping with string keys. */
 struct value variables_unpack(struct reader *in);
@@ -17,6 +18,7 @@ enum change_kind {
     CHANGE_PUT_TEXT = 'T',
     CHANGE_REMOVE_FILE = 'X',
     CHANGE_SET = 's',
+    CHANGE_ELEMENT = 'e',
     CHANGE_ADD_OBJECT = 'a',
     CHANGE_REMOVE_OBJECT = 'r',
     CHANGE_NOTE = 'n',

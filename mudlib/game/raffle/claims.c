@@ -53,17 +53,16 @@ static void book(struct tx *tx, const char *player, struct value claim, int sign
 void claims_add_take(struct tx *tx, const char *player, struct value claim)
 {
     book(tx, player, claim, 1, is_prize(claim) ? "won" : "cancelled");
-    struct value before = var_get(claims_of(tx, player));
-    struct value after = before.type == VALUE_ARRAY ? value_unshare(before) : array_new();
-    array_push_take(after, claim);
-    var_set_take(tx, claims_of(tx, player), after);
+    var_append_take(tx, claims_of(tx, player), claim);
 }
 
-static void keep_only(struct tx *tx, const struct object *player, struct value left)
+/* The claim that is removed can still be read until the transaction ends. */
+static void remove_claim(struct tx *tx, struct var claims, size_t index)
 {
-    struct var claims = claims_of(tx, player_name(player));
-    if (array_count(left) != array_count(var_get(claims)))
-        var_set_take(tx, claims, array_count(left) ? value_retain(left) : NIL);
+    if (array_count(var_get(claims)) > 1)
+        var_remove(tx, claims, index);
+    else
+        var_set_take(tx, claims, NIL);
 }
 
 static bool pay_refund(struct tx *tx, struct object *player, struct value claim)
@@ -81,16 +80,23 @@ static bool pay_refund(struct tx *tx, struct object *player, struct value claim)
     return paid;
 }
 
-void claims_pay_refunds(struct tx *tx, struct object *player)
+bool claims_pay_refunds(struct tx *tx, struct object *player)
 {
-    struct value claims = var_get(claims_of(tx, player_name(player))),
-                 left = tx_hold_take(tx, array_new());
-    for (size_t i = 0; i < array_count(claims); i++) {
-        struct value claim = array_get(claims, i);
-        if (is_prize(claim) || !pay_refund(tx, player, claim))
-            array_push_take(left, value_retain(claim));
+    struct var claims = claims_of(tx, player_name(player));
+    struct value list = var_get(claims);
+    bool has_any = false;
+    for (size_t i = 0; i < array_count(list);) {
+        struct value claim = array_get(list, i);
+        bool is_refund = !is_prize(claim);
+        has_any |= is_refund;
+        if (is_refund && pay_refund(tx, player, claim)) {
+            remove_claim(tx, claims, i);
+            list = var_get(claims);
+        } else {
+            i++;
+        }
     }
-    keep_only(tx, player, left);
+    return has_any;
 }
 
 static const char *occasion(struct tx *tx, struct value claim)
@@ -125,12 +131,9 @@ static void blank_winners_entry(struct tx *tx, struct value claim)
     for (size_t i = 0; i < array_count(winners); i++) {
         if (strcmp(mapping_text(array_get(winners, i), "file"), mapping_text(claim, "file")) != 0)
             continue;
-        struct value after = array_new();
-        for (size_t k = 0; k < array_count(winners); k++)
-            array_push_take(after, k == i ? value_unshare(array_get(winners, k))
-                                          : value_retain(array_get(winners, k)));
-        mapping_set_take(array_get(after, i), "file", string_new(""));
-        field_set_take(tx, raffle, "winners", after);
+        struct value blanked = value_unshare(array_get(winners, i));
+        mapping_set_take(blanked, "file", string_new(""));
+        var_replace_take(tx, var_at(raffle, "winners"), i, blanked);
         return;
     }
 }
@@ -146,7 +149,7 @@ void claims_forfeit(struct tx *tx, const struct object *player)
             blank_winners_entry(tx, claim);
         }
     }
-    keep_only(tx, player, NIL);
+    var_set_take(tx, claims_of(tx, player_name(player)), NIL);
 }
 
 /* In a raffle that repeats weekly, a week's prize lasts until the next winner can have theirs. */
@@ -202,26 +205,23 @@ static const char *raffle_meant(struct tx *tx, struct value claims, const char *
 
 bool claims_collect(struct tx *tx, struct object *player, const char *raffle)
 {
-    struct value before = var_get(claims_of(tx, player_name(player)));
-    raffle = raffle ? raffle_meant(tx, before, raffle) : NULL;
+    struct var claims = claims_of(tx, player_name(player));
+    raffle = raffle ? raffle_meant(tx, var_get(claims), raffle) : NULL;
     if (tx_is_doomed(tx))
         return false;
-    claims_pay_refunds(tx, player);
-    struct value claims = var_get(claims_of(tx, player_name(player))),
-                 left = tx_hold_take(tx, array_new());
+    bool spoke_of_refunds = claims_pay_refunds(tx, player);
     size_t tried = 0;
-    bool spoke_of_refunds = array_count(claims) != array_count(before);
-    for (size_t i = 0; i < array_count(claims); i++) {
-        struct value claim = array_get(claims, i);
-        spoke_of_refunds |= !is_prize(claim);
+    for (size_t i = 0; i < array_count(var_get(claims)) && tried <= CLAIMS_AT_ONCE;) {
+        struct value claim = array_get(var_get(claims), i);
         bool wanted =
             is_prize(claim) && (!raffle || strcmp(mapping_text(claim, "raffle"), raffle) == 0);
-        if (!wanted || tried++ >= CLAIMS_AT_ONCE || !try_to_hand_over(tx, player, claim))
-            array_push_take(left, value_retain(claim));
+        if (wanted && tried++ < CLAIMS_AT_ONCE && try_to_hand_over(tx, player, claim))
+            remove_claim(tx, claims, i);
+        else
+            i++;
     }
     if (tried > CLAIMS_AT_ONCE)
         tell(tx, player, "The clerk can fetch only %d at a time. Type 'claim' again.",
              CLAIMS_AT_ONCE);
-    keep_only(tx, player, left);
     return tried || spoke_of_refunds;
 }

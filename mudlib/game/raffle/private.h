@@ -60,7 +60,8 @@ int64_t claim_amount(struct value claim);
 /* Destroys all that is due to the player. */
 void claims_forfeit(struct tx *tx, const struct object *player);
 void claims_add_take(struct tx *tx, const char *player, struct value claim);
-void claims_pay_refunds(struct tx *tx, struct object *player);
+/* Returns whether any was due. */
+bool claims_pay_refunds(struct tx *tx, struct object *player);
 /* A line for each prize that waits; "" if none does. */
 const char *claims_describe(struct tx *tx, const struct object *player);
 /* `raffle` may be NULL for all. */
