@@ -158,6 +158,27 @@ static void change_timers(struct tx *tx, struct stream *dice, struct object *obj
         call_out(tx, object, function, 1000 * stream_between(dice, 0, 2), argument);
 }
 
+/* Mostly in a variable of its own, so that an array lives long enough to grow. */
+static void edit_element(struct tx *tx, struct stream *dice, struct object *object)
+{
+    struct var var = roll(dice, 2) ? var_of(object, "list") : random_var(tx, dice, object);
+    struct value item = random_content(tx, dice, object),
+                 before = tx_hold_take(tx, roll(dice, 2) ? value_retain(var_get(var)) : NIL);
+    size_t count = array_count(var_get(var)), count_before = array_count(before);
+    item = item.type == VALUE_NIL ? value_int(1) : item;
+    size_t kind = count ? roll(dice, 4) : 0, index = roll(dice, count + (kind < 2));
+    if (kind < 2)
+        var_insert_take(tx, var, index, value_retain(item));
+    else if (kind == 2)
+        var_replace_take(tx, var, index, value_retain(item));
+    else
+        var_remove(tx, var, index);
+    assert_int_equal(array_count(var_get(var)), count + (kind < 2) - (kind == 3));
+    assert_true(kind == 3 || value_equal(array_get(var_get(var), index), item));
+    assert_int_equal(array_count(before), count_before);
+    value_release(item);
+}
+
 static void change_something(struct tx *tx, struct stream *dice)
 {
     size_t count, kind = roll(dice, 32);
@@ -173,6 +194,8 @@ static void change_something(struct tx *tx, struct stream *dice)
         change_timers(tx, dice, object);
     } else if (kind < 15 && !object_holds(object, other)) {
         assert_true((kind == 9 ? place_object : move_object)(tx, object, other));
+    } else if (kind >= 25) {
+        edit_element(tx, dice, object);
     } else {
         struct var var = random_var(tx, dice, object);
         var_set_take(tx, var, random_content(tx, dice, roll(dice, 2) ? object : other));
@@ -311,12 +334,36 @@ static void the_store_gives_back_what_is_in_memory(void **state)
     assert_true(compared > ROUNDS);
 }
 
+static void an_index_that_the_array_lacks_is_a_fault(void **state)
+{
+    struct tx *tx = tx_begin(((struct fixture *)*state)->world);
+    struct var list = var_of(clone_object(tx, thing.name), "list");
+    var_append_take(tx, list, string_new("only"));
+    for (int kind = 0; kind < 4; kind++) {
+        struct tx_part part = tx_begin_part(tx);
+        if (kind == 0)
+            var_insert_take(tx, list, 2, string_new("past the end"));
+        else if (kind == 1)
+            var_replace_take(tx, list, 1, string_new("past the end"));
+        else if (kind == 2)
+            var_replace_take(tx, list, 0, NIL);
+        else
+            var_remove(tx, list, 1);
+        assert_true(tx_end_part(tx, part).is_fault);
+        assert_int_equal(array_count(var_get(list)), 1);
+        assert_string_equal(value_as_text(array_get(var_get(list), 0)), "only");
+    }
+    assert_true(tx_end(tx).committed);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_refusal_leaves_the_world_as_it_was, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_refused_part_is_undone_alone, set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_store_gives_back_what_is_in_memory, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(an_index_that_the_array_lacks_is_a_fault, set_up,
+                                        tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
