@@ -1,5 +1,7 @@
 #include "base/clock.h"
 
+#include "base/log.h"
+
 #include <stdlib.h>
 #include <time.h>
 
@@ -12,8 +14,24 @@ static int64_t microseconds(clockid_t which)
     return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
 }
 
+static void note_step(struct clock *clock, int64_t seconds)
+{
+    int64_t before = clock_now(clock) - seconds;
+    if (llabs(seconds) >= MINUTE)
+        log_warning("the system's clock has stepped %s, from %s to %s",
+                    seconds > 0 ? "forward" : "back", clock_stamp(before).text,
+                    clock_stamp(clock_now(clock)).text);
+    if (seconds >= LEAP_SECONDS) {
+        clock->leap = seconds;
+        clock->leapt_from = before;
+    } else if (seconds <= -LEAP_SECONDS / 2) {
+        clock->leap = clock->leapt_from = 0;
+    }
+}
+
 bool clock_read(struct clock *clock)
 {
+    bool is_first = !clock->wall_ms;
     int64_t system = microseconds(CLOCK_MONOTONIC) / 1000;
     if (clock->system_ms && system > clock->system_ms)
         clock->steady_ms += system - clock->system_ms;
@@ -23,6 +41,8 @@ bool clock_read(struct clock *clock)
     int64_t offset = clock->wall_ms - clock->steady_ms;
     if (llabs(offset - clock->offset_ms) < STEP_MS)
         return false;
+    if (!is_first)
+        note_step(clock, (offset - clock->offset_ms) / 1000);
     clock->offset_ms = offset;
     return true;
 }

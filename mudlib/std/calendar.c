@@ -1,6 +1,8 @@
 #include "std/calendar.h"
 
+#include "base/log.h"
 #include "std/config.h"
+#include "std/deadline.h"
 #include "std/player.h"
 #include "std/speech.h"
 #include "task/timers.h"
@@ -45,6 +47,7 @@ void calendar_new_day(struct tx *tx)
     struct object *daemon = daemon_of(tx, calendar_class.name);
     object_set_int(tx, daemon, "day", object_int(daemon, "day") + 1);
     object_set_int(tx, daemon, "began", tx_now(tx));
+    object_set_take(tx, daemon, "former_ends", NIL);
     end_day_after(tx, daemon, tx_now(tx));
     const char *news =
         paint(tx, YELLOW, "A new day dawns over %s.", config_text(tx, "villagename"));
@@ -65,9 +68,33 @@ int64_t calendar_seconds_left(const struct tx *tx)
     return object_int(daemon_of(tx, calendar_class.name), "ends") - tx_now(tx);
 }
 
+static void move_end(struct tx *tx, struct object *daemon, int64_t ends, const char *why)
+{
+    log_warning("%s: the next new day now comes at %s, not at %s", why, clock_stamp(ends).text,
+                clock_stamp(object_int(daemon, "ends")).text);
+    object_set_int(tx, daemon, "began", tx_now(tx));
+    object_set_int(tx, daemon, "ends", ends);
+}
+
+/* Nothing tells whether the clock was wrong when the day began or is wrong now. So the end that is
+ * given up is kept, and comes back if the clock does. */
+static void follow_clock(struct tx *tx, struct object *daemon)
+{
+    int64_t now = tx_now(tx), ends = object_int(daemon, "ends"),
+            former = object_int(daemon, "former_ends");
+    if (former > 0 && now >= former - DAY) {
+        object_set_take(tx, daemon, "former_ends", NIL);
+        move_end(tx, daemon, former, "the clock has come forward again");
+    } else if (ends > now + 2L * DAY) {
+        object_set_int(tx, daemon, "former_ends", ends);
+        move_end(tx, daemon, rhythm_next(now, ends, DAY), "the clock has gone back");
+    }
+}
+
 static bool check_day(struct tx *tx, struct call *call)
 {
     struct object *daemon = call->self;
+    follow_clock(tx, daemon);
     if (calendar_seconds_left(tx) <= 0)
         calendar_new_day(tx);
     else if (object_int(daemon, "newday_time") != config_int(tx, "newday_time"))

@@ -1,6 +1,6 @@
 /* Game days. The daemon counts them and saves when the present one ends, so a clock that is set
- * back brings no second new day. Each player remembers the last day that they saw, and catches up.
- */
+ * back by up to a day brings no second new day. Each player remembers the last day that they saw,
+ * and catches up. */
 #pragma once
 
 #include "std/game.h"

@@ -115,12 +115,25 @@ static bool reset(struct tx *tx, struct call *call)
     return true;
 }
 
+/* A leap of the clock sweeps nothing away, and a time from a clock that was far ahead is cut. */
+static int64_t sweep_time(struct tx *tx, struct object *thing)
+{
+    const struct clock *clock = tx_world(tx)->clock;
+    int64_t due = object_int(thing, "sweep_at"),
+            latest = tx_now(tx) + config_int(tx, "sweep_seconds");
+    if (due > latest + LEAP_SECONDS / 2)
+        object_set_int(tx, thing, "sweep_at", latest);
+    else if (due > clock->leapt_from && due < clock->leapt_from + clock->leap)
+        object_set_int(tx, thing, "sweep_at", due + clock->leap);
+    return object_int(thing, "sweep_at");
+}
+
 static bool sweep(struct tx *tx, struct call *call)
 {
     struct object *room = call->self;
     int64_t next = INT64_MAX;
     INVENTORY_EACH (thing, room) {
-        int64_t due = object_int(thing, "sweep_at");
+        int64_t due = sweep_time(tx, thing);
         if (due > tx_now(tx)) {
             next = least(next, due);
         } else if (due) {

@@ -1,6 +1,7 @@
 #include "std/timed.h"
 
 #include "std/carry.h"
+#include "std/deadline.h"
 #include "std/player.h"
 #include "std/speech.h"
 #include "std/thing.h"
@@ -60,6 +61,7 @@ static void vanish(struct tx *tx, struct object *thing)
 
 static void look_at(struct tx *tx, struct object *thing, bool quietly)
 {
+    deadline_follow_clock(tx, var_of(thing, "expires"));
     if (!timed_left(tx, thing)) {
         vanish(tx, thing);
         return;
@@ -83,14 +85,19 @@ bool timed_tick(struct tx *tx, struct call *call)
 
 void timed_start(struct tx *tx, struct object *thing, int64_t expires)
 {
-    object_set_int(tx, thing, "expires", expires);
+    deadline_set(tx, var_of(thing, "expires"), expires);
     object_set_take(tx, thing, "warned", NIL);
+    look_at(tx, thing, true);
+}
+
+void timed_watch(struct tx *tx, struct object *thing)
+{
     look_at(tx, thing, true);
 }
 
 void timed_stop(struct tx *tx, struct object *thing)
 {
-    object_set_take(tx, thing, "expires", NIL);
+    deadline_clear(tx, var_of(thing, "expires"));
     remove_call_out(tx, thing, "expire", NIL);
 }
 

@@ -5,6 +5,8 @@
 #include "std/game.h"
 
 void timed_start(struct tx *tx, struct object *thing, int64_t expires);
+/* For a thing that has been given the deadline of another. */
+void timed_watch(struct tx *tx, struct object *thing);
 void timed_stop(struct tx *tx, struct object *thing);
 bool is_timed(const struct object *thing);
 int64_t timed_left(const struct tx *tx, const struct object *thing);

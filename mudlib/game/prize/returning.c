@@ -4,6 +4,7 @@
 #include "prize/prize.h"
 
 #include "std/carry.h"
+#include "std/deadline.h"
 #include "std/player.h"
 #include "std/room.h"
 #include "std/speech.h"
@@ -42,7 +43,8 @@ static struct object *copy_from(struct tx *tx, struct var loan)
     MAPPING_EACH (pair, field_get(loan, "variables"))
         object_set_take(tx, copy, value_as_text(pair->key), value_retain(pair->value));
     field_set_int(tx, loan, "id", (int64_t)copy->id);
-    timed_start(tx, copy, object_int(copy, "expires"));
+    object_set_take(tx, copy, "warned", NIL);
+    timed_watch(tx, copy);
     return copy;
 }
 
@@ -61,6 +63,7 @@ static void withdraw(struct tx *tx, struct object *copy)
 
 static void bring_back(struct tx *tx, struct object *owner, struct var loan)
 {
+    deadline_follow_clock(tx, var_at(var_at(loan, "variables"), "expires"));
     if (mapping_int(field_get(loan, "variables"), "expires") <= tx_now(tx)) {
         var_set_take(tx, loan, NIL);
         return;
@@ -135,8 +138,9 @@ static bool player_leaving(struct tx *tx, struct call *call)
     return true;
 }
 
-/* Whoever takes the name next must not be sent them. A copy that lies elsewhere is now stale. */
-static bool player_deleted(struct tx *tx, struct call *call)
+/* Whoever takes the name next must not be sent them, even if the owner's file was only removed by
+ * hand. A copy that lies elsewhere is now stale. */
+static bool end_loans(struct tx *tx, struct call *call)
 {
     const struct object *owner = value_as_object(tx_world(tx), call_arg(call, 0));
     struct var loans = loans_of(tx, player_name(owner));
@@ -167,11 +171,9 @@ static bool check_floors(struct tx *tx, struct call *call)
 }
 
 static const struct function functions[] = {
-    {"player_arriving", player_arriving},
-    {"player_leaving", player_leaving},
-    {"player_deleted", player_deleted},
-    {"areas_updated", check_floors},
-    {0},
+    {"player_arriving", player_arriving}, {"player_leaving", player_leaving},
+    {"player_created", end_loans},        {"player_deleted", end_loans},
+    {"areas_updated", check_floors},      {0},
 };
 static const struct blueprint_class daemon_class = {
     .name = DAEMON, .functions = functions, .variables = all_guarded};

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "std/carry.h"
 #include "std/command.h"
+#include "std/deadline.h"
 #include "std/player.h"
 #include "std/speech.h"
 #include "std/thing.h"
@@ -80,12 +81,13 @@ static void clear(struct tx *tx, struct object *player, const char *kind)
     object_set_take(tx, player, kind, NIL);
     if (strcmp(kind, "pretitle") != 0)
         return;
-    object_set_take(tx, player, "pretitle_ends", NIL);
+    deadline_clear(tx, var_of(player, "pretitle_ends"));
     object_set_take(tx, player, "pretitle_warned", NIL);
 }
 
 static void watch_pretitle(struct tx *tx, struct object *player)
 {
+    deadline_follow_clock(tx, var_of(player, "pretitle_ends"));
     int64_t ends = object_int(player, "pretitle_ends");
     const char *pretitle = object_text(player, "pretitle");
     if (!*pretitle)
@@ -144,8 +146,8 @@ static bool set_run(struct tx *tx, const struct order *order)
     clear(tx, player, kind);
     object_set_text(tx, player, kind, text);
     if (is_pretitle)
-        object_set_int(tx, player, "pretitle_ends",
-                       is_timed(right) ? object_int(right, "expires") : tx_now(tx) + WEEK);
+        deadline_set(tx, var_of(player, "pretitle_ends"),
+                     is_timed(right) ? object_int(right, "expires") : tx_now(tx) + WEEK);
     carry_destroy(tx, right, "used up");
     tell(tx, player, "You are now %s.", player_titled(tx, player));
     watch_pretitle(tx, player);

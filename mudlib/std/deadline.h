@@ -1,0 +1,17 @@
+/* Saved deadlines that outlast a wrong clock. Beside the variable NAME, in Unix seconds, stand
+ * NAME_since, when it was set, and NAME_moved, by how much it was last moved to follow the clock.
+ * A move is taken back if the clock returns. */
+#pragma once
+
+#include "std/game.h"
+
+/* A clock that goes back by less than this moves nothing: deadlines just come that much later. */
+enum { CLOCK_TOLERANCE = 90 * MINUTE };
+
+void deadline_set(struct tx *tx, struct var deadline, int64_t when);
+void deadline_clear(struct tx *tx, struct var deadline);
+/* Before it is compared with the time: moves it, if the clock has leapt since it was set. */
+void deadline_follow_clock(struct tx *tx, struct var deadline);
+
+/* The first time after `now` that is a whole number of periods before or after `beat`. */
+int64_t rhythm_next(int64_t now, int64_t beat, int64_t period);
