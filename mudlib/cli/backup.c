@@ -2,7 +2,9 @@
 
 #include "base/files.h"
 #include "cli/offline.h"
+#include "raffle/raffle.h"
 #include "store/backup.h"
+#include "store/change.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -24,6 +26,20 @@ static bool check_apart(const char *save, const char *draft, struct error *error
     return !is_inside || error_set(error, "the copy cannot be inside the save folder");
 }
 
+/* The mark is in the daemon's own file, so it holds even if that file alone is restored. One that
+ * is damaged cannot be marked, but no game starts from it either. */
+static bool mark_as_backup(struct store *store, struct buffer *record, void *context,
+                           struct error *error)
+{
+    (void)context, (void)error;
+    struct loaded loaded = store_load_now(store, RAFFLE_FILE);
+    if (loaded.image)
+        change_set(record, RAFFLE_FILE, loaded.image->id, (const char *[]){RAFFLE_BACKUP_MARK}, 1,
+                   value_int(1));
+    image_free(loaded.image);
+    return true;
+}
+
 static bool copy(const char *save, const char *draft, struct error *error)
 {
     struct disk *from = disk_open(save, DISK_SHARE, error),
@@ -33,7 +49,7 @@ static bool copy(const char *save, const char *draft, struct error *error)
         from->free(from);
     if (to)
         to->free(to);
-    return fine && offline_run(draft, NULL, NULL, error);
+    return fine && offline_run(draft, mark_as_backup, NULL, error);
 }
 
 static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *place)

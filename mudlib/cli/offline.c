@@ -32,7 +32,7 @@ bool offline_run(const char *folder, offline_change *change, void *context, stru
     struct mailbox *mailbox = mailbox_new();
     struct store *store = store_open(disk, mailbox, UINT64_MAX, error);
     struct buffer record = {0};
-    bool fine = store && (!change || change(store, &record, context, error));
+    bool fine = store && change(store, &record, context, error);
     if (fine && record.length)
         store_commit(store, (struct bytes){record.data, record.length}, false);
     fine &= store && store_close(store, error);

@@ -7,5 +7,5 @@
 /* Adds change_*() calls to the record, or nothing. */
 typedef bool offline_change(struct store *store, struct buffer *record, void *context,
                             struct error *error);
-/* With a change of NULL, it only recovers the folder and brings its files up to date. */
+/* It also recovers the folder, and brings its files up to date. */
 bool offline_run(const char *folder, offline_change *change, void *context, struct error *error);

@@ -147,12 +147,7 @@ static bool draw_run(struct tx *tx, const struct order *order)
 static bool cancel_run(struct tx *tx, const struct order *order)
 {
     struct var raffle;
-    if (!named_raffle(tx, order, &raffle))
-        return false;
-    int64_t holders = (int64_t)mapping_count(field_get(raffle, "tickets"));
-    tell(tx, order->actor, "You cancel this round of the %s raffle, and refund %s. It is now idle.",
-         raffle_name(raffle), grammar_count(tx_arena(tx), holders, "holder"));
-    return raffle_cancel(tx, raffle);
+    return named_raffle(tx, order, &raffle) && raffle_cancel(tx, raffle, order->session);
 }
 
 static bool delete_run(struct tx *tx, const struct order *order)

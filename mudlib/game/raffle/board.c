@@ -1,8 +1,6 @@
 /* The board. A raffle is a heading and labelled rows, which fold to any width. */
-#include "private.h"
+#include "board.h"
 
-#include "prize/prize.h"
-#include "rules/chance.h"
 #include "rules/draw.h"
 #include "std/player.h"
 #include "std/speech.h"
@@ -16,15 +14,7 @@
 
 enum { WIDEST = 72 };
 
-struct board {
-    struct tx *tx;
-    struct arena *arena;
-    struct object *reader;
-    struct buffer *out;
-    struct screen screen;
-};
-
-static struct board board_for(struct tx *tx, struct object *reader)
+struct board board_for(struct tx *tx, struct object *reader)
 {
     struct screen screen = session_screen(reader->session);
     screen.width = (int)least(screen.width, WIDEST);
@@ -58,7 +48,7 @@ static void write_title(struct board board, const char *title)
                   paint(board.tx, BOLD "%^#ffd700%^", "%s %s %s", rule, title, rule));
 }
 
-static void write_heading(struct board board, struct var raffle)
+void board_write_heading(struct board board, struct var raffle)
 {
     const char *name = paint(board.tx, BOLD CYAN, "%s", raffle_name(raffle));
     if (field_int(raffle, "active"))
@@ -71,7 +61,7 @@ static const char *place_name(struct board board, size_t index)
     return tx_format(board.tx, "%s prize", grammar_ordinal(board.arena, (int64_t)index + 1));
 }
 
-static void add_chance(struct board board, struct table *rows, struct var raffle)
+void board_add_chance(struct board board, struct table *rows, struct var raffle)
 {
     struct tx *tx = board.tx;
     int64_t held = tickets_held(raffle, board.reader),
@@ -100,7 +90,38 @@ static void add_round(struct board board, struct table *rows, struct var raffle,
         if (in_detail && vault_find(tx, file))
             table_row(rows, "", thing_describe(tx, vault_find(tx, file), board.reader));
     }
-    add_chance(board, rows, raffle);
+    board_add_chance(board, rows, raffle);
+}
+
+static void add_notices(struct board board, struct table *rows, struct var raffle)
+{
+    struct tx *tx = board.tx;
+    if (raffle_is_open(tx, raffle) && !raffle_is_selling(tx, raffle))
+        table_row(rows, "Notice",
+                  "No tickets are sold while a prize is missing. Unless it is found, the round is "
+                  "refunded at its end.");
+    if (array_count(field_get(raffle, "replaces")))
+        table_row(rows, "Notice",
+                  "The game was restored from a backup, so this round has a new seed and "
+                  "commitment. Its tickets stand.");
+    if (field_int(raffle, "refunded_round"))
+        table_row(rows, "Notice",
+                  tx_format(tx, "Round %" PRId64 " was refunded, since a prize was missing.",
+                            field_int(raffle, "refunded_round")));
+}
+
+static const char *repetition(struct board board, struct var raffle)
+{
+    if (!field_int(raffle, "repeat"))
+        return "no";
+    struct tx *tx = board.tx;
+    int64_t duration = value_as_int(raffle_next_term(raffle, "duration")),
+            cost = value_as_int(raffle_next_term(raffle, "cost"));
+    bool has_new_cost = cost != field_int(raffle, "cost");
+    return tx_format(
+        tx, "every %s%s%s", duration_exact(board.arena, duration),
+        has_new_cost ? tx_format(tx, " at %s a ticket", currency_amount(tx, GOLD, cost)) : "",
+        has_new_cost || duration != field_int(raffle, "duration") ? ", from the next round" : "");
 }
 
 static const char *spare_prizes(struct board board, struct var raffle)
@@ -120,8 +141,16 @@ static void write_last_draw(struct board board, struct var raffle)
 {
     struct tx *tx = board.tx;
     struct var last = var_at(raffle, "last_draw");
+    int64_t drawn = mapping_int(mapping_get(raffle_history(tx), raffle_name(raffle)), "drawn");
     if (!field_int(last, "round")) {
-        buffer_add_text(board.out, "\nNo round has been drawn yet.\n");
+        if (drawn)
+            buffer_printf(board.out,
+                          "\n%s\n  It was of an earlier raffle of this name. 'proof %s' shows its "
+                          "result.\n",
+                          paint(tx, BOLD, "The last draw: round %" PRId64, drawn),
+                          raffle_name(raffle));
+        else
+            buffer_add_text(board.out, "\nNo round has been drawn yet.\n");
         return;
     }
     buffer_printf(board.out, "\n%s\n",
@@ -154,16 +183,13 @@ static void write_last_draw(struct board board, struct var raffle)
 static void write_raffle(struct board board, struct var raffle, bool in_detail)
 {
     struct tx *tx = board.tx;
-    write_heading(board, raffle);
+    board_write_heading(board, raffle);
     struct table *rows = table_new(board.arena, "lw", 2);
     if (field_int(raffle, "active"))
         add_round(board, rows, raffle, in_detail);
     if (in_detail && field_int(raffle, "active"))
-        table_row(rows, "Repeats",
-                  field_int(raffle, "repeat")
-                      ? tx_format(tx, "every %s",
-                                  duration_exact(board.arena, field_int(raffle, "duration")))
-                      : "no");
+        table_row(rows, "Repeats", repetition(board, raffle));
+    add_notices(board, rows, raffle);
     if (!in_detail && spare_prizes(board, raffle))
         table_row(rows, "Last draw", spare_prizes(board, raffle));
     table_show(rows, board.out, board.screen);
@@ -173,6 +199,11 @@ static void write_raffle(struct board board, struct var raffle, bool in_detail)
     if (field_int(raffle, "active"))
         buffer_printf(board.out, "\n%s\n  %s\n", paint(tx, BOLD, "This round's commitment"),
                       field_text(raffle, "commitment"));
+    struct value replaced = field_get(raffle, "replaces");
+    if (array_count(replaced))
+        buffer_printf(board.out, "%s\n", paint(tx, BOLD, "It replaces"));
+    for (size_t i = 0; i < array_count(replaced); i++)
+        buffer_printf(board.out, "  %s\n", value_as_text(array_get(replaced, i)));
 }
 
 const char *raffle_describe(struct tx *tx, struct var raffle, struct object *reader)
@@ -206,63 +237,6 @@ static bool read_board(struct tx *tx, struct call *call)
                             : "\nThe slate is wiped clean: there are no raffles.\n");
     }
     return call_answer(tx, call, board.out->data);
-}
-
-static void write_odds(struct board board, struct var raffle)
-{
-    write_heading(board, raffle);
-    struct table *rows = table_new(board.arena, "lw", 2),
-                 *pool_rows = table_new(board.arena, "wrr", 4);
-    if (field_int(raffle, "active"))
-        add_chance(board, rows, raffle);
-    table_show(rows, board.out, board.screen);
-
-    struct value pool = field_get(var_at(raffle, "next"), "possible_prizes");
-    pool = array_count(pool) ? pool : field_get(raffle, "possible_prizes");
-    uint128 total = 0;
-    for (size_t i = 0; i < array_count(pool); i++)
-        total += (uint128)mapping_int(array_get(pool, i), "weight");
-    for (size_t i = 0; i < array_count(pool); i++) {
-        const struct chance *chance =
-            chance_of(board.arena, (uint128)mapping_int(array_get(pool, i), "weight"), total);
-        table_row(pool_rows, prize_spelling(board.tx, array_get(pool, i)),
-                  chance_percent(board.arena, chance), chance_fraction(board.arena, chance));
-    }
-    buffer_add_text(board.out, "  To be picked first from the pool for a new round:\n");
-    table_show(pool_rows, board.out, board.screen);
-}
-
-bool board_odds(struct tx *tx, struct call *call)
-{
-    struct board board = board_for(tx, value_as_object(tx_world(tx), call_arg(call, 0)));
-    struct value raffles = var_get(all_raffles(tx));
-    const char *typed = value_as_text(call_arg(call, 1)),
-               *name = *typed ? raffle_name_meant(tx, raffles, typed) : NULL;
-    if (!mapping_count(raffles))
-        return refuse(tx, "There are no raffles.");
-    MAPPING_EACH (pair, raffles)
-        if (!name || strcmp(name, value_as_text(pair->key)) == 0)
-            write_odds(board, var_at(all_raffles(tx), value_as_text(pair->key)));
-    call->result = tx_hold_take(tx, string_new(buffer_text(board.out)));
-    return !tx_is_doomed(tx);
-}
-
-const char *raffle_describe_holdings(struct tx *tx, struct object *player)
-{
-    struct board board = board_for(tx, player);
-    MAPPING_EACH (pair, var_get(all_raffles(tx))) {
-        struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
-        if (!tickets_held(raffle, player))
-            continue;
-        write_heading(board, raffle);
-        buffer_printf(board.out, "  You hold %s, for a chance of %s of first place.\n",
-                      grammar_count(board.arena, tickets_held(raffle, player), "ticket"),
-                      tickets_chance(tx, raffle, player));
-    }
-    if (!board.out->length)
-        buffer_add_text(board.out, "You hold no raffle tickets.\n");
-    buffer_add_text(board.out, claims_describe(tx, player));
-    return board.out->data;
 }
 
 static const struct function functions[] = {{"read", read_board}, {0}};

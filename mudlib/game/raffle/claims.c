@@ -158,7 +158,8 @@ static void fit_week_to_rounds(struct tx *tx, struct object *prize, struct value
     struct var raffle = var_at(all_raffles(tx), mapping_text(claim, "raffle"));
     int64_t end = field_int(raffle, "enddate");
     if (field_int(raffle, "active") && field_int(raffle, "repeat") &&
-        field_int(raffle, "duration") == WEEK)
+        field_int(raffle, "duration") == WEEK &&
+        value_as_int(raffle_next_term(raffle, "duration")) == WEEK)
         prize_end_week_at(tx, prize, end - tx_now(tx) < DAY ? end + WEEK : end);
 }
 

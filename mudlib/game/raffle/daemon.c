@@ -3,6 +3,7 @@
 
 #include "base/log.h"
 #include "base/words.h"
+#include "std/player.h"
 #include "std/speech.h"
 #include "store/store.h"
 #include "task/timers.h"
@@ -79,23 +80,40 @@ static bool player_entered(struct tx *tx, struct call *call)
     return true;
 }
 
-/* Once a round has closed, its result follows from its tickets, so they must stay as they are. */
-static bool player_deleted(struct tx *tx, struct call *call)
+/* Once a round has closed, its result follows from its tickets, so they must stay as they are.
+ * Then this gives the raffle's name, and the caller must refuse. */
+static const char *forfeit_all(struct tx *tx, const struct object *player)
 {
-    const struct object *player = value_as_object(tx_world(tx), call_arg(call, 0));
     MAPPING_EACH (pair, var_get(all_raffles(tx))) {
         struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
         if (!tickets_held(raffle, player))
             continue;
-        if (!raffle_is_open(tx, raffle))
-            return refuse(
-                tx,
-                "They hold tickets in the %s raffle, which is being drawn. Try again in a moment.",
-                raffle_name(raffle));
-        tickets_withdraw(tx, raffle, player);
+        if (!raffle_is_open(tx, raffle) && !is_being_cancelled(raffle))
+            return raffle_name(raffle);
+        tickets_withdraw(tx, raffle, player_name(player), "forfeited");
     }
     claims_forfeit(tx, player);
-    return true;
+    return NULL;
+}
+
+static bool player_deleted(struct tx *tx, struct call *call)
+{
+    const char *drawing = forfeit_all(tx, value_as_object(tx_world(tx), call_arg(call, 0)));
+    return !drawing ||
+           refuse(
+               tx,
+               "They hold tickets in the %s raffle, which is being drawn. Try again in a moment.",
+               drawing);
+}
+
+/* Whatever stands in the name belongs to an earlier owner, whose file was removed by hand. */
+static bool player_created(struct tx *tx, struct call *call)
+{
+    const char *drawing = forfeit_all(tx, value_as_object(tx_world(tx), call_arg(call, 0)));
+    return !drawing || refuse(tx,
+                              "That name has tickets in the %s raffle, which is being drawn. Try "
+                              "again in a moment.",
+                              drawing);
 }
 
 /* A name that has a history was started before, and if it is gone, a wizard deleted it. */
@@ -123,6 +141,7 @@ static bool areas_updated(struct tx *tx, struct call *call)
 static const struct function functions[] = {
     {"tick", tick},
     {"player_entered", player_entered},
+    {"player_created", player_created},
     {"player_deleted", player_deleted},
     {"areas_updated", areas_updated},
     {0},
@@ -132,6 +151,7 @@ static const struct variable_rule rules[] = {
     {"sold", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"vault", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"computing", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"waiters", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"*", VARIABLE_GUARDED},
     {0},
 };
@@ -180,9 +200,12 @@ static bool boot(struct tx *tx)
     }
     vault_restore(tx, files);
     MAPPING_EACH (pair, var_get(all_raffles(tx))) {
-        tickets_recount(tx, var_at(all_raffles(tx), value_as_text(pair->key)));
+        struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
+        tickets_recount(tx, raffle);
+        round_resume(tx, raffle, object_int(daemon, RAFFLE_BACKUP_MARK));
         call_out_at(tx, daemon, "tick", 0, pair->key);
     }
+    object_set_take(tx, daemon, RAFFLE_BACKUP_MARK, NIL);
     start_declared(tx);
     return !tx_is_doomed(tx);
 }

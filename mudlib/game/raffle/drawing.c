@@ -118,6 +118,7 @@ static void store_result(struct tx *tx, struct var raffle, const struct drawing 
     push_front_take(tx, var_at(raffle, "recent_winners"), names, SHARE_MEMORY);
     field_set_take(tx, raffle, "winners", winners);
 
+    field_set_take(tx, raffle, "refunded_round", NIL);
     struct var last = var_at(raffle, "last_draw");
     field_set_int(tx, last, "round", self->draw.round);
     field_set_int(tx, last, "forced", field_int(raffle, "forced"));

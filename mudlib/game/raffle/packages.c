@@ -21,6 +21,15 @@ static void add_round(struct tx *tx, struct value entry, struct var raffle)
     mapping_set_take(entry, "commitment", string_new(field_text(raffle, "commitment")));
 }
 
+static const char *state_of(const struct tx *tx, struct var raffle)
+{
+    if (!field_int(raffle, "active"))
+        return "idle";
+    if (is_being_cancelled(raffle) || vault_lost_prize(tx, raffle))
+        return "suspended";
+    return field_int(raffle, "closed") ? "drawing" : "open";
+}
+
 static struct value build_list(struct tx *tx, struct object *player)
 {
     (void)player;
@@ -28,9 +37,7 @@ static struct value build_list(struct tx *tx, struct object *player)
     MAPPING_EACH (pair, var_get(all_raffles(tx))) {
         struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
         struct value entry = entry_new(raffle);
-        const char *running = field_int(raffle, "closed") ? "drawing" : "open";
-        mapping_set_take(entry, "state",
-                         string_new(field_int(raffle, "active") ? running : "idle"));
+        mapping_set_take(entry, "state", string_new(state_of(tx, raffle)));
         if (field_int(raffle, "active"))
             add_round(tx, entry, raffle);
         array_push_take(list, entry);

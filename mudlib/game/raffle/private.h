@@ -15,13 +15,36 @@ extern const struct command *const shop_commands[];
 
 /* One of the daemon's variables. */
 struct var daemon_var(const struct tx *tx, const char *name);
-/* Whether tickets can be bought this second. */
+/* Whether its round is running this second. */
 bool raffle_is_open(const struct tx *tx, struct var raffle);
+/* The same, and all its prizes are there. */
+bool raffle_is_selling(const struct tx *tx, struct var raffle);
+/* One of the terms, as the next round will have it. */
+struct value raffle_next_term(struct var raffle, const char *key);
 
 /* The raffle's call_out: starts, ends or waits, whichever is due. */
 bool round_tick(struct tx *tx, struct var raffle);
 /* Clears the round away, and starts the next if `again`. */
 void round_finish(struct tx *tx, struct var raffle, bool again, int64_t rhythm_from);
+/* Refuses unless it is open. */
+bool round_check_open(struct tx *tx, struct var raffle);
+/* Gives it a seed and its commitment. */
+void round_new_seed(struct tx *tx, struct var raffle);
+
+/* At start-up, once the prizes are loaded. */
+void round_resume(struct tx *tx, struct var raffle, bool is_from_backup);
+/* Moves an end that only a wrong clock can explain. */
+void round_follow_clock(struct tx *tx, struct var raffle);
+bool is_too_far_off(const struct tx *tx, int64_t end, int64_t duration);
+
+bool is_being_cancelled(struct var raffle);
+/* Refunds the next batch of holders. */
+void cancel_go_on(struct tx *tx, struct var raffle);
+/* In place of the draw. A raffle that repeats goes on with its next round. */
+void cancel_for_lost_prize(struct tx *tx, struct var raffle);
+/* A round without holders, at once. */
+void cancel_empty(struct tx *tx, struct var raffle);
+
 /* Draws a round whose sales have closed. */
 void draw_begin(struct tx *tx, struct var raffle, const char *watcher);
 /* The shares of those who have won lately, by name. */
@@ -30,6 +53,8 @@ struct value draw_shares(struct tx *tx, struct var raffle);
 /* The prizes that the daemon keeps go by their files. One whose file is damaged is not there. */
 void vault_add(struct tx *tx, struct object *prize, const char *file);
 struct object *vault_find(const struct tx *tx, const char *file);
+/* The file of a prize of the running round that is not there, or NULL. */
+const char *vault_lost_prize(const struct tx *tx, struct var raffle);
 const char *vault_describe(struct tx *tx, const char *file);
 /* A claim or a winner's entry names its prize in plain text, which outlasts the prize's file. */
 void vault_note_prize(struct tx *tx, struct value record, const char *file);
@@ -44,8 +69,8 @@ bool tickets_add(struct tx *tx, struct var raffle, struct object *player, int64_
 void tickets_recount(struct tx *tx, struct var raffle);
 /* As the ledger has them. */
 const char *tickets_account(struct arena *arena, const char *raffle);
-/* Takes a holder out of a round that is open. */
-void tickets_withdraw(struct tx *tx, struct var raffle, const struct object *player);
+/* Takes a holder out of a round that is not being drawn. */
+void tickets_withdraw(struct tx *tx, struct var raffle, const char *name, const char *reason);
 void tickets_clear(struct tx *tx, struct var raffle);
 /* Gives the player a ticket for each raffle in which they have entries. */
 void tickets_issue(struct tx *tx, struct object *player);

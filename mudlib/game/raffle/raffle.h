@@ -11,6 +11,8 @@ extern const struct feature raffle_feature;
 /* The raffles that a new game starts with: from a name to its terms. */
 #define RAFFLE_CATALOG "raffles"
 #define RAFFLE_FILE "daemons/raffle.o"
+/* The variable that `tombola backup` sets in its copy, and that the first start from it clears. */
+#define RAFFLE_BACKUP_MARK "is_backup"
 
 /* A mapping from each name to its raffle. */
 struct var all_raffles(const struct tx *tx);
@@ -37,11 +39,12 @@ bool raffle_start(struct tx *tx, struct var raffle);
 void raffle_stop(struct tx *tx, struct var raffle);
 /* The result may come later, if there are many holders. `wizard` hears it even if nobody won. */
 bool raffle_draw_now(struct tx *tx, struct var raffle, const struct object *wizard);
-bool raffle_cancel(struct tx *tx, struct var raffle);
+/* As the last thing that a step does. With many holders, the wizard's line waits for the end. */
+bool raffle_cancel(struct tx *tx, struct var raffle, struct session *wizard);
 bool raffle_delete(struct tx *tx, struct var raffle);
 
 uint128 raffle_sold(struct var raffle);
-/* "draws in 9m 5s", "being drawn" or "idle". */
+/* "draws in 9m 5s", "suspended", "being drawn", "being cancelled" or "idle". */
 const char *raffle_status(struct tx *tx, struct var raffle);
 /* What the board says of one raffle, the details included. */
 const char *raffle_describe(struct tx *tx, struct var raffle, struct object *reader);

@@ -5,6 +5,7 @@
 #include "prize/prize.h"
 #include "rules/draw.h"
 #include "rules/pick.h"
+#include "std/deadline.h"
 #include "std/feed.h"
 #include "std/player.h"
 #include "std/speech.h"
@@ -22,12 +23,27 @@ bool raffle_is_open(const struct tx *tx, struct var raffle)
            tx_now(tx) < field_int(raffle, "enddate");
 }
 
+bool raffle_is_selling(const struct tx *tx, struct var raffle)
+{
+    return raffle_is_open(tx, raffle) && !vault_lost_prize(tx, raffle);
+}
+
 const char *raffle_status(struct tx *tx, struct var raffle)
 {
-    if (raffle_is_open(tx, raffle))
+    if (raffle_is_selling(tx, raffle))
         return tx_format(tx, "draws in %s",
                          duration_brief(tx_arena(tx), field_int(raffle, "enddate") - tx_now(tx)));
+    if (raffle_is_open(tx, raffle))
+        return "suspended";
+    if (is_being_cancelled(raffle))
+        return "being cancelled";
     return field_int(raffle, "active") ? "being drawn" : "idle";
+}
+
+struct value raffle_next_term(struct var raffle, const char *key)
+{
+    struct value changed = field_get(var_at(raffle, "next"), key);
+    return changed.type != VALUE_NIL ? changed : field_get(raffle, key);
 }
 
 static void wake_at(struct tx *tx, struct var raffle, int64_t deadline)
@@ -61,27 +77,35 @@ static bool make_prizes(struct tx *tx, struct var raffle, int64_t round)
     return true;
 }
 
+void round_new_seed(struct tx *tx, struct var raffle)
+{
+    struct seed seed = seed_new();
+    field_set_text(tx, daemon_var(tx, "seeds"), raffle_name(raffle), seed_to_hex(&seed).text);
+    field_set_text(tx, raffle, "commitment", draw_commitment(&seed).text);
+    /* A commitment that a crash could replace would look like cheating. */
+    tx_keep_secret(tx);
+}
+
 /* The round ends at the first time after now that is a whole number of durations after `from`. */
 static bool start_round(struct tx *tx, struct var raffle, int64_t from)
 {
     struct var history = var_at(daemon_var(tx, "history"), raffle_name(raffle));
     int64_t round = greatest(field_int(history, "round"), field_int(raffle, "round")) + 1;
     int64_t duration = field_int(raffle, "duration");
-    int64_t end = from + (greatest(0, tx_now(tx) - from) / duration + 1) * duration;
+    int64_t end = rhythm_next(greatest(tx_now(tx), from), from, duration);
+    if (is_too_far_off(tx, end, duration))
+        end = rhythm_next(tx_now(tx), from, duration);
     if (!make_prizes(tx, raffle, round))
         return false;
-    struct seed seed = seed_new();
-    field_set_text(tx, daemon_var(tx, "seeds"), raffle_name(raffle), seed_to_hex(&seed).text);
-    field_set_text(tx, raffle, "commitment", draw_commitment(&seed).text);
+    round_new_seed(tx, raffle);
     field_set_int(tx, history, "round", round);
     field_set_int(tx, raffle, "round", round);
+    field_set_int(tx, raffle, "started", tx_now(tx));
     field_set_int(tx, raffle, "enddate", end);
     field_set_int(tx, raffle, "active", 1);
     field_set_take(tx, raffle, "stalled", NIL);
     wake_at(tx, raffle, end);
     feed_mark_shared(tx);
-    /* A commitment that a crash could replace would look like cheating. */
-    tx_keep_secret(tx);
     return true;
 }
 
@@ -112,12 +136,13 @@ static void apply_terms(struct tx *tx, struct var raffle, struct value terms)
 
 void round_finish(struct tx *tx, struct var raffle, bool again, int64_t rhythm_from)
 {
+    static const char *const of_the_round[] = {"closed",   "forced",  "cancelled",     "commitment",
+                                               "replaces", "started", "former_enddate"};
     tickets_clear(tx, raffle);
     field_set_int(tx, raffle, "active", 0);
     field_set_take(tx, raffle, "actual_prizes", array_new());
-    field_set_take(tx, raffle, "closed", NIL);
-    field_set_take(tx, raffle, "forced", NIL);
-    field_set_take(tx, raffle, "commitment", NIL);
+    for (size_t i = 0; i < COUNT_OF(of_the_round); i++)
+        field_set_take(tx, raffle, of_the_round[i], NIL);
     field_set_take(tx, daemon_var(tx, "seeds"), raffle_name(raffle), NIL);
     apply_terms(tx, raffle, field_get(raffle, "next"));
     field_set_take(tx, raffle, "next", NIL);
@@ -129,8 +154,13 @@ void round_finish(struct tx *tx, struct var raffle, bool again, int64_t rhythm_f
 
 bool round_tick(struct tx *tx, struct var raffle)
 {
+    round_follow_clock(tx, raffle);
     if (raffle_is_open(tx, raffle))
         wake_at(tx, raffle, field_int(raffle, "enddate"));
+    else if (field_int(raffle, "active") && is_being_cancelled(raffle))
+        cancel_go_on(tx, raffle);
+    else if (field_int(raffle, "active") && vault_lost_prize(tx, raffle))
+        cancel_for_lost_prize(tx, raffle);
     else if (field_int(raffle, "active"))
         draw_begin(tx, raffle, NULL);
     else if (field_int(raffle, "stalled") && field_int(raffle, "repeat"))
@@ -175,12 +205,8 @@ bool raffle_change(struct tx *tx, struct var raffle, struct value terms)
     }
     struct value merged = tx_hold_take(tx, mapping_new());
     static const char *const keys[] = {"cost", "duration", "possible_prizes", "num_prizes"};
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        struct value changed = field_get(next, keys[i]);
-        mapping_set_take(
-            merged, keys[i],
-            value_retain(changed.type != VALUE_NIL ? changed : field_get(raffle, keys[i])));
-    }
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        mapping_set_take(merged, keys[i], value_retain(raffle_next_term(raffle, keys[i])));
     struct error error;
     return terms_check(merged, &error) || refuse_because(tx, "Not changed", &error);
 }
@@ -192,47 +218,26 @@ void raffle_stop(struct tx *tx, struct var raffle)
         stop_waiting(tx, raffle);
 }
 
-static bool check_running(struct tx *tx, struct var raffle)
+bool round_check_open(struct tx *tx, struct var raffle)
 {
     if (!field_int(raffle, "active"))
         return refuse(tx, "The raffle '%s' is idle: it has no round running.", raffle_name(raffle));
     return raffle_is_open(tx, raffle) ||
-           refuse(tx, "The raffle '%s' is being drawn.", raffle_name(raffle));
+           refuse(tx, "The raffle '%s' is %s.", raffle_name(raffle), raffle_status(tx, raffle));
 }
 
 bool raffle_draw_now(struct tx *tx, struct var raffle, const struct object *wizard)
 {
-    if (!check_running(tx, raffle))
+    if (!round_check_open(tx, raffle))
         return false;
+    if (vault_lost_prize(tx, raffle))
+        return refuse(tx,
+                      "The raffle '%s' cannot be drawn: %s is damaged or missing. Restore it and "
+                      "restart, or cancel the round.",
+                      raffle_name(raffle), vault_lost_prize(tx, raffle));
     field_set_int(tx, raffle, "forced", 1);
     field_set_int(tx, raffle, "enddate", tx_now(tx));
     draw_begin(tx, raffle, player_name(wizard));
-    return !tx_is_doomed(tx);
-}
-
-bool raffle_cancel(struct tx *tx, struct var raffle)
-{
-    if (!check_running(tx, raffle))
-        return false;
-    /* A purchase checks that the holder's whole stake fits, so this product does. */
-    int64_t cost = field_int(raffle, "cost");
-    MAPPING_EACH (pair, field_get(raffle, "tickets")) {
-        const char *name = value_as_text(pair->key);
-        struct value claim = claim_new(raffle);
-        mapping_set_take(claim, "refund", value_int(value_as_int(pair->value) * cost));
-        claims_add_take(tx, name, claim);
-        ledger_note(tx, name, tickets_account(tx_arena(tx), raffle_name(raffle)),
-                    -value_as_int(pair->value), "cancelled");
-        struct object *holder = find_player(tx_world(tx), name);
-        if (holder && holder->session)
-            claims_pay_refunds(tx, holder);
-    }
-    struct value files = field_get(raffle, "actual_prizes");
-    for (size_t i = 0; i < array_count(files); i++) {
-        ledger_note(tx, DAEMON, value_as_text(array_get(files, i)), -1, "cancelled");
-        vault_destroy(tx, value_as_text(array_get(files, i)));
-    }
-    round_finish(tx, raffle, false, 0);
     return !tx_is_doomed(tx);
 }
 
@@ -242,8 +247,10 @@ bool raffle_delete(struct tx *tx, struct var raffle)
         return refuse(
             tx, "Tickets are sold in '%s', so it cannot be deleted. Draw it or cancel it first.",
             raffle_name(raffle));
-    if (field_int(raffle, "active") && !raffle_cancel(tx, raffle))
+    if (field_int(raffle, "active") && !round_check_open(tx, raffle))
         return false;
+    if (field_int(raffle, "active"))
+        cancel_empty(tx, raffle);
     stop_waiting(tx, raffle);
     field_set_take(tx, daemon_var(tx, "sold"), raffle_name(raffle), NIL);
     var_set_take(tx, raffle, NIL);

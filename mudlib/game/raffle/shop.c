@@ -88,7 +88,7 @@ static const char *raffle_wanted(struct tx *tx, const char *typed)
         return raffle_name_meant(tx, var_get(all_raffles(tx)), typed);
     struct value open = tx_hold_take(tx, mapping_new());
     MAPPING_EACH (pair, var_get(all_raffles(tx)))
-        if (raffle_is_open(tx, var_at(all_raffles(tx), value_as_text(pair->key))))
+        if (raffle_is_selling(tx, var_at(all_raffles(tx), value_as_text(pair->key))))
             mapping_put_take(open, pair->key, value_int(1));
     if (!mapping_count(open))
         refuse(tx, "No raffle is selling tickets just now.");
@@ -107,9 +107,10 @@ static bool buy(struct tx *tx, const struct order *order)
     struct var raffle = var_at(all_raffles(tx), name);
     int64_t count = request.count ? request.count : 1, price;
     const char *tickets = grammar_count(tx_arena(tx), count, "ticket");
-    if (!raffle_is_open(tx, raffle))
-        return refuse(tx, "No tickets are on sale for the %s raffle: it is %s.", name,
-                      raffle_status(tx, raffle));
+    if (!raffle_is_selling(tx, raffle))
+        return refuse(tx, "No tickets are on sale for the %s raffle: it is %s%s.", name,
+                      raffle_status(tx, raffle),
+                      raffle_is_open(tx, raffle) ? ", since a prize is missing" : "");
     if (!checked_multiply(count, field_int(raffle, "cost"), &price))
         return refuse(tx, "That is too many: %s would cost more than the limit of %s.", tickets,
                       currency_amount(tx, GOLD, INT64_MAX));

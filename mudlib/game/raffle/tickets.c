@@ -70,13 +70,16 @@ const char *tickets_account(struct arena *arena, const char *raffle)
     return arena_format(arena, "tickets:%s", raffle);
 }
 
-void tickets_withdraw(struct tx *tx, struct var raffle, const struct object *player)
+void tickets_withdraw(struct tx *tx, struct var raffle, const char *name, const char *reason)
 {
-    int64_t held = tickets_held(raffle, player);
-    field_set_take(tx, var_at(raffle, "tickets"), player_name(player), NIL);
+    int64_t held = field_int(var_at(raffle, "tickets"), name);
+    field_set_take(tx, var_at(raffle, "tickets"), name, NIL);
     set_sold(tx, raffle, raffle_sold(raffle) - (uint128)held);
-    ledger_note(tx, player_name(player), tickets_account(tx_arena(tx), raffle_name(raffle)), -held,
-                "forfeited");
+    ledger_note(tx, name, tickets_account(tx_arena(tx), raffle_name(raffle)), -held, reason);
+    const struct object *holder = find_player(tx_world(tx), name);
+    struct object *ticket = holder ? ticket_of(holder, raffle) : NULL;
+    if (ticket)
+        destruct(tx, ticket);
 }
 
 bool tickets_add(struct tx *tx, struct var raffle, struct object *player, int64_t count)

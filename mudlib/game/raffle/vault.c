@@ -8,7 +8,7 @@
 #include "std/thing.h"
 #include "store/store.h"
 
-#define DAMAGED "a prize whose file is damaged"
+#define DAMAGED "a prize whose file is damaged or missing"
 
 static void remember(struct tx *tx, const struct object *prize)
 {
@@ -25,6 +25,15 @@ void vault_add(struct tx *tx, struct object *prize, const char *file)
 struct object *vault_find(const struct tx *tx, const char *file)
 {
     return find_object_by_id(tx_world(tx), (uint64_t)field_int(daemon_var(tx, "vault"), file));
+}
+
+const char *vault_lost_prize(const struct tx *tx, struct var raffle)
+{
+    struct value files = field_get(raffle, "actual_prizes");
+    for (size_t i = 0; i < array_count(files); i++)
+        if (!vault_find(tx, value_as_text(array_get(files, i))))
+            return value_as_text(array_get(files, i));
+    return NULL;
 }
 
 const char *vault_describe(struct tx *tx, const char *file)

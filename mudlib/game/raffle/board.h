@@ -1,0 +1,19 @@
+/* The board's layout, which `odds` and `tickets` share. */
+#pragma once
+
+#include "private.h"
+
+#include "text/table.h"
+
+struct board {
+    struct tx *tx;
+    struct arena *arena;
+    struct object *reader;
+    struct buffer *out;
+    struct screen screen;
+};
+
+struct board board_for(struct tx *tx, struct object *reader);
+void board_write_heading(struct board board, struct var raffle);
+/* The rows that say how many tickets are sold, and the reader's chance. */
+void board_add_chance(struct board board, struct table *rows, struct var raffle);
