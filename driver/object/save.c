@@ -5,6 +5,7 @@
 #include "store/store.h"
 
 #include <assert.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -107,14 +108,26 @@ void save_text(struct tx *tx, const char *file, struct bytes text)
     change_put_text(tx_record(tx, URGENCY_WHOLE_FILE), file, text);
 }
 
+/* A new id must not hide from `tombola check` that there are two of a thing. */
+static void mark_if_copy(struct tx *tx, const struct image *image, struct value variables)
+{
+    const struct object *other = find_object_by_id(tx_world(tx), image->id);
+    if (!image->parent || !other || strcmp(other->blueprint->name, image->blueprint) != 0)
+        return;
+    mapping_set_take(variables, COPY_OF, value_int((int64_t)image_identity(image)));
+    log_error("there are two of %s#%" PRIu64 "; stop the game and run 'tombola reconcile'",
+              image->blueprint, image->id);
+}
+
 /* Adds each new object to `made`. Sets *renumbered if one could not have its old id, as happens to
  * a file that was copied or written by hand. */
 static struct object *rebuild(struct tx *tx, const struct image *image, struct value made,
                               bool *renumbered)
 {
     struct blueprint *blueprint = blueprint_or_stand_in(tx_world(tx), image->blueprint);
-    struct object *object =
-        object_new_take(tx, blueprint, image->id, value_unshare(image->variables));
+    struct value variables = value_unshare(image->variables);
+    mark_if_copy(tx, image, variables);
+    struct object *object = object_new_take(tx, blueprint, image->id, variables);
     *renumbered |= object->id != image->id;
     array_push_take(made, object_value(object));
     const struct image *child;

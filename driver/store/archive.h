@@ -16,6 +16,7 @@ struct loaded {
     struct image *image; /* if found; whoever asked frees it */
     uint64_t sequence;
     struct error error; /* if damaged; it names the file */
+    bool is_misfit;     /* if damaged: the file is sound or gone, but its records do not fit it */
 };
 
 struct archive *archive_new(struct disk *disk);
@@ -28,6 +29,9 @@ bool archive_recover(struct archive *archive, struct journal *journal, bool mend
 
 struct ledger *archive_ledger(const struct archive *archive);
 struct loaded archive_load(struct archive *archive, const char *file);
+/* The same for a misfit, without the changes that do not fit, which it counts. The sequence stays
+ * that of the file. */
+struct loaded archive_salvage(struct archive *archive, const char *file, size_t *skipped);
 /* The .o files under a folder, those that only the journal has yet included. */
 bool archive_list(struct archive *archive, const char *folder, struct names *files,
                   struct error *error);

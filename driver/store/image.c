@@ -34,6 +34,15 @@ void image_free(struct image *image)
     free_tree(image);
 }
 
+void image_free_leaving_contents(struct image *image)
+{
+    for (struct image *child; (child = TAILQ_FIRST(&image->contents));) {
+        TAILQ_REMOVE(&image->contents, child, sibling);
+        image_add_take(image->parent, child);
+    }
+    image_free(image);
+}
+
 void image_add_take(struct image *parent, struct image *child)
 {
     child->parent = parent;
@@ -47,6 +56,12 @@ struct image *image_find(struct image *root, uint64_t id)
          child = TAILQ_NEXT(child, sibling))
         found = image_find(child, id);
     return found;
+}
+
+uint64_t image_identity(const struct image *image)
+{
+    int64_t original = mapping_int(image->variables, COPY_OF);
+    return original > 0 ? (uint64_t)original : image->id;
 }
 
 int image_depth(const struct image *image)

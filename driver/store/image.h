@@ -11,6 +11,9 @@
 /* How deep objects may lie inside one another. */
 enum { NESTING_LIMIT = 32 };
 
+/* The variable in which a second copy of a thing, which cannot have its id, remembers that id. */
+#define COPY_OF "__copy_of"
+
 struct image {
     uint64_t id;
     char *blueprint;
@@ -23,8 +26,12 @@ struct image {
 struct image *image_new_take(uint64_t id, const char *blueprint, struct value variables);
 /* Takes it out of its parent, and frees it with its contents. Accepts NULL. */
 void image_free(struct image *image);
+/* The same, but its contents move up into its parent. */
+void image_free_leaving_contents(struct image *image);
 void image_add_take(struct image *parent, struct image *child);
 struct image *image_find(struct image *root, uint64_t id);
+/* Its id, or that of the object which it is a copy of. */
+uint64_t image_identity(const struct image *image);
 int image_depth(const struct image *image);
 
 /* The form inside journal records. Unpacking gives NULL on bad bytes, or if from `depth` its

@@ -60,10 +60,14 @@ uint64_t ledger_newest_file(const struct ledger *ledger)
     return ledger->now.file;
 }
 
-bool ledger_has_file(const struct ledger *ledger, uint64_t file)
+uint64_t ledger_oldest_file(const struct ledger *ledger)
 {
     struct buffer nothing = {0};
-    return ledger->disk->read(ledger->disk, ledger_name(file).text, 0, 0, &nothing) != ENOENT;
+    uint64_t file = ledger->now.file;
+    while (file > 1 &&
+           ledger->disk->read(ledger->disk, ledger_name(file - 1).text, 0, 0, &nothing) != ENOENT)
+        file--;
+    return file;
 }
 
 static bool read_mark(struct disk *disk, struct ledger_mark *mark, bool *exists,

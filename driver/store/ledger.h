@@ -24,6 +24,7 @@ struct ledger_name ledger_name(uint64_t file);
 /* An archive has one. */
 struct ledger;
 uint64_t ledger_newest_file(const struct ledger *ledger);
-bool ledger_has_file(const struct ledger *ledger, uint64_t file);
+/* The first of the unbroken run of files that ends in the newest. */
+uint64_t ledger_oldest_file(const struct ledger *ledger);
 /* One file's text. For the newest, that is as recovery would leave it. Returns 0 or an errno. */
 int ledger_read(const struct ledger *ledger, uint64_t file, struct buffer *text);

@@ -18,6 +18,11 @@ void store_settle(struct store *store);
 /* Settles, and leaves the .o files as the whole truth. False if the store has failed. */
 bool store_close(struct store *store, struct error *error);
 
+/* For trying out a start, even beside a running server: it recovers in memory, and writes nothing.
+ * It takes commits and the calls that are for start-up, and no others. */
+struct store *store_open_for_trial(struct disk *disk, struct error *error);
+void store_end_trial(struct store *store);
+
 /* Queues a record made of change_*() calls, and returns its number. `whole_files` says that it
  * makes or removes some. */
 uint64_t store_commit(struct store *store, struct bytes body, bool whole_files);

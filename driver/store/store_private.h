@@ -1,4 +1,4 @@
-/* The store's state, for the two files that work on it. */
+/* The store's state, for the files that work on it. */
 #pragma once
 
 #include "store/journal.h"

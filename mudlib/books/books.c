@@ -1,20 +1,16 @@
 #include "books/private.h"
 
 #include "base/log.h"
-#include "std/config.h"
 #include "store/change.h"
 #include "store/ledger.h"
 #include "store/store.h"
 
 #include <time.h>
 
-static const struct blueprint_class daemon_class = {.name = "daemons/ledger",
-                                                    .variables = all_guarded};
-
 static void define(struct world *world)
 {
     static const struct command *const commands[] = {&cmd_ledger, &cmd_economy, NULL};
-    blueprint_define_class(world, &daemon_class);
+    blueprint_define_class(world, &ledger_class);
     commands_define(world, commands);
 }
 
@@ -45,7 +41,7 @@ bool books_open(struct archive *archive, struct buffer *record, struct error *er
 static bool boot(struct tx *tx)
 {
     struct archive *archive = store_archive_now(tx_world(tx)->store);
-    struct object *daemon = daemon_start(tx, daemon_class.name, true);
+    struct object *daemon = daemon_start(tx, ledger_class.name, true);
     if (!daemon)
         return false;
     struct holdings holdings = holdings_new();
@@ -58,12 +54,10 @@ static bool boot(struct tx *tx)
         if (mapping_count(holdings.balances))
             log_warning("there is no ledger, so a new one opens with what everybody has now");
         object_set_int(tx, daemon, "opened", tx_now(tx));
-    } else if (config_int(tx, "metrics_port") &&
-               !books_add_up(archive, false, holdings.balances, &error)) {
-        log_error("%s", error.text);
+    } else {
+        purses_read(archive, holdings.balances);
     }
-    MAPPING_EACH (purse, mapping_get(holdings.balances, currency_name(GOLD)))
-        game_of(tx)->gold_in_purses += (uint128)value_as_int(purse->value);
+    purses_start(tx, daemon, holdings.balances);
     holdings_free(&holdings);
     return !tx_is_doomed(tx);
 }

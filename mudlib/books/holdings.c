@@ -115,9 +115,8 @@ bool books_add_up(const struct archive *archive, bool whole, struct value balanc
                   struct error *error)
 {
     const struct ledger *ledger = archive_ledger(archive);
-    uint64_t newest = ledger_newest_file(ledger), oldest = newest;
-    while (whole && oldest > 1 && ledger_has_file(ledger, oldest - 1))
-        oldest--;
+    uint64_t newest = ledger_newest_file(ledger),
+             oldest = whole ? ledger_oldest_file(ledger) : newest;
     bool fine = true;
     for (uint64_t file = oldest; fine && file <= newest; file++) {
         struct buffer text = {0};

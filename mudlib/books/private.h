@@ -11,6 +11,13 @@
 
 extern const struct command cmd_economy, cmd_ledger;
 
+extern const struct blueprint_class ledger_class;
+
+/* Adds up the currencies of the ledger's newest file. It logs what is wrong with that. */
+void purses_read(const struct archive *archive, struct value balances);
+/* At start-up, from the balances of everybody. */
+void purses_start(struct tx *tx, struct object *daemon, struct value balances);
+
 /* An errand that reads the ledger's files, newest first. The first member of a larger struct. */
 struct reading {
     struct errand errand;

@@ -1,10 +1,8 @@
 #include "cli/cli.h"
 #include "cli/master.h"
 
-#include "base/log.h"
 #include "base/words.h"
 #include "books/books.h"
-#include "operations/operations.h"
 #include "raffle/raffle.h"
 #include "rules/verify.h"
 #include "store/journal.h"
@@ -16,32 +14,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void warn_of(struct buffer *lines)
+void cli_warn_of(struct buffer *lines)
 {
     LINES_EACH (line, lines->data)
         fprintf(stderr, "warning: %s\n", line);
 }
 
-bool cli_check_areas(struct settings *settings, bool is_trial)
+static bool load_areas(struct settings *settings)
 {
     struct world *world = game_new_world(mudlib_features, settings);
     struct findings findings = {0};
     struct error error;
-    bool fine = builder_load(world, &findings, &error) &&
-                (!is_trial || (game_check(world, &error) && server_check_ports(settings, &error) &&
-                               log_try(settings_text(settings, "log_file"), &error)));
+    bool fine = builder_load(world, &findings, &error);
     if (!fine)
         cli_fail("%s", error.text);
-    warn_of(&findings.warnings);
-    if (is_trial)
-        warn_of(&findings.strays);
-    else
-        buffer_add_text(&findings.problems, buffer_text(&findings.strays));
+    cli_warn_of(&findings.warnings);
+    buffer_add_text(&findings.problems, buffer_text(&findings.strays));
     fputs(buffer_text(&findings.problems), stderr);
-    if (fine && is_trial)
-        puts(TRIAL_PASSED);
     fine = fine && !findings.problems.length;
-    if (fine && !is_trial)
+    if (fine)
         printf("%s: %zu files, no problems\n", settings_text(settings, "areas"),
                mapping_count(world->game->areas.sources));
     findings_free(&findings);
@@ -54,7 +45,7 @@ static bool check_areas(const char *folder)
     struct settings *settings = mudlib_settings_new();
     struct error error;
     bool fine = settings_set(settings, FROM_FLAG, "areas", folder, &error)
-                    ? cli_check_areas(settings, false)
+                    ? load_areas(settings)
                     : !cli_fail("%s", error.text);
     settings_free(settings);
     return fine;
@@ -65,10 +56,10 @@ struct audit {
     struct disk *disk;
     struct archive *archive;
     struct names files;
-    struct dict owners;    /* from each object's id to its file */
+    struct dict owners;    /* from each object's id, or that of its original, to its file */
     struct value promised; /* the prize files that the raffle daemon names */
     struct holdings holdings;
-    bool knows_prizes, has_books;
+    bool knows_prizes, has_books, can_be_reconciled;
     size_t problems, records;
 };
 
@@ -83,13 +74,22 @@ static void PRINTF_LIKE(2) problem(struct audit *audit, const char *format, ...)
     audit->problems++;
 }
 
+static void claim_id(struct audit *audit, char *file, const struct image *image, uint64_t id)
+{
+    const char *other = dict_get_id(&audit->owners, id);
+    if (other && id) {
+        problem(audit, "the object %s#%" PRIu64 " is in both %s and %s", image->blueprint, id,
+                other, file);
+        audit->can_be_reconciled = true;
+    }
+    dict_set_id(&audit->owners, id, file);
+}
+
 static void check_ids(struct audit *audit, char *file, const struct image *image)
 {
-    const char *other = dict_get_id(&audit->owners, image->id);
-    if (other && image->id)
-        problem(audit, "the object %s#%" PRIu64 " is in both %s and %s", image->blueprint,
-                image->id, other, file);
-    dict_set_id(&audit->owners, image->id, file);
+    claim_id(audit, file, image, image->id);
+    if (image_identity(image) != image->id)
+        claim_id(audit, file, image, image_identity(image));
     const struct image *child;
     TAILQ_FOREACH (child, &image->contents, sibling)
         check_ids(audit, file, child);
@@ -106,6 +106,7 @@ static void check_file(struct audit *audit, char *file)
                  raffle_audit(loaded.image->variables, audit->promised, &loaded.error));
     if (!fine)
         problem(audit, "%s", loaded.error.text);
+    audit->can_be_reconciled |= loaded.is_misfit;
     audit->knows_prizes &= fine || !is_daemon;
     audit->has_books |= strcmp(file, BOOKS_FILE) == 0;
     holdings_add(&audit->holdings, file, fine ? loaded.image : NULL);
@@ -172,9 +173,7 @@ static void check_books(struct audit *audit)
         problem(audit, "%s", error.text);
     else if (audit->has_books || has_files)
         books_compare(&audit->holdings, booked, report_difference, audit);
-    if (audit->problems > before && fine)
-        fprintf(stderr,
-                "If files were changed by hand on purpose, 'tombola reconcile' books that.\n");
+    audit->can_be_reconciled |= audit->problems > before && fine;
     value_release(booked);
 }
 
@@ -202,6 +201,9 @@ bool cli_check_save(const char *folder)
     } else {
         problem(&audit, "%s", error.text);
     }
+    if (audit.can_be_reconciled)
+        fprintf(stderr, "If files were edited, restored or removed on purpose, 'tombola reconcile' "
+                        "settles that.\n");
     if (!audit.problems)
         printf("%s: %zu files and %zu draws, no problems\n", folder, audit.files.count,
                audit.records);

@@ -19,11 +19,12 @@ int cli_passwd(int count, char **args);
 int cli_reconcile(int count, char **args);
 int cli_annotations(int count, char **args);
 
-/* Both print what they find. A trial is of all that a server reads before it opens the save folder.
- */
+/* Both print what they find. A trial is a start that changes nothing. */
 struct settings;
-bool cli_check_areas(struct settings *settings, bool is_trial);
+bool cli_trial(struct settings *settings);
 bool cli_check_save(const char *folder);
+/* Prints each line as a warning. */
+void cli_warn_of(struct buffer *lines);
 
 /* Both print to standard error, and return the status. */
 int cli_fail(const char *format, ...) PRINTF_LIKE(1);

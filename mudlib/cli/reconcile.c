@@ -1,12 +1,16 @@
 #include "cli/cli.h"
 
 #include "books/books.h"
+#include "books/mending.h"
 #include "cli/offline.h"
+#include "raffle/raffle.h"
 #include "store/change.h"
 #include "store/ledger.h"
 
 #include <inttypes.h>
 #include <time.h>
+
+#define RECONCILED "reconciled by the operator"
 
 struct reconciling {
     struct buffer *record, report;
@@ -22,25 +26,43 @@ static void book(void *context, struct difference difference)
     buffer_printf(&self->report, "%s: %+" PRId64 " %s\n", difference.who, change, difference.what);
 }
 
+static bool book_differences(struct reconciling *self, const struct mending *mending,
+                             struct error *error)
+{
+    struct holdings holdings = holdings_new();
+    struct value booked = mapping_new();
+    struct loaded raffles = archive_load(mending->archive, RAFFLE_FILE);
+    bool fine = raffles.status == LOAD_DAMAGED
+                    ? error_set(error, "%s; restore it first", raffles.error.text)
+                    : books_add_up(mending->archive, false, booked, error);
+    DICT_EACH (entry, &mending->files) {
+        const struct mended_file *file = entry->item;
+        if (file->image)
+            holdings_add(&holdings, file->name, file->image);
+    }
+    if (raffles.image)
+        holdings_add(&holdings, RAFFLE_FILE, raffles.image);
+    if (fine)
+        books_compare(&holdings, booked, book, self);
+    image_free(raffles.image);
+    value_release(booked);
+    holdings_free(&holdings);
+    return fine;
+}
+
 static bool reconcile(struct store *store, struct buffer *record, void *context,
                       struct error *error)
 {
     struct reconciling *self = context;
     struct archive *archive = store_archive_now(store);
-    struct holdings holdings = holdings_new();
-    struct value booked = mapping_new();
     self->record = record;
-    self->reason = ledger_newest_file(archive_ledger(archive)) ? "reconciled by the operator"
-                                                               : BROUGHT_FORWARD;
-    bool fine =
-        holdings_read(&holdings, archive, error) && books_add_up(archive, false, booked, error);
-    MAPPING_EACH (file, holdings.unknown)
-        fine =
-            fine && error_set(error, "%s is damaged; restore it first", value_as_text(file->key));
-    if (fine)
-        books_compare(&holdings, booked, book, self);
-    value_release(booked);
-    holdings_free(&holdings);
+    self->reason = ledger_newest_file(archive_ledger(archive)) ? RECONCILED : BROUGHT_FORWARD;
+    struct mending mending = {
+        .archive = archive, .record = record, .report = &self->report, .reason = RECONCILED};
+    bool fine = mending_load(&mending, error) && mending_remove_copies(&mending, error) &&
+                book_differences(self, &mending, error);
+    mending_write(&mending);
+    mending_free(&mending);
     return fine;
 }
 

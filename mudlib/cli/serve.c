@@ -60,7 +60,7 @@ int cli_serve(int count, char **args)
     /* The program's name and the subcommand's stand just before the arguments. */
     char **command = args - 2;
     if (status == EXIT_FINE && is_trial)
-        status = cli_check_areas(settings, true) ? EXIT_FINE : EXIT_FAILED;
+        status = cli_trial(settings) ? EXIT_FINE : EXIT_FAILED;
     else if (status == EXIT_FINE && !server_run(settings, &mudlib_master, command, &error))
         status = cli_fail("%s", error.text);
     settings_free(settings);

@@ -5,6 +5,7 @@
 
 #include "base/log.h"
 #include "base/words.h"
+#include "std/config.h"
 #include "std/speech.h"
 #include "task/timers.h"
 #include "text/duration.h"
@@ -87,6 +88,7 @@ static void send_trial(struct tx *tx, struct session *session, int64_t seconds, 
     struct trial *trial = errand_new(tx_world(tx), session, sizeof *trial, trial_run);
     trial->errand.then = trial_ended;
     trial->command = server_command(tx_world(tx)->server);
+    trial->save = arena_text(&trial->errand.arena, config_text(tx, "save"));
     trial->known_problems =
         arena_format(&trial->errand.arena, "\n%s", value_as_text(game_of(tx)->areas.problems));
     trial->seconds = seconds;

@@ -14,10 +14,11 @@
 extern const struct command cmd_shutdown, cmd_reboot;
 extern const struct function countdown_functions[];
 
-/* A run of the binary that is on disk, which reads the settings and the areas and then exits. */
+/* A run of the binary that is on disk, which tries out a start and then exits. */
 struct trial {
     struct errand errand;
     char *const *command;
+    char *save; /* the folder in use, which a reboot keeps whatever the settings say */
     const char *known_problems; /* a file that is broken already is no reason to stay */
     int64_t seconds, serial;
 };

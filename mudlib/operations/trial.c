@@ -20,8 +20,10 @@ static int spawn(struct trial *trial, int output, pid_t *child)
     size_t count = 0;
     while (trial->command[count])
         count++;
-    char **command = arena_alloc(&trial->errand.arena, (count + 2) * sizeof *command);
+    char **command = arena_alloc(&trial->errand.arena, (count + 4) * sizeof *command);
     memcpy(command, trial->command, count * sizeof *command);
+    command[count++] = "--save";
+    command[count++] = trial->save;
     command[count] = "--trial";
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);

@@ -74,6 +74,7 @@ void player_unregister(struct tx *tx, struct object *player)
     struct fetch *fetch = dict_get(&game_of(tx)->fetches, player_name(player));
     if (fetch)
         fetch->is_stale = true;
+    daemons_notify(tx, "player_unloading", object_value(player));
     set_registration(tx, player_name(player), NULL);
     stop_timers(tx, player);
 }
@@ -81,7 +82,8 @@ void player_unregister(struct tx *tx, struct object *player)
 static enum load_status restore(struct fetch *fetch, const struct loaded *loaded)
 {
     if (loaded->status == LOAD_DAMAGED)
-        log_error("%s; %s is locked out until it is mended", loaded->error.text, fetch->name);
+        log_error("%s; %s is locked out until it is mended%s", loaded->error.text, fetch->name,
+                  loaded->is_misfit ? ", or until 'tombola reconcile' takes it as it is" : "");
     if (loaded->status != LOAD_FOUND)
         return loaded->status;
     if (strcmp(loaded->image->blueprint, player_class.name) != 0) {
