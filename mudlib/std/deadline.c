@@ -32,6 +32,13 @@ static int64_t read_time(struct var var)
     return time > -INT64_MAX / 4 && time < INT64_MAX / 4 ? time : 0;
 }
 
+void deadline_assume_length(struct tx *tx, struct var deadline, int64_t seconds)
+{
+    int64_t when = read_time(deadline);
+    if (when - seconds > tx_now(tx) + LEAP_SECONDS / 2 && !read_time(beside(tx, deadline, "since")))
+        write_all(tx, deadline, when, when - seconds, 0);
+}
+
 void deadline_follow_clock(struct tx *tx, struct var deadline)
 {
     const struct clock *clock = tx_world(tx)->clock;

@@ -10,6 +10,9 @@ enum { CLOCK_TOLERANCE = 90 * MINUTE };
 
 void deadline_set(struct tx *tx, struct var deadline, int64_t when);
 void deadline_clear(struct tx *tx, struct var deadline);
+/* For a deadline that was saved as a bare number: if it is much further off than its usual length,
+ * it counts as set by a clock that was ahead. */
+void deadline_assume_length(struct tx *tx, struct var deadline, int64_t seconds);
 /* Before it is compared with the time: moves it, if the clock has leapt since it was set. */
 void deadline_follow_clock(struct tx *tx, struct var deadline);
 

@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "std/carry.h"
 #include "std/config.h"
+#include "std/deadline.h"
 #include "std/speech.h"
 #include "std/thing.h"
 #include "std/timed.h"
@@ -115,16 +116,14 @@ static bool reset(struct tx *tx, struct call *call)
     return true;
 }
 
-/* A leap of the clock sweeps nothing away, and a time from a clock that was far ahead is cut. */
+/* So many things are put down that the time of it is noted only once the clock has gone wrong. */
 static int64_t sweep_time(struct tx *tx, struct object *thing)
 {
-    const struct clock *clock = tx_world(tx)->clock;
-    int64_t due = object_int(thing, "sweep_at"),
-            latest = tx_now(tx) + config_int(tx, "sweep_seconds");
-    if (due > latest + LEAP_SECONDS / 2)
-        object_set_int(tx, thing, "sweep_at", latest);
-    else if (due > clock->leapt_from && due < clock->leapt_from + clock->leap)
-        object_set_int(tx, thing, "sweep_at", due + clock->leap);
+    struct var due = var_of(thing, "sweep_at");
+    if (!object_int(thing, "sweep_at"))
+        return 0;
+    deadline_assume_length(tx, due, config_int(tx, "sweep_seconds"));
+    deadline_follow_clock(tx, due);
     return object_int(thing, "sweep_at");
 }
 
@@ -154,6 +153,7 @@ void room_keep(struct tx *tx, struct object *room, struct object *thing)
 {
     int64_t due = tx_now(tx) + config_int(tx, "sweep_seconds"),
             next = object_int(room, "next_sweep");
+    deadline_clear(tx, var_of(thing, "sweep_at"));
     object_set_int(tx, thing, "sweep_at", due);
     if (!room->file)
         save_object(tx, room, file_of(tx, room->blueprint->name));
