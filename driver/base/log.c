@@ -18,6 +18,7 @@
 /* The descriptor is set before any thread has work, and is afterwards only pointed elsewhere. */
 static int destination = STDERR_FILENO;
 static char standard_path[PATH_MAX];
+static _Thread_local int64_t written;
 
 static const char *standard_error_path(void)
 {
@@ -75,6 +76,7 @@ static void VPRINTF_LIKE(2) log_line(const char *level, const char *format, va_l
 {
     struct buffer message = {0}, line = {0};
     buffer_vprintf(&message, format, args);
+
     buffer_printf(&line, "%s %s ", clock_stamp(time(NULL)).text, level);
     for (size_t i = 0; i < message.length; i++) {
         unsigned char byte = (unsigned char)message.data[i];
@@ -85,8 +87,14 @@ static void VPRINTF_LIKE(2) log_line(const char *level, const char *format, va_l
     }
     buffer_add_byte(&line, '\n');
     files_write_to(destination, line.data, line.length);
+    written += (int64_t)line.length;
     buffer_free(&message);
     buffer_free(&line);
+}
+
+int64_t log_written(void)
+{
+    return written;
 }
 
 void log_info(const char *format, ...)

@@ -5,12 +5,17 @@
 #include "base/alloc.h"
 #include "base/error.h"
 
+#include <stdint.h>
+
 /* From now on the log goes to this file. With "" it is standard error; if that is a file, the next
  * such call opens it again by the name that it has now. */
 bool log_open(const char *path, struct error *error);
 
 /* Whether log_open() would work. It makes no file. */
 bool log_try(const char *path, struct error *error);
+
+/* The bytes that the calling thread has logged so far. */
+int64_t log_written(void);
 
 void log_info(const char *format, ...) PRINTF_LIKE(1);
 void log_warning(const char *format, ...) PRINTF_LIKE(1);

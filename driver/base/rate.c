@@ -18,9 +18,19 @@ int64_t bucket_wait_ms(const struct bucket *bucket, struct rate rate, int64_t no
     return greatest(0, (ready_us - now_ms * 1000 + 999) / 1000);
 }
 
+void bucket_spend(struct bucket *bucket, struct rate rate, int64_t count, int64_t now_ms)
+{
+    bucket->full_at_us = greatest(bucket->full_at_us, now_ms * 1000) + count * interval_us(rate);
+}
+
 void bucket_take(struct bucket *bucket, struct rate rate, int64_t now_ms)
 {
-    bucket->full_at_us = greatest(bucket->full_at_us, now_ms * 1000) + interval_us(rate);
+    bucket_spend(bucket, rate, 1, now_ms);
+}
+
+bool bucket_is_full(const struct bucket *bucket, int64_t now_ms)
+{
+    return bucket->full_at_us <= now_ms * 1000;
 }
 
 bool bucket_try(struct bucket *bucket, struct rate rate, int64_t now_ms)
@@ -42,7 +52,7 @@ static void forget_full(struct throttle *throttle, int64_t now_ms)
 {
     DICT_EACH (entry, &throttle->buckets) {
         struct bucket *bucket = entry->item;
-        if (bucket->full_at_us <= now_ms * 1000) {
+        if (bucket_is_full(bucket, now_ms)) {
             dict_set(&throttle->buckets, entry->key, NULL);
             free(bucket);
         }

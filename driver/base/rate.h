@@ -18,6 +18,9 @@ struct bucket {
 /* How long until there is a token; 0 if there is one now. */
 int64_t bucket_wait_ms(const struct bucket *bucket, struct rate rate, int64_t now_ms);
 void bucket_take(struct bucket *bucket, struct rate rate, int64_t now_ms);
+/* Takes so many, whether or not they are there: the wait grows by the debt. */
+void bucket_spend(struct bucket *bucket, struct rate rate, int64_t count, int64_t now_ms);
+bool bucket_is_full(const struct bucket *bucket, int64_t now_ms);
 /* Takes a token if there is one now. */
 bool bucket_try(struct bucket *bucket, struct rate rate, int64_t now_ms);
 

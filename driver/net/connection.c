@@ -1,6 +1,7 @@
 /* A connection's life, and its input. */
 #include "private.h"
 
+#include "base/checked.h"
 #include "base/log.h"
 
 #include <errno.h>
@@ -11,7 +12,9 @@
 
 enum {
     INPUT_LIMIT = 16 * 1024, /* reading pauses while this much waits */
-    LINES_PER_PASS = 8,
+    LINES_PER_TURN = 8,
+    TURN_US = 1000,
+    NOTICEABLE_MS = 3000,
     LINGER_MS = 10000, /* for a closing connection's output */
 };
 
@@ -184,28 +187,48 @@ void connection_announce(struct connection *connection)
     connection->net->hooks->opened(connection->net->context, connection);
 }
 
-void connection_run_lines(struct connection *connection)
+/* Whether its next line must wait. If so, it is woken in time. */
+static bool waits_for_budget(struct connection *connection)
+{
+    static const char notice[] =
+        "You have been keeping the game busy, so your next line must wait.\n";
+    struct net *net = connection->net;
+    int64_t wait_ms = bucket_wait_ms(&connection->lines, net_line_rate(net), net->clock->steady_ms);
+    if (connection->protocol->is_interactive)
+        wait_ms = greatest(wait_ms, budget_wait_ms(connection));
+    if (!wait_ms)
+        return connection->knows_of_wait = false;
+    if (wait_ms >= NOTICEABLE_MS && !connection->knows_of_wait) {
+        connection_send(connection, notice, strlen(notice), (struct gate){0});
+        connection->knows_of_wait = true;
+    }
+    /* A wizard may lift the limits meanwhile. */
+    connection_set_timer(connection, least(wait_ms, NOTICEABLE_MS));
+    return true;
+}
+
+int64_t connection_run_lines(struct connection *connection)
 {
     struct net *net = connection->net;
     if (!connection->announced && connection->protocol->is_interactive)
         connection_announce(connection);
-    struct rate rate = net_line_rate(net);
+
     size_t used = 0;
-    for (int lines = 0;
-         used < connection->in.length && !connection->suspended && !connection->closing; lines++) {
-        int64_t wait_ms = bucket_wait_ms(&connection->lines, rate, net->clock->steady_ms);
-        if (wait_ms || lines == LINES_PER_PASS) {
-            if (wait_ms)
-                connection_set_timer(connection, wait_ms);
-            else
-                become_ready(connection);
+    int64_t took_us = 0;
+    for (int lines = 0; used < connection->in.length && !connection->suspended &&
+                        !connection->closing && !waits_for_budget(connection);
+         lines++) {
+        if (lines == LINES_PER_TURN || took_us >= TURN_US) {
+            become_ready(connection);
             break;
         }
         size_t step;
         spares_lend(&net->spares, &connection->out);
+        connection_open_bill(connection);
         if (connection->protocol->read(connection, connection->in.data + used,
                                        connection->in.length - used, &step))
-            bucket_take(&connection->lines, rate, net->clock->steady_ms);
+            bucket_take(&connection->lines, net_line_rate(net), net->clock->steady_ms);
+        took_us += connection_close_bill(connection);
         used += step;
     }
     buffer_drop_front(&connection->in, used);
@@ -215,6 +238,7 @@ void connection_run_lines(struct connection *connection)
     if (connection->ended && !connection->in.length && !connection->suspended)
         connection_close(connection);
     adjust_reading(connection);
+    return took_us;
 }
 
 void connection_suspend(struct connection *connection, bool suspended)

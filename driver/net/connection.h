@@ -7,6 +7,7 @@
 #include "net/terminal.h"
 
 #include <stddef.h>
+#include <stdint.h>
 
 enum { OUTPUT_LIMIT = 1 << 20 };
 
@@ -25,6 +26,20 @@ void connection_close(struct connection *connection);
 void connection_suspend(struct connection *connection, bool suspended);
 /* Asks for one call of the `drained` hook, when all its output has gone. */
 void connection_await_drain(struct connection *connection);
+
+enum cost {
+    COST_TIME,    /* microseconds of the loop */
+    COST_NOISE,   /* bytes sent to somebody else */
+    COST_RECORDS, /* bytes of ledger and log */
+    COSTS,
+};
+
+/* The time, the noise and the log between these two are charged to the connection, as they are for
+ * each of its lines. They do not nest. The second gives the microseconds. */
+void connection_open_bill(struct connection *connection);
+int64_t connection_close_bill(struct connection *connection);
+/* For what the net cannot see. */
+void connection_charge(struct connection *connection, enum cost cost, int64_t amount);
 
 const char *connection_address(const struct connection *connection);
 /* What limits count by: the address, or for IPv6 its /64, which one household has to itself. */

@@ -88,14 +88,22 @@ static void finish(struct handshake *handshake)
 
 static void on_ready(int socket, short events, void *context)
 {
-    (void)events;
+    (void)socket, (void)events;
     struct handshake *handshake = context;
+    int64_t wait_ms = origin_wait_ms(handshake->net, &handshake->peer),
+            began_us = clock_microseconds();
+    if (wait_ms) {
+        event_assign(handshake->ready, handshake->net->base, -1, 0, on_ready, handshake);
+        event_add(handshake->ready, &(struct timeval){wait_ms / 1000, wait_ms % 1000 * 1000});
+        return;
+    }
     ERR_clear_error();
     int problem = SSL_get_error(handshake->ssl, SSL_accept(handshake->ssl));
+    origin_charge(handshake->net, &handshake->peer, COST_TIME, clock_microseconds() - began_us);
     if (problem == SSL_ERROR_NONE) {
         finish(handshake);
     } else if (problem == SSL_ERROR_WANT_READ || problem == SSL_ERROR_WANT_WRITE) {
-        event_assign(handshake->ready, handshake->net->base, socket,
+        event_assign(handshake->ready, handshake->net->base, handshake->socket,
                      problem == SSL_ERROR_WANT_READ ? EV_READ : EV_WRITE, on_ready, handshake);
         event_add(handshake->ready, NULL);
     } else if (problem == SSL_ERROR_SSL) {

@@ -64,10 +64,10 @@ static bool has_room(struct net *net, const struct peer *peer, struct error *why
     int64_t in_all = *net->limits.max_connections,
             per_origin = *net->limits.connections_per_address;
     in_all = in_all ? least(in_all, net->descriptor_limit) : net->descriptor_limit;
-    const int64_t *from_origin = dict_get(&net->origins, peer->origin);
     if (net->count >= in_all)
         return error_set(why, "The game is full: the limit is %" PRId64 " connections.", in_all);
-    if (per_origin && !listener_is_proxy(net, peer) && from_origin && *from_origin >= per_origin)
+    if (per_origin && !listener_is_proxy(net, peer) &&
+        origin_of(net, peer)->connections >= per_origin)
         return error_set(why, "Too many connections from your address: the limit is %" PRId64 ".",
                          per_origin);
     return true;
@@ -75,12 +75,7 @@ static bool has_room(struct net *net, const struct peer *peer, struct error *why
 
 void listener_count_in(struct net *net, const struct peer *peer)
 {
-    int64_t *from_origin = dict_get(&net->origins, peer->origin);
-    if (!from_origin) {
-        from_origin = alloc(sizeof *from_origin);
-        dict_set(&net->origins, peer->origin, from_origin);
-    }
-    ++*from_origin;
+    origin_of(net, peer)->connections++;
     net->count++;
 }
 
@@ -145,12 +140,8 @@ static void on_accept(struct evconnlistener *acceptor, int socket, struct sockad
 
 void listener_release(struct net *net, const struct peer *peer)
 {
-    int64_t *from_origin = dict_get(&net->origins, peer->origin);
+    origin_of(net, peer)->connections--;
     net->count--;
-    if (--*from_origin)
-        return;
-    dict_set(&net->origins, peer->origin, NULL);
-    free(from_origin);
 }
 
 /* Out of descriptors, the listener stays readable and would spin the loop. */

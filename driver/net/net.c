@@ -5,6 +5,7 @@
 
 enum {
     LINE_BURST = 100,
+    SLICE_US = 10000, /* of lines in one pass */
     LAZY_WRITES_PER_PASS = 16,
     BATCH = 24,
     CACHE_LINE = 64,
@@ -70,7 +71,7 @@ void net_free(struct net *net)
         connection_flush(connection);
         connection_free(connection);
     }
-    dict_free(&net->origins, NULL);
+    dict_free(&net->origins, free);
     throttle_free(&net->requests);
     spares_free(&net->spares);
     free(net);
@@ -94,15 +95,23 @@ static void prefetch(const void *start, size_t size)
 
 /* A system call leaves the processor's caches cold for our code, and a thousand connections leave
  * them cold for our data. So a few connections at a time are read, then run, then answered. */
-static void run_batch(struct net *net, struct connection **batch, size_t count)
+static void run_batch(struct net *net, struct connection **batch, size_t count, int64_t *left_us)
 {
     for (size_t i = 0; i < count; i++) {
         prefetch(batch[i]->telnet, LIKELY_SIZE);
         prefetch(batch[i]->owner, LIKELY_SIZE);
         connection_read(batch[i]);
     }
-    for (size_t i = 0; i < count; i++)
-        connection_run_lines(batch[i]);
+    size_t served = 0;
+    while (served<count && * left_us> 0)
+        *left_us -= connection_run_lines(batch[served++]);
+    /* Whoever missed their turn is first in the next pass. */
+    for (; count > served; count--) {
+        struct membership *member = &batch[count - 1]->in_ready;
+        roster_leave(&net->ready, member);
+        TAILQ_INSERT_HEAD(&net->ready, member, link);
+        member->joined = true;
+    }
     for (size_t i = 0; i < count; i++) {
         if (!batch[i]->is_awaited || batch[i]->closing)
             continue;
@@ -117,7 +126,8 @@ void net_run_lines(struct net *net)
 {
     /* Whoever has more to run joins again, behind the last, and waits for the next pass. */
     const struct membership *last = TAILQ_LAST(&net->ready, roster);
-    for (bool more = last; more;) {
+    int64_t left_us = SLICE_US;
+    for (bool more = last; more && left_us > 0;) {
         struct connection *batch[BATCH];
         size_t count = 0;
         for (; more && count < BATCH; count++) {
@@ -125,7 +135,7 @@ void net_run_lines(struct net *net)
             more = &batch[count]->in_ready != last;
             prefetch(batch[count], sizeof(struct connection));
         }
-        run_batch(net, batch, count);
+        run_batch(net, batch, count, &left_us);
     }
 }
 

@@ -70,7 +70,7 @@ bool net_is_at(const struct net *net, enum service service, const char *address,
 /* As in 127.0.0.1:4000 or [::1]:4000; NULL if the service is off. */
 const char *net_endpoint(const struct net *net, enum service service);
 
-/* Runs a few lines of each connection that has some, so that none can starve the rest. */
+/* Runs a few lines of each connection that has some, in turn, for one slice of time. */
 void net_run_lines(struct net *net);
 /* In its place while no lines may run, since a socket that is left unread would spin the loop. */
 void net_read(struct net *net);

@@ -8,9 +8,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LAG_BYTES = OUTPUT_LIMIT / 2, LAG_PATIENCE_MS = 30000 };
+
+static size_t backlog(const struct connection *connection)
+{
+    return connection->out.length + connection->wire.length;
+}
+
 void connection_wrote(struct connection *connection)
 {
-    if (connection->out.length + connection->wire.length > OUTPUT_LIMIT)
+    if (backlog(connection) > OUTPUT_LIMIT)
         connection_kill(connection, "its unsent output passed the limit of 1 MiB");
     roster_join(&connection->net->dirty, &connection->in_dirty);
 }
@@ -19,7 +26,7 @@ void connection_queue(struct connection *connection)
 {
     enum { LAZY_BYTES = 16 * 1024 };
     if (connection->is_awaited || connection->closing || connection->awaiting_drain ||
-        connection->out.length + connection->wire.length > LAZY_BYTES)
+        backlog(connection) > LAZY_BYTES)
         connection_wrote(connection);
     else
         roster_join(&connection->net->lazy, &connection->in_lazy);
@@ -37,10 +44,32 @@ static void hold_output(struct connection *connection, struct gate gate)
     }
 }
 
+/* Budgets slow each speaker, but enough of them can outrun any link. So that they cannot close it,
+ * a link that is far behind misses what it did not ask for. */
+static bool admits(struct connection *connection, size_t length)
+{
+    static const char notice[] =
+        "Your link cannot keep up, so you are missing some of what happens.\n";
+    struct net *net = connection->net;
+    budget_note_output(connection, length);
+    if ((!connection->is_lagging && backlog(connection) + length <= LAG_BYTES) ||
+        net->bill.payer == connection || !net_has_budgets(net))
+        return true;
+    if (!connection->is_lagging) {
+        connection->is_lagging = true;
+        connection->progress_ms = net->clock->steady_ms;
+        connection->protocol->write_text(connection, notice, strlen(notice));
+        connection_wrote(connection);
+    } else if (net->clock->steady_ms - connection->progress_ms > LAG_PATIENCE_MS) {
+        connection_kill(connection, "it has stopped reading");
+    }
+    return false;
+}
+
 void connection_send(struct connection *connection, const char *text, size_t length,
                      struct gate gate)
 {
-    if (connection->closing)
+    if (connection->closing || !admits(connection, length))
         return;
     hold_output(connection, gate);
     connection->protocol->write_text(connection, text, length);
@@ -61,7 +90,8 @@ void connection_prompt(struct connection *connection, const char *text, bool hid
 void connection_send_data(struct connection *connection, const char *package, const char *json,
                           struct gate gate)
 {
-    if (connection->closing || !connection_wants(connection, package))
+    if (connection->closing || !connection_wants(connection, package) ||
+        !admits(connection, json ? strlen(json) : 0))
         return;
     hold_output(connection, gate);
     connection->protocol->write_data(connection, package, json);
@@ -118,7 +148,10 @@ static bool write_wire(struct connection *connection)
         connection->dead = true;
         return false;
     }
-    buffer_drop_front(&connection->wire, sent < 0 ? 0 : (size_t)sent);
+    if (sent > 0) {
+        buffer_drop_front(&connection->wire, (size_t)sent);
+        connection->progress_ms = connection->net->clock->steady_ms;
+    }
     if (!connection->wire.length) {
         spares_take_back(&connection->net->spares, &connection->wire);
         return true;
@@ -165,10 +198,17 @@ void connection_flush(struct connection *connection)
         return;
     spares_take_back(&connection->net->spares, &connection->out);
     connection->is_awaited = false;
+    const struct net *net = connection->net;
     if (connection->closing) {
         connection->dead = true;
-    } else if (connection->awaiting_drain) {
+        return;
+    }
+    if (connection->is_lagging) {
+        connection->is_lagging = false;
+        net->hooks->subscribed(net->context, connection);
+    }
+    if (connection->awaiting_drain) {
         connection->awaiting_drain = false;
-        connection->net->hooks->drained(connection->net->context, connection);
+        net->hooks->drained(net->context, connection);
     }
 }

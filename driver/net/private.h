@@ -30,6 +30,18 @@ struct peer {
     char address[INET6_ADDRSTRLEN], origin[INET6_ADDRSTRLEN];
 };
 
+struct origin {
+    int64_t connections;
+    struct bucket spent[COSTS];
+};
+
+/* The work in hand, and whose it is. */
+struct bill {
+    struct connection *payer; /* NULL if it is the game's own */
+    uint64_t serial;
+    int64_t began_us, log_began, noise;
+};
+
 /* What a connection speaks. Output goes to its `out`. Those after `write_prompt` may be NULL. */
 struct protocol {
     /* Decodes up to one line, or a request that costs as much, and runs it; false if none came. */
@@ -58,15 +70,20 @@ struct connection {
     struct compressor compressor;
     struct hold *holds;
     size_t hold_count, hold_capacity;
-    struct bucket lines;
+    struct bucket lines, spent[COSTS];
+    uint64_t heard_in;   /* the bill during which it was last sent something, */
+    int64_t heard;       /* and how much */
+    int64_t progress_ms; /* when the socket last took some output */
     struct membership in_all, in_ready, in_dirty, in_held, in_lazy;
     bool is_readable, reading, suspended, at_prompt, awaiting_drain;
     bool is_for_metrics;
-    bool is_awaited; /* its output has a prompt in it, so somebody is waiting for it */
-    bool announced;  /* to the `opened` hook, which waits for the pass to have read the clock */
-    bool ended;      /* the client has sent all that it will */
-    bool closing;    /* no more lines are taken */
-    bool dead;       /* no more output either; the next flush frees it */
+    bool is_lagging;    /* what it did not ask for is left out, until it has caught up */
+    bool knows_of_wait; /* it has been told why its next line is late */
+    bool is_awaited;    /* its output has a prompt in it, so somebody is waiting for it */
+    bool announced;     /* to the `opened` hook, which waits for the pass to have read the clock */
+    bool ended;         /* the client has sent all that it will */
+    bool closing;       /* no more lines are taken */
+    bool dead;          /* no more output either; the next flush frees it */
     struct terminal terminal;
     struct peer peer;
 };
@@ -97,7 +114,9 @@ struct net {
     struct roster lazy;  /* have output that nobody is waiting for */
     struct bucket lazy_writes;
     bool is_busy;
-    struct dict origins; /* how many connections each has */
+    struct dict origins;
+    size_t sweep_origins_at;
+    struct bill bill;
     int64_t count, descriptor_limit;
     struct bucket complaints, closings; /* of lines in the log */
     struct throttle requests;           /* on the web port, by origin */
@@ -112,6 +131,14 @@ static inline bool service_speaks_http(enum service service)
 
 struct rate net_line_rate(const struct net *net);
 
+bool net_has_budgets(const struct net *net);
+struct origin *origin_of(struct net *net, const struct peer *peer);
+/* For work that comes before there is a connection, and costs only time. */
+int64_t origin_wait_ms(struct net *net, const struct peer *peer);
+void origin_charge(struct net *net, const struct peer *peer, enum cost cost, int64_t amount);
+/* Until it and its address have paid for what they have caused. */
+int64_t budget_wait_ms(struct connection *connection);
+void budget_note_output(struct connection *listener, size_t length);
 void roster_join(struct roster *roster, struct membership *membership);
 void roster_leave(struct roster *roster, struct membership *membership);
 
@@ -134,7 +161,8 @@ void connection_turn_away(struct connection *connection, const char *fault);
 void connection_free(struct connection *connection);
 /* Takes in bytes, if the socket has said that it has some. */
 void connection_read(struct connection *connection);
-void connection_run_lines(struct connection *connection);
+/* Gives it one turn, and returns the microseconds that its lines took. */
+int64_t connection_run_lines(struct connection *connection);
 void connection_flush(struct connection *connection);
 /* Ends it at the next flush, unsent output and all. `why` is logged, unless it is NULL. */
 void connection_kill(struct connection *connection, const char *why);

@@ -13,6 +13,8 @@
 #include <string.h>
 
 enum { HEAD_MS = 10000, REPLY_MS = 120000, KEY_LENGTH = 24 };
+/* A request cannot wait as a line does, and one slow reply must not cost a page its other files. */
+enum { LEAST_DEBT_REFUSED_MS = 1000 };
 
 #define PLAIN "text/plain; charset=utf-8"
 #define POLICY                                                                                     \
@@ -90,7 +92,8 @@ static bool may_upgrade(const struct connection *connection, const struct http_r
 static bool is_within_rate(struct connection *connection)
 {
     struct net *net = connection->net;
-    if (throttle_wait_ms(&net->requests, connection->peer.origin, net_line_rate(net),
+    if (budget_wait_ms(connection) > LEAST_DEBT_REFUSED_MS ||
+        throttle_wait_ms(&net->requests, connection->peer.origin, net_line_rate(net),
                          net->clock->steady_ms))
         return false;
     throttle_take(&net->requests, connection->peer.origin, net_line_rate(net),

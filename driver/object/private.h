@@ -12,6 +12,14 @@ enum { RECORD_KEPT_BYTES = 64 * 1024 };
 /* What the output of a transaction waits for, by the most urgent of its changes. */
 enum urgency { URGENCY_CASUAL, URGENCY_VALUABLE, URGENCY_WHOLE_FILE };
 
+/* What notes.c keeps in a transaction. */
+struct notes {
+    struct dict tallies;
+    struct buffer scratch;
+    size_t bytes; /* that its entries will take in the ledger */
+};
+
+struct notes *tx_notes(struct tx *tx);
 struct tx *tx_new(struct world *world);
 void tx_free(struct tx *tx);
 /* The journal record, for a change_*() call to add to. */

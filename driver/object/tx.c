@@ -1,7 +1,6 @@
 #include "private.h"
 
 #include "base/log.h"
-#include "store/change.h"
 #include "store/store.h"
 
 #include <assert.h>
@@ -20,6 +19,7 @@ struct tx {
     size_t effect_count, effect_capacity;
     struct value held;
     struct buffer record;
+    struct notes notes;
     uint64_t serial;
     bool active, doomed, is_fault, located, secret;
     enum urgency urgency;
@@ -40,6 +40,8 @@ void tx_free(struct tx *tx)
     arena_free(&tx->arena);
     buffer_free(&tx->record);
     buffer_free(&tx->last_reason);
+    buffer_free(&tx->notes.scratch);
+    dict_free(&tx->notes.tallies, NULL);
     free(tx->effects);
     free(tx);
 }
@@ -52,6 +54,7 @@ struct tx *tx_begin(struct world *world)
     tx->serial++;
     tx->doomed = tx->secret = false;
     tx->urgency = URGENCY_CASUAL;
+    tx->notes.bytes = 0;
     return tx;
 }
 
@@ -122,6 +125,7 @@ static struct outcome roll_back(struct tx *tx, struct tx_part to)
             effect.undo(tx, effect.data);
     }
     buffer_cut(&tx->record, to.record_length);
+    tx->notes.bytes = to.ledger_bytes;
     if (tx->is_fault && !to.was_doomed) {
         log_error("%s", tx->reason);
         faults_add(&tx->world->faults, tx_now(tx), tx->reason, buffer_text(tx->trace));
@@ -132,7 +136,7 @@ static struct outcome roll_back(struct tx *tx, struct tx_part to)
 
 struct tx_part tx_begin_part(struct tx *tx)
 {
-    return (struct tx_part){tx->effect_count, tx->record.length, tx->doomed};
+    return (struct tx_part){tx->effect_count, tx->record.length, tx->notes.bytes, tx->doomed};
 }
 
 struct outcome tx_end_part(struct tx *tx, struct tx_part part)
@@ -166,7 +170,7 @@ static void commit(struct tx *tx)
 struct outcome tx_end(struct tx *tx)
 {
     assert(tx->active);
-    struct outcome outcome = {.committed = true};
+    struct outcome outcome = {.committed = true, .ledger_bytes = tx->notes.bytes};
     if (tx->doomed) {
         outcome = roll_back(tx, (struct tx_part){0});
         buffer_cut(&tx->last_reason, 0);
@@ -209,11 +213,9 @@ void tx_touch(struct tx *tx, struct object *object, const char *variable)
         tx->world->observer->touched(tx, object, variable);
 }
 
-void ledger_note(struct tx *tx, const char *who, const char *what, int64_t amount,
-                 const char *reason)
+struct notes *tx_notes(struct tx *tx)
 {
-    change_note(tx_record(tx, URGENCY_VALUABLE),
-                &(struct note){tx_now(tx), who, what, amount, reason});
+    return &tx->notes;
 }
 
 void tx_keep_secret(struct tx *tx)

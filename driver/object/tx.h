@@ -14,8 +14,9 @@ struct tx *tx_begin(struct world *world);
 
 struct outcome {
     bool committed;
-    bool is_fault;      /* a script or the game went wrong, rather than the player */
-    const char *reason; /* if not committed; good until the next transaction ends */
+    bool is_fault;       /* a script or the game went wrong, rather than the player */
+    const char *reason;  /* if not committed; good until the next transaction ends */
+    size_t ledger_bytes; /* what a whole transaction added to the ledger */
 };
 
 /* Commits, unless something has called refuse() or tx_fault(). */
@@ -39,7 +40,7 @@ void tx_excuse_fault(struct tx *tx);
 
 /* A part that may fail alone: tx_end_part() undoes it if it is doomed, and the rest goes on. */
 struct tx_part {
-    size_t effects, record_length;
+    size_t effects, record_length, ledger_bytes;
     bool was_doomed;
 };
 
@@ -55,6 +56,10 @@ void *tx_effect(struct tx *tx, size_t size, void (*commit)(struct tx *, void *),
 /* Books a movement of something of value in the ledger, with the change itself. */
 void ledger_note(struct tx *tx, const char *who, const char *what, int64_t amount,
                  const char *reason);
+/* The same for one thing that comes or goes, with an amount of 1 or -1. Those of one `kind` that
+ * the transaction moves in the same way share the first one's entry. */
+void ledger_tally(struct tx *tx, const char *kind, const char *who, const char *what, int amount,
+                  const char *reason);
 /* Nobody is sent anything more until this transaction is on disk. For a draw, whose result must
  * not be seen by any route while a crash could still take it back. */
 void tx_keep_secret(struct tx *tx);

@@ -71,6 +71,7 @@ static bool run_offered(lua_State *lua, const struct script_function *function, 
         return tx_fault(tx, "%s() takes only (%s)", function->name, function->parameters);
     struct script_call call = {
         .tx = tx, .args = args, .loader = script->loader, .line = line, .data = function->data};
+    budget_expect_work(script);
     if (!budget_spend(script, CALL_COST) || !function->run(&call))
         return false;
     if (function->returns_boolean)

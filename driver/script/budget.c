@@ -2,26 +2,63 @@
  * budget. Scripts have no pcall, so nothing can swallow the error when it runs out. */
 #include "private.h"
 
+#include "base/stopwatch.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum {
     HOOK_INTERVAL = 100,
     BYTES_PER_UNIT = 128,
-    CPU_CHECK_INTERVAL = 2000,
-    /* A few instructions, such as comparing long strings, cost far more than the rest. */
-    CPU_NS_PER_UNIT = 1000,
-    LEAST_CPU_NS = 250 * 1000 * 1000,
+    /* Some instructions, such as comparing long strings, and some calls cost far more than their
+     * units say. So there is a limit on time too, for each million units or fewer. */
+    HURRIED_US = 20000 * SLOW_BUILD,
+    UNHURRIED_US = 1000000,
+    BRIEF_US = 500,
+    /* Between looks at the clock. Only a long string makes single instructions slow. */
+    CHECK_INTERVAL = 2000,
+    CALLS_PER_CHECK = 8,
+    LONG_STRING = 1024,
 };
+
+static int check_interval(const struct script *script)
+{
+    return (int)((size_t)CHECK_INTERVAL * LONG_STRING / (LONG_STRING + script->longest_string)) + 1;
+}
+
+static void on_count(lua_State *lua, lua_Debug *event)
+{
+    (void)event;
+    budget_spend_or_raise(lua, lua_gethookcount(lua));
+}
+
+void budget_watch(lua_State *lua)
+{
+    lua_sethook(lua, on_count, LUA_MASKCOUNT,
+                (int)least(HOOK_INTERVAL, check_interval(script_of(lua))));
+}
+
+static void note_string(struct script *script, size_t size)
+{
+    if (size < LONG_STRING || size <= script->longest_string)
+        return;
+    script->longest_string = size;
+    script->longest_kept = script->loader ? size : script->longest_kept;
+    script->next_time_check = 0;
+    if (script->running)
+        budget_watch(script->running);
+}
 
 void *budget_allocate(void *context, void *block, size_t old_size, size_t size)
 {
     struct script *script = context;
     int64_t growth = (int64_t)size - (block ? (int64_t)old_size : 0);
+    /* For a new block, Lua passes the type of what it is for in place of the old size. */
+    bool is_string = !block && old_size == LUA_TSTRING;
+    if (is_string && size <= STRING_LIMIT + 32)
+        note_string(script, size);
     if (growth > 0 && script->lua_has_control) {
-        /* For a new block, Lua passes the type of what it is for in place of the old size. */
-        script->string_too_long = !block && old_size == LUA_TSTRING && size > STRING_LIMIT + 32;
+        script->string_too_long = is_string && size > STRING_LIMIT + 32;
         if (script->string_too_long || growth > script->limits.memory_bytes - script->memory)
             return NULL;
         script->spent += growth / BYTES_PER_UNIT;
@@ -44,39 +81,77 @@ static void collect_if_crowded(struct script *script)
     script->memory_after_collection = script->memory;
 }
 
+static void plan_time_check(struct script *script)
+{
+    script->next_time_check = script->spent + check_interval(script);
+}
+
+void budget_expect_work(struct script *script)
+{
+    script->next_time_check -= CHECK_INTERVAL / CALLS_PER_CHECK;
+}
+
 void budget_open(struct script *script, struct tx *tx)
 {
     script->tx = tx;
     if (script->serial == tx_serial(tx))
         return;
     script->serial = tx_serial(tx);
-    script->spent = script->cpu_start_ns = 0;
-    script->next_cpu_check = CPU_CHECK_INTERVAL;
+    script->spent = script->used_us = script->cpu_began_us = 0;
+    script->longest_string = script->longest_kept;
+    plan_time_check(script);
     collect_if_crowded(script);
 }
 
-static bool cpu_time_is_up(struct script *script)
+void script_hurry(struct script *script)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    int64_t now_ns = (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
-    script->next_cpu_check = script->spent + CPU_CHECK_INTERVAL;
-    if (!script->cpu_start_ns)
-        script->cpu_start_ns = now_ns;
-    return now_ns - script->cpu_start_ns >
-           greatest(LEAST_CPU_NS, script->limits.instructions * CPU_NS_PER_UNIT);
+    script->is_hurried = true;
+}
+
+void budget_enter(struct script *script, lua_State *thread)
+{
+    if (script->longest_string)
+        budget_watch(thread);
+    script->entered_us = clock_microseconds();
+}
+
+void budget_leave(struct script *script)
+{
+    script->used_us += clock_microseconds() - script->entered_us;
+}
+
+static int64_t time_limit_us(const struct script *script)
+{
+    return (script->is_hurried ? HURRIED_US : UNHURRIED_US) *
+           greatest(script->limits.instructions / 1000, 1000) / 1000;
+}
+
+/* The plain clock is cheap, and the thread's own has the last word. */
+static bool time_is_up(struct script *script)
+{
+    plan_time_check(script);
+    int64_t used_us =
+        script->used_us + (script->running ? clock_microseconds() - script->entered_us : 0);
+    if (used_us > BRIEF_US && !script->cpu_began_us)
+        script->cpu_began_us = stopwatch_microseconds();
+    return used_us > time_limit_us(script) &&
+           stopwatch_microseconds() - script->cpu_began_us > time_limit_us(script);
 }
 
 bool budget_spend(struct script *script, int64_t units)
 {
     int64_t limit = script->limits.instructions;
     script->spent += least(greatest(units, 0), limit + 1);
-    if (script->spent > limit ||
-        (script->spent >= script->next_cpu_check && cpu_time_is_up(script)))
+    if (script->spent > limit)
         return tx_fault(
             script->tx,
             "the script ran past its budget (the limit, script_instructions, is %" PRId64 ")",
             limit);
+    if (script->spent >= script->next_time_check && time_is_up(script))
+        return tx_fault(script->tx,
+                        "the script ran past its budget of time (the limit, which grows with "
+                        "script_instructions, is %" PRId64 " ms)",
+                        time_limit_us(script) / 1000);
     return !tx_is_doomed(script->tx);
 }
 
@@ -84,15 +159,4 @@ void budget_spend_or_raise(lua_State *lua, int64_t units)
 {
     if (!budget_spend(script_of(lua), units))
         luaL_error(lua, "stopped");
-}
-
-static void on_count(lua_State *lua, lua_Debug *event)
-{
-    (void)event;
-    budget_spend_or_raise(lua, HOOK_INTERVAL);
-}
-
-void budget_watch(lua_State *lua)
-{
-    lua_sethook(lua, on_count, LUA_MASKCOUNT, HOOK_INTERVAL);
 }

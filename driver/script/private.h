@@ -24,7 +24,11 @@ struct script {
 
     /* The budget belongs to the transaction with this serial. */
     uint64_t serial;
-    int64_t spent, next_cpu_check, cpu_start_ns;
+    int64_t spent, next_time_check;
+    int64_t used_us, entered_us; /* in its scripts: before this entry, and when this one began */
+    int64_t cpu_began_us;        /* 0 until they have run long enough to be worth a look */
+    bool is_hurried;
+    size_t longest_string, longest_kept; /* in this transaction; made by any file as it loaded */
 
     /* Our own code holds values that a jump would leak, so the allocator refuses Lua's code only.
      */
@@ -37,9 +41,14 @@ struct script *script_of(lua_State *lua);
 void *budget_allocate(void *context, void *block, size_t old_size, size_t size);
 void budget_watch(lua_State *lua);
 void budget_open(struct script *script, struct tx *tx);
+/* Around the outermost entry, so that the game's own work between two hooks is not theirs. */
+void budget_enter(struct script *script, lua_State *thread);
+void budget_leave(struct script *script);
 /* Dooms the transaction and returns false when the budget is spent. */
 bool budget_spend(struct script *script, int64_t units);
-/* The same for functions that Lua calls: it raises an error. */
+/* Before a call into the game, which may take much longer than its units say. */
+void budget_expect_work(struct script *script);
+/* As budget_spend(), for functions that Lua calls: it raises an error. */
 void budget_spend_or_raise(lua_State *lua, int64_t units);
 
 /* Gives a new value; on failure it dooms the transaction. Neither raises a Lua error. */

@@ -71,15 +71,19 @@ static void report_failure(struct script *script, lua_State *thread, int status)
 /* Runs the function and arguments that are on the thread's stack. */
 static bool resume(struct script *script, lua_State *thread, int arguments, int *results)
 {
+    lua_State *caller = script->running;
     if (!budget_spend(script, ENTRY_COST))
         return false;
-    lua_State *caller = script->running;
+    if (!caller)
+        budget_enter(script, thread);
     script->running = thread;
     script->string_too_long = false;
     script->lua_has_control = true;
     int status = lua_resume(thread, caller, arguments, results);
     script->lua_has_control = false;
     script->running = caller;
+    if (!caller)
+        budget_leave(script);
     if (status != LUA_OK)
         report_failure(script, thread, status);
     return !tx_is_doomed(script->tx);

@@ -37,6 +37,8 @@ struct script_limits {
 /* Becomes the world's way to call script functions. */
 struct script *script_new(struct world *world, struct script_limits limits);
 void script_free(struct script *script);
+/* Players wait for this sandbox from now on, so a transaction's scripts get far less time. */
+void script_hurry(struct script *script);
 /* The list ends in a zeroed entry, and must outlive the sandbox. */
 void script_offer(struct script *script, const struct script_function *functions);
 void script_offer_constant(struct script *script, const char *name, struct value value);

@@ -153,6 +153,7 @@ static void run_pass(struct server *server)
 {
     struct world *world = server->world;
     int64_t began_us = clock_microseconds();
+    script_hurry(world->script);
     if (clock_read(&server->clock))
         timers_notice_step(world->timers);
     if (lower_flag(&server->has_mail))
@@ -161,7 +162,7 @@ static void run_pass(struct server *server)
         reload(server);
     if (lower_flag(&server->asked_to_reboot))
         server->master->asked_to_reboot(world);
-    timers_run(world->timers);
+    timers_run_slice(world->timers);
     if (takes_lines(server))
         net_run_lines(server->net);
     else

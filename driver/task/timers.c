@@ -1,6 +1,7 @@
 #include "task/timers.h"
 
 #include "base/log.h"
+#include "base/stopwatch.h"
 
 #include <bsd/sys/queue.h>
 #include <inttypes.h>
@@ -11,7 +12,7 @@
 #include <bsd/sys/tree.h>
 
 /* A script whose call_outs each set two more must not take all the memory. */
-enum { PER_OBJECT_LIMIT = 100000, RUNS_PER_PASS = 1000 };
+enum { PER_OBJECT_LIMIT = 100000, SLICE_US = 5000 * SLOW_BUILD };
 
 struct timer {
     RB_ENTRY(timer) by_time;
@@ -34,6 +35,7 @@ struct timers {
     struct dict by_object;
     uint64_t last_serial;
     size_t count;
+    int64_t rest_until_ms;
 };
 
 static int sooner(const struct timer *a, const struct timer *b)
@@ -206,23 +208,47 @@ static void fire(struct timers *timers, struct timer *timer)
     tx_end(tx);
 }
 
+/* One that is set meanwhile waits for the next run, however soon it is due. */
+static bool fire_next(struct timers *timers, uint64_t newest)
+{
+    struct timer *timer = RB_MIN(schedule, &timers->schedule);
+    if (!timer || timer->due_ms > timers->world->clock->steady_ms || timer->serial > newest)
+        return false;
+    detach(timers, timer);
+    fire(timers, timer);
+    timer_free(timer);
+    return true;
+}
+
 void timers_run(struct timers *timers)
 {
-    uint64_t newest = timers->last_serial;
-    for (int runs = 0; runs < RUNS_PER_PASS; runs++) {
-        struct timer *timer = RB_MIN(schedule, &timers->schedule);
-        if (!timer || timer->due_ms > timers->world->clock->steady_ms || timer->serial > newest)
+    for (uint64_t newest = timers->last_serial; fire_next(timers, newest);)
+        continue;
+}
+
+void timers_run_slice(struct timers *timers)
+{
+    if (timers_wait_ms(timers))
+        return;
+    int64_t began_us = clock_microseconds(), cpu_began_us = stopwatch_microseconds();
+    for (uint64_t newest = timers->last_serial; fire_next(timers, newest);) {
+        int64_t took_us = clock_microseconds() - began_us;
+        int64_t used_us = took_us < SLICE_US ? 0 : stopwatch_microseconds() - cpu_began_us;
+        if (used_us >= SLICE_US) {
+            timers->rest_until_ms =
+                timers->world->clock->steady_ms + (took_us + used_us / 2) / 1000;
             return;
-        detach(timers, timer);
-        fire(timers, timer);
-        timer_free(timer);
+        }
     }
 }
 
 int64_t timers_wait_ms(const struct timers *timers)
 {
     const struct timer *timer = RB_MIN(schedule, (struct schedule *)&timers->schedule);
-    return timer ? greatest(0, timer->due_ms - timers->world->clock->steady_ms) : -1;
+    if (!timer)
+        return -1;
+    return greatest(0, greatest(timer->due_ms, timers->rest_until_ms) -
+                           timers->world->clock->steady_ms);
 }
 
 void timers_notice_step(struct timers *timers)

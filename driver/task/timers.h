@@ -12,6 +12,8 @@ void timers_free(struct timers *timers);
 
 /* Runs what is due by the world's clock. */
 void timers_run(struct timers *timers);
+/* The same for one slice of time. If they use it all they rest, so that replies can get through. */
+void timers_run_slice(struct timers *timers);
 /* Until the next is due; -1 if there is none. */
 int64_t timers_wait_ms(const struct timers *timers);
 /* The wall clock has stepped, so every deadline is due at once. */

@@ -94,7 +94,7 @@ void session_run(struct session *session, session_step *step, void *context)
                                         : "",
                       question && question->hidden);
     session->acting = false;
-    tx_end(tx);
+    connection_charge(session->connection, COST_RECORDS, (int64_t)tx_end(tx).ledger_bytes);
 }
 
 bool session_wait(struct session *session)
@@ -116,7 +116,9 @@ void session_resume(struct world *world, uint64_t id, session_step *step, void *
     if (!session)
         return;
     stop_waiting(session);
+    connection_open_bill(session->connection);
     session_run(session, step, context);
+    connection_close_bill(session->connection);
 }
 
 void session_resume_unasked(struct world *world, uint64_t id, session_step *step, void *context)

@@ -59,8 +59,8 @@ def eventually(condition, what):
 
 
 class Client:
-    def __init__(self, port, host="127.0.0.1"):
-        self.socket = socket.create_connection((host, port), timeout=PATIENCE)
+    def __init__(self, port, host="127.0.0.1", source=None):
+        self.socket = socket.create_connection((host, port), PATIENCE, source and (source, 0))
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.pending = b""
 
@@ -228,24 +228,25 @@ class Game:
     def log(self):
         return (self.folder / "log").read_text(errors="replace")
 
-    def connect(self):
-        """A client at the first prompt, with what it has seen in `banner`."""
-        client = Client(self.port, self.host)
+    def connect(self, source=None):
+        """A client at the first prompt, with what it has seen in `banner`. Its own address may be
+        another of loopback's."""
+        client = Client(self.port, self.host, source)
         self.clients.append(client)
         client.banner = client.raw_reply()
         return client
 
-    def _enter(self, verb, name):
-        client = self.connect()
+    def _enter(self, verb, name, source):
+        client = self.connect(source)
         client.name = name
         client.greeting = client.expect(f"{verb} {name} {PASSWORD}", "Exits:")
         return client
 
-    def create(self, name):
-        return self._enter("create", name)
+    def create(self, name, source=None):
+        return self._enter("create", name, source)
 
-    def login(self, name):
-        return self._enter("connect", name)
+    def login(self, name, source=None):
+        return self._enter("connect", name, source)
 
     def admin(self):
         """Logs in Merlin, the admin, making him first if need be."""
