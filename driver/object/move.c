@@ -17,6 +17,8 @@ static void unlink_object(struct object *object)
     if (!environment)
         return;
     environment->inventory_edition++;
+    for (struct object *outer = environment; outer; outer = outer->environment)
+        outer->holds -= 1 + object->holds;
     *(object->previous ? &object->previous->next : &environment->first) = object->next;
     *(object->next ? &object->next->previous : &environment->last) = object->previous;
     object->environment = object->previous = object->next = NULL;
@@ -27,6 +29,8 @@ static void link_after(struct object *object, struct object *environment, struct
     if (!environment)
         return;
     environment->inventory_edition++;
+    for (struct object *outer = environment; outer; outer = outer->environment)
+        outer->holds += 1 + object->holds;
     object->environment = environment;
     object->previous = previous;
     object->next = previous ? previous->next : environment->first;

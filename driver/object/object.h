@@ -10,6 +10,7 @@ struct object {
     struct blueprint *blueprint;
     struct value variables; /* a mapping */
     struct object *environment, *first, *last, *previous, *next;
+    size_t holds;   /* how many objects are in it, at any depth */
     char *file;     /* where it is saved, with its inventory, if it has a file of its own */
     bool transient; /* not saved with its environment */
     bool destructed;

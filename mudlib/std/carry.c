@@ -1,14 +1,12 @@
 #include "std/carry.h"
 
-#include "std/gear.h"
-#include "std/match.h"
+#include "std/heap.h"
 #include "std/player.h"
 #include "std/purse.h"
 #include "std/room.h"
-#include "std/speech.h"
 #include "std/thing.h"
+#include "text/grammar.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 int64_t carry_weight(const struct object *thing)
@@ -19,17 +17,40 @@ int64_t carry_weight(const struct object *thing)
     return weight;
 }
 
-bool carry_check(struct tx *tx, const struct object *asker, struct object *player, int64_t weight,
+bool carry_check(struct tx *tx, const struct object *asker, struct object *player, struct load load,
                  const char *what)
 {
-    if (weight <= 0 || carry_weight(player) <= CARRY_LIMIT - weight)
+    const char *limit;
+    if (load.things > 0 && (int64_t)player->holds > THINGS_CARRIED_LIMIT - load.things)
+        limit = grammar_count(tx_arena(tx), THINGS_CARRIED_LIMIT, "thing");
+    else if (load.weight > 0 && carry_weight(player) > CARRY_LIMIT - load.weight)
+        limit = tx_format(tx, "a weight of %d", CARRY_LIMIT);
+    else
         return true;
     if (asker == player)
-        return refuse(
-            tx, "You cannot carry %s as well: the limit is a weight of %d. Drop something first.",
-            what, CARRY_LIMIT);
-    return refuse(tx, "%s cannot carry %s as well: the limit is a weight of %d.",
-                  thing_short(tx, player), what, CARRY_LIMIT);
+        return refuse(tx, "You cannot carry %s as well: the limit is %s. Drop something first.",
+                      what, limit);
+    return refuse(tx, "%s cannot carry %s as well: the limit is %s.", thing_short(tx, player), what,
+                  limit);
+}
+
+static bool check_carrier(struct tx *tx, const struct object *asker, struct object *player,
+                          struct object *thing)
+{
+    return object_holds(player, thing) ||
+           carry_check(tx, asker, player,
+                       (struct load){carry_weight(thing), 1 + (int64_t)thing->holds},
+                       thing_the(tx, thing));
+}
+
+bool carry_check_floor(struct tx *tx, const struct object *room)
+{
+    size_t lying = 0;
+    INVENTORY_EACH (thing, room)
+        lying += is_player(thing) ? 0 : 1 + thing->holds;
+    return lying < THINGS_LYING_LIMIT ||
+           refuse(tx, "There is no room to put anything down here: the limit is %s.",
+                  grammar_count(tx_arena(tx), THINGS_LYING_LIMIT, "thing"));
 }
 
 bool carry_check_fit(struct tx *tx, struct object *container, struct object *thing)
@@ -90,14 +111,26 @@ bool carry_may_part(struct tx *tx, struct object *player, struct object *thing)
     return *bound ? refuse(tx, "%s", bound) : hook_allows(tx, thing, "can_drop", player);
 }
 
-/* The player or the room that has it, by the name that the ledger uses. What a reset made is
- * nobody's until it is moved. */
-static const char *holder_of(struct tx *tx, const struct object *thing)
+const char *carry_holder(struct tx *tx, const struct object *thing)
 {
     const struct object *holder = thing->transient ? NULL : thing->environment;
     while (holder && holder->environment && !is_player(holder))
         holder = holder->environment;
     return !holder ? NULL : is_player(holder) ? player_name(holder) : object_name(tx, holder);
+}
+
+/* A prize is one of a kind, so it can always be followed by its own id. */
+static void book_side(struct tx *tx, const struct object *thing, const char *holder, int sign,
+                      const char *reason)
+{
+    enum currency currency;
+    if (currency_parse(object_text(thing, "currency"), &currency))
+        ledger_note(tx, holder, heap_account(tx, thing, currency),
+                    sign * greatest(object_int(thing, "amount"), 0), reason);
+    else if (object_int(thing, "__sealed"))
+        ledger_note(tx, holder, object_name(tx, thing), sign, reason);
+    else
+        ledger_tally(tx, thing->blueprint->name, holder, object_name(tx, thing), sign, reason);
 }
 
 /* Either holder may be NULL. */
@@ -106,16 +139,10 @@ static void book(struct tx *tx, const struct object *thing, const char *from, co
 {
     if (from == to || (from && to && strcmp(from, to) == 0))
         return;
-    enum currency currency;
-    bool is_heap = currency_parse(object_text(thing, "currency"), &currency);
-    const char *what =
-        is_heap ? tx_format(tx, HEAP_PREFIX "%s#%" PRIu64, currency_name(currency), thing->id)
-                : object_name(tx, thing);
-    int64_t amount = is_heap ? greatest(object_int(thing, "amount"), 0) : 1;
     if (from)
-        ledger_note(tx, from, what, -amount, reason);
+        book_side(tx, thing, from, -1, reason);
     if (to)
-        ledger_note(tx, to, what, amount, reason);
+        book_side(tx, thing, to, 1, reason);
     INVENTORY_EACH (item, thing)
         if (!item->transient)
             book(tx, item, from, to, reason);
@@ -123,14 +150,14 @@ static void book(struct tx *tx, const struct object *thing, const char *from, co
 
 void carry_destroy(struct tx *tx, struct object *thing, const char *reason)
 {
-    book(tx, thing, holder_of(tx, thing), NULL, reason);
+    book(tx, thing, carry_holder(tx, thing), NULL, reason);
     destruct(tx, thing);
 }
 
 bool carry_force(struct tx *tx, struct object *thing, struct object *destination,
                  const char *reason)
 {
-    const char *from = holder_of(tx, thing);
+    const char *from = carry_holder(tx, thing);
     if (thing->file)
         unsave_object(tx, thing);
     if (!move_object(tx, thing, destination))
@@ -140,7 +167,7 @@ bool carry_force(struct tx *tx, struct object *thing, struct object *destination
         room_keep(tx, destination, thing);
     else
         object_set_take(tx, thing, "sweep_at", NIL);
-    book(tx, thing, from, holder_of(tx, thing), reason);
+    book(tx, thing, from, carry_holder(tx, thing), reason);
     return true;
 }
 
@@ -152,9 +179,7 @@ bool carry_receive(struct tx *tx, const struct object *asker, struct object *pla
         carry_destroy(tx, thing, reason);
         return purse_add(tx, player, currency, greatest(object_int(thing, "amount"), 0), reason);
     }
-    int64_t weight = object_holds(player, thing) ? 0 : carry_weight(thing);
-    return carry_check(tx, asker, player, weight, thing_the(tx, thing)) &&
-           carry_force(tx, thing, player, reason);
+    return check_carrier(tx, asker, player, thing) && carry_force(tx, thing, player, reason);
 }
 
 static int64_t bags_within(const struct object *thing)
@@ -186,28 +211,7 @@ bool carry_move(struct tx *tx, struct object *thing, struct object *destination,
     if (!check_packing(tx, thing, destination))
         return false;
     struct object *carrier = carrier_of(destination);
-    if (carrier && !object_holds(carrier, thing) &&
-        !carry_check(tx, carrier, carrier, carry_weight(thing), thing_the(tx, thing)))
+    if (carrier && !check_carrier(tx, carrier, carrier, thing))
         return false;
     return carry_force(tx, thing, destination, reason);
-}
-
-bool carry_each(struct tx *tx, struct object *actor, struct object *other,
-                const struct matches *matches,
-                bool (*each)(struct tx *tx, struct object *actor, struct object *other,
-                             struct object *thing))
-{
-    for (size_t i = 0; i < matches->count; i++) {
-        struct object *thing =
-            matches->is_all ? matches->things[i] : gear_spare_for(tx, matches->things[i]);
-        struct tx_part part = tx_begin_part(tx);
-        if (!thing->destructed)
-            each(tx, actor, other, thing);
-        if (!matches->is_all)
-            break;
-        struct outcome outcome = tx_end_part(tx, part);
-        if (!outcome.committed)
-            tell(tx, actor, "%s", outcome.is_fault ? "Something is broken there." : outcome.reason);
-    }
-    return !tx_is_doomed(tx);
 }

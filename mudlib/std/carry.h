@@ -5,18 +5,29 @@
 #include "std/game.h"
 
 enum { CARRY_LIMIT = 100, BAG_DEPTH_LIMIT = 4 };
+/* Things may weigh nothing, but each takes time to list, match and move. */
+enum { THINGS_CARRIED_LIMIT = 1000, THINGS_LYING_LIMIT = 2000 };
+
+struct load {
+    int64_t weight, things;
+};
 
 /* Of the thing and all that is in it. */
 int64_t carry_weight(const struct object *thing);
 /* Refuses, in words for `asker`, unless the player has room for that much more. */
-bool carry_check(struct tx *tx, const struct object *asker, struct object *player, int64_t weight,
+bool carry_check(struct tx *tx, const struct object *asker, struct object *player, struct load load,
                  const char *what);
+/* Refuses if so much lies in the room, in bags too, that players may put down no more. */
+bool carry_check_floor(struct tx *tx, const struct object *room);
 /* Refuses unless the container, and each that it is in, has room for the thing. */
 bool carry_check_fit(struct tx *tx, struct object *container, struct object *thing);
 /* Neither a player nor fixed in its place. */
 bool is_loose(const struct object *thing);
 /* The player who has it, at any depth, or NULL. */
 struct object *carrier_of(const struct object *thing);
+/* The player or the room that has it, by the name that the ledger uses. What a reset made is
+ * nobody's until it is moved, and gives NULL. */
+const char *carry_holder(struct tx *tx, const struct object *thing);
 /* The first thing inside, at any depth, that passes the test. */
 struct object *carried_that(const struct object *holder,
                             bool (*test)(const struct object *thing, const void *context),
@@ -39,11 +50,3 @@ bool carry_move(struct tx *tx, struct object *thing, struct object *destination,
 bool carry_force(struct tx *tx, struct object *thing, struct object *destination,
                  const char *reason);
 void carry_destroy(struct tx *tx, struct object *thing, const char *reason);
-
-/* Runs `each` on the things that a phrase matched. One that is refused does not stop the others.
- * Of two alike, it is the one not in use that a player means to part with. */
-struct matches;
-bool carry_each(struct tx *tx, struct object *actor, struct object *other,
-                const struct matches *matches,
-                bool (*each)(struct tx *tx, struct object *actor, struct object *other,
-                             struct object *thing));

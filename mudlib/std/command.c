@@ -156,7 +156,7 @@ static bool may_use(struct tx *tx, const struct order *order, const char *line)
     enum rank needed = order->command->rank;
     if (needed == RANK_PLAYER || rank_of(tx, order->actor) >= needed)
         return true;
-    log_warning("%s lacks the rank for: %s", player_name(order->actor), line);
+    log_warning("%s lacks the rank for: %.200s", player_name(order->actor), line);
     return refuse(tx, "'%s' is for %ss only.", order->command->name, rank_name(needed));
 }
 
@@ -194,8 +194,8 @@ static bool refuse_unknown(struct tx *tx, struct object *actor, const char *verb
 {
     const char *nearest = command_nearest(tx, actor, verb);
     if (nearest)
-        return refuse(tx, "There is no command '%s'. Did you mean '%s'?", verb, nearest);
-    return refuse(tx, "There is no command '%.60s'. Type 'help' for a list.", verb);
+        return refuse(tx, "There is no command '%s'. Did you mean " LINK("%s") "?", verb, nearest);
+    return refuse(tx, "There is no command '%.60s'. Type " LINK("help") " for a list.", verb);
 }
 
 static bool dispatch(struct tx *tx, struct session *session, const char *line)

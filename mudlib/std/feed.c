@@ -1,5 +1,7 @@
 #include "std/feed.h"
 
+#include "std/light.h"
+#include "std/player.h"
 #include "task/outbox.h"
 #include "value/json.h"
 
@@ -36,8 +38,23 @@ void feed_restart(struct tx *tx, struct session *session)
     feed_mark(tx, session, FEED_ALL);
 }
 
+/* A dark room's name depends on everybody's lights. A move touches both before and after. */
+static void mark_if_lighting(struct tx *tx, const struct object *object, const char *variable)
+{
+    const struct object *room = object->environment;
+    if (!room || (variable && strcmp(variable, "expires") != 0 && strcmp(variable, "light") != 0))
+        return;
+    while (room->environment)
+        room = room->environment;
+    if (object_int(room, "dark") &&
+        (is_player(object) ? holds_a_light(object) : variable || is_shining(object)))
+        INVENTORY_EACH (occupant, room)
+            feed_mark(tx, occupant->session, FEED_PLACE);
+}
+
 static void touched(struct tx *tx, struct object *object, const char *variable)
 {
+    mark_if_lighting(tx, object, variable);
     if (object->session) {
         feed_mark(tx, object->session, variable ? FEED_SELF : FEED_PLACE);
     } else if (variable && !object->environment && strcmp(variable, "extra_exits") == 0) {

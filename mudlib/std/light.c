@@ -9,7 +9,7 @@ bool is_shining(const struct object *thing)
     return object_int(thing, "light") && (!object_int(thing, "fuel") || is_timed(thing));
 }
 
-static bool holds_a_light(const struct object *holder)
+bool holds_a_light(const struct object *holder)
 {
     INVENTORY_EACH (thing, holder)
         if (is_player(thing) ? holds_a_light(thing) : is_shining(thing))

@@ -12,10 +12,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct wish {
-    char *words;
+struct phrase {
+    const char **words; /* each once */
+    size_t count;
     int64_t nth, most;
-    bool is_all;
+    bool is_all, is_too_long;
 };
 
 static bool skip_word(char **phrase, const char *word)
@@ -36,26 +37,48 @@ char *match_tidy(struct tx *tx, const char *phrase)
     return text;
 }
 
-static struct wish read_wish(struct tx *tx, const char *phrase)
+static struct phrase with_words(struct tx *tx, struct phrase phrase, char *text)
 {
-    struct wish wish = {.words = match_tidy(tx, phrase), .nth = 1, .most = INT64_MAX};
-    if (strcmp(wish.words, "all") == 0 || strcmp(wish.words, "everything") == 0)
-        return (struct wish){
-            .words = wish.words + strlen(wish.words), .most = INT64_MAX, .is_all = true};
-    wish.is_all = skip_word(&wish.words, "all");
-    size_t digits = strspn(wish.words, "0123456789");
-    char *last = strrchr(wish.words, ' ');
-    if (digits && wish.words[digits] == '.' && wish.words[digits + 1]) {
-        wish.nth = strtoll(wish.words, NULL, 10);
-        wish.words += digits + 1;
-    } else if (digits && wish.words[digits] == ' ' && strtoll(wish.words, NULL, 10)) {
-        wish.most = strtoll(wish.words, NULL, 10);
-        wish.words += digits + 1;
-        wish.is_all = true;
-    } else if (last && !words_to_int(last + 1, &wish.nth)) {
+    phrase.is_too_long = strlen(text) > PHRASE_LIMIT;
+    if (phrase.is_too_long)
+        return phrase;
+    phrase.words = arena_alloc(tx_arena(tx), (strlen(text) / 2 + 1) * sizeof *phrase.words);
+    for (const char *word; *(word = words_next(&text));) {
+        size_t at = 0;
+        while (at < phrase.count && strcmp(phrase.words[at], word) != 0)
+            at++;
+        phrase.words[at] = word;
+        phrase.count += at == phrase.count;
+    }
+    return phrase;
+}
+
+static struct phrase read_phrase(struct tx *tx, const char *typed)
+{
+    struct phrase phrase = {.nth = 1, .most = INT64_MAX};
+    char *text = match_tidy(tx, typed);
+    if (strcmp(text, "all") == 0 || strcmp(text, "everything") == 0)
+        return (struct phrase){.most = INT64_MAX, .is_all = true};
+    phrase.is_all = skip_word(&text, "all");
+    size_t digits = strspn(text, "0123456789");
+    char *last = strrchr(text, ' ');
+    if (digits && text[digits] == '.' && text[digits + 1]) {
+        phrase.nth = strtoll(text, NULL, 10);
+        text += digits + 1;
+    } else if (digits && text[digits] == ' ' && strtoll(text, NULL, 10)) {
+        phrase.most = strtoll(text, NULL, 10);
+        text += digits + 1;
+        phrase.is_all = true;
+    } else if (last && !words_to_int(last + 1, &phrase.nth)) {
         *last = '\0';
     }
-    return wish;
+    return with_words(tx, phrase, text);
+}
+
+/* Without counts, and singular or plural. */
+static struct phrase plain_phrase(struct tx *tx, const char *typed)
+{
+    return with_words(tx, (struct phrase){.is_all = true}, match_tidy(tx, typed));
 }
 
 static bool is_word_letter(char letter)
@@ -72,23 +95,44 @@ static bool has_word(const char *text, const char *word)
     return false;
 }
 
-/* The tier counts as a name, as it is listed, and tells a rare sword from a plain one. */
-static bool fits(struct tx *tx, const char *short_name, struct value more, struct value tier,
-                 struct wish wish)
+/* What a thing answers to. The tier is listed with it, and tells a rare sword from a plain one. */
+struct naming {
+    const char *short_name;
+    struct value names, tier;
+    bool is_player;
+};
+
+static struct naming naming_of(struct tx *tx, struct object *thing)
 {
+    return (struct naming){thing_short(tx, thing), object_get(thing, "names"),
+                           object_get(thing, "rarity"), is_player(thing)};
+}
+
+static bool naming_equal(struct naming a, struct naming b)
+{
+    return strcmp(a.short_name, b.short_name) == 0 && value_equal(a.names, b.names) &&
+           value_equal(a.tier, b.tier) && a.is_player == b.is_player;
+}
+
+static const char *with_plural(struct tx *tx, const char *name, const struct phrase *phrase)
+{
+    return tx_format(tx, " %s %s", name, phrase->is_all ? grammar_plural(tx_arena(tx), name) : "");
+}
+
+static bool fits(struct tx *tx, struct naming naming, const struct phrase *phrase)
+{
+    if (!phrase->count)
+        return !phrase->is_too_long;
     struct buffer *names = tx_buffer(tx);
-    const char *name = markup_strip(tx_arena(tx), short_name);
-    buffer_printf(names, "%s %s", name, wish.is_all ? grammar_plural(tx_arena(tx), name) : "");
-    if (tier.type == VALUE_STRING)
-        buffer_printf(names, " [%s]", value_as_text(tier));
-    for (size_t i = 0; i < array_count(more); i++) {
-        const char *other = value_as_text(array_get(more, i));
-        buffer_printf(names, " %s %s", other,
-                      wish.is_all ? grammar_plural(tx_arena(tx), other) : "");
-    }
-    char *words = arena_text(tx_arena(tx), wish.words);
-    for (const char *word; *(word = words_next(&words));)
-        if (!has_word(names->data, word))
+    buffer_add_text(names, with_plural(tx, markup_strip(tx_arena(tx), naming.short_name), phrase));
+    if (naming.tier.type == VALUE_STRING)
+        buffer_printf(names, " [%s]", value_as_text(naming.tier));
+    if (naming.is_player)
+        buffer_add_text(names, " player");
+    for (size_t i = 0; i < array_count(naming.names); i++)
+        buffer_add_text(names, with_plural(tx, value_as_text(array_get(naming.names, i)), phrase));
+    for (size_t i = 0; i < phrase->count; i++)
+        if (!has_word(names->data, phrase->words[i]))
             return false;
     return true;
 }
@@ -123,41 +167,55 @@ struct matches match_all_that(struct tx *tx, const struct object *place,
                             .is_all = true};
 }
 
-struct matches match_things(struct tx *tx, const char *phrase, struct object *const *places)
+/* A short may be a script that moves things, so a search walks over this copy. */
+static struct matches candidates_in(struct tx *tx, struct object *const *places)
 {
-    struct wish wish = read_wish(tx, phrase);
-    struct matches matches = {.is_all = wish.is_all};
-    size_t room = 0;
+    struct buffer *found = tx_buffer(tx);
+    for (int wants_players = 0; wants_players <= 1; wants_players++)
+        for (size_t i = 0; places[i]; i++)
+            INVENTORY_EACH (item, places[i])
+                if (is_player(item) == wants_players)
+                    buffer_add(found, &item, sizeof(struct object *));
+    return (struct matches){.things = (void *)found->data,
+                            .count = found->length / sizeof(struct object *)};
+}
+
+struct matches match_things(struct tx *tx, const char *typed, struct object *const *places)
+{
+    struct phrase phrase = read_phrase(tx, typed);
+    struct matches candidates = candidates_in(tx, places),
+                   matches = {.things = candidates.things, .is_all = phrase.is_all};
+    struct naming last = {0};
+    bool last_fits = false;
     int64_t seen = 0;
-    for (size_t i = 0; places[i]; i++)
-        room += count_in(places[i]);
-    matches.things = arena_alloc(tx_arena(tx), room * sizeof(struct object *));
-    /* A short may be a script that moves things, so the walk is over a copy. */
-    for (size_t i = 0; places[i] && (*wish.words || wish.is_all); i++) {
-        struct matches here = match_everything(tx, places[i]);
-        for (size_t k = 0; k < here.count && matches.count < room; k++)
-            if (fits(tx, thing_short(tx, here.things[k]), object_get(here.things[k], "names"),
-                     object_get(here.things[k], "rarity"), wish) &&
-                (wish.is_all || ++seen == wish.nth))
-                matches.things[matches.count++] = here.things[k];
+    for (size_t i = 0; i < candidates.count && (phrase.is_all || (phrase.count && !matches.count));
+         i++) {
+        /* Most of a long list is runs of like things. */
+        struct naming naming = naming_of(tx, candidates.things[i]);
+        if (!i || !naming_equal(naming, last))
+            last_fits = fits(tx, naming, &phrase);
+        last = naming;
+        if (last_fits && (phrase.is_all || ++seen == phrase.nth))
+            matches.things[matches.count++] = candidates.things[i];
     }
-    matches.spare = (size_t)greatest(0, (int64_t)matches.count - wish.most);
+    matches.spare = (size_t)greatest(0, (int64_t)matches.count - phrase.most);
     matches.count -= matches.spare;
     return matches;
 }
 
-bool match_blueprint(struct tx *tx, const char *phrase, const struct blueprint *blueprint)
+bool match_blueprint(struct tx *tx, const char *typed, const struct blueprint *blueprint)
 {
-    struct wish wish = {.words = match_tidy(tx, phrase), .is_all = true};
-    return fits(tx, blueprint_short(tx, blueprint), blueprint_get(blueprint, "names"),
-                blueprint_get(blueprint, "rarity"), wish);
+    struct phrase phrase = plain_phrase(tx, typed);
+    return fits(tx,
+                (struct naming){blueprint_short(tx, blueprint), blueprint_get(blueprint, "names"),
+                                .tier = blueprint_get(blueprint, "rarity")},
+                &phrase);
 }
 
-bool match_thing(struct tx *tx, const char *phrase, struct object *thing)
+bool match_thing(struct tx *tx, const char *typed, struct object *thing)
 {
-    struct wish wish = {.words = match_tidy(tx, phrase), .is_all = true};
-    return fits(tx, thing_short(tx, thing), object_get(thing, "names"), object_get(thing, "rarity"),
-                wish);
+    struct phrase phrase = plain_phrase(tx, typed);
+    return fits(tx, naming_of(tx, thing), &phrase);
 }
 
 struct object *match_one(struct tx *tx, struct object *room, const char *phrase,

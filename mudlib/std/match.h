@@ -6,6 +6,9 @@
 
 #include "std/game.h"
 
+/* A longer phrase fits nothing. */
+enum { PHRASE_LIMIT = 256 };
+
 struct matches {
     struct object **things;
     size_t count;
@@ -13,7 +16,8 @@ struct matches {
     bool is_all;  /* the phrase asked for every one that fits */
 };
 
-/* Looks in each place's inventory in turn, up to a NULL. */
+/* Looks in each place's inventory in turn, up to a NULL. Players come after things, so that
+ * nobody's name hides a thing; the word `player` fits them all. */
 struct matches match_things(struct tx *tx, const char *phrase, struct object *const *places);
 /* Everything in the place, in order. */
 struct matches match_everything(struct tx *tx, const struct object *place);

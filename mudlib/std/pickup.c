@@ -2,8 +2,8 @@
 
 #include "base/words.h"
 #include "std/gear.h"
-#include "std/match.h"
 #include "std/rarity.h"
+#include "std/thing.h"
 #include "text/grammar.h"
 
 #include <inttypes.h>
@@ -161,4 +161,29 @@ struct verdict pickup_judge(struct tx *tx, struct object *player, struct object 
         }
     }
     return verdict;
+}
+
+struct precedent {
+    const struct object *thing;
+    bool takes;
+};
+
+struct matches pickup_narrow(struct tx *tx, struct object *player, struct matches matches)
+{
+    struct dict precedents = {0}; /* by blueprint */
+    size_t count = matches.count;
+    matches.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct object *thing = matches.things[i];
+        struct precedent *last = dict_get(&precedents, thing->blueprint->name);
+        if (!last || !things_are_alike(thing, last->thing)) {
+            last = arena_alloc(tx_arena(tx), sizeof *last);
+            *last = (struct precedent){thing, pickup_judge(tx, player, thing).takes};
+            dict_set(&precedents, thing->blueprint->name, last);
+        }
+        if (last->takes)
+            matches.things[matches.count++] = thing;
+    }
+    dict_free(&precedents, NULL);
+    return matches;
 }

@@ -3,7 +3,7 @@
  * rule covers is taken. */
 #pragma once
 
-#include "std/game.h"
+#include "std/match.h"
 
 struct verdict {
     bool takes;
@@ -13,3 +13,5 @@ struct verdict {
 /* Reads the likes of "leave worth < 5", and gives the rule as it is kept; or refuses. */
 const char *pickup_parse(struct tx *tx, const char *text);
 struct verdict pickup_judge(struct tx *tx, struct object *player, struct object *thing);
+/* Keeps those that the player would take, in place. */
+struct matches pickup_narrow(struct tx *tx, struct object *player, struct matches matches);

@@ -34,8 +34,12 @@ const char *player_titled(struct tx *tx, const struct object *player)
                *title = mapping_text(own, "title");
     if (!*pretitle && !*title)
         return name;
-    return tx_format(tx, "%s%s%s%s%s", pretitle, *pretitle ? " " : "", name,
-                     *title && *title != ',' ? " " : "", title);
+    char *titled = tx_format(tx, "%s%s%s%s%s", pretitle, *pretitle ? " " : "", name,
+                             *title && *title != ',' ? " " : "", title);
+    /* A title in a file from another game may hold controls, which cannot be typed here. */
+    for (char *mark = titled; (mark = strchr(mark, *LINK_OPEN));)
+        *mark = ' ';
+    return titled;
 }
 
 const char *player_label(struct tx *tx, struct object *player)
@@ -65,10 +69,11 @@ void player_write_prompt(struct buffer *out, const struct object *player, int wi
     buffer_add_text(out, "> ");
 }
 
-bool is_ignoring(const struct object *listener, const struct object *speaker)
+bool is_ignoring(const struct tx *tx, const struct object *listener, const struct object *speaker)
 {
     return (!listener->session || session_glance(listener->session)->ignores_anybody) &&
-           mapping_int(mapping_get(listener->variables, "ignored"), player_name(speaker));
+           mapping_int(mapping_get(listener->variables, "ignored"), player_name(speaker)) &&
+           rank_of(tx, speaker) == RANK_PLAYER;
 }
 
 bool is_muted(const struct tx *tx, const struct object *player)
@@ -81,8 +86,8 @@ bool player_may_speak(struct tx *tx, const struct object *player)
     if (!is_muted(tx, player))
         return true;
     int64_t until = object_int(player, "muted_until");
-    return refuse(tx, "You are muted%s. You can still 'tell' a wizard.",
-                  until == INT64_MAX ? ""
+    return refuse(tx, "You are muted%s. You can still " LINK("tell") " a wizard.",
+                  until == INT64_MAX ? " for good"
                                      : tx_format(tx, " for another %s",
                                                  duration_brief(tx_arena(tx), until - tx_now(tx))));
 }
@@ -142,6 +147,7 @@ static bool arrive(struct tx *tx, struct object *player, struct session *session
     }
     session_attach(tx, session, player);
     /* Whatever happened meanwhile comes first, since it bears on what the room shows. */
+    tell_missed(tx, player);
     timed_resume(tx, player);
     living_check_level(tx, player);
     living_start_mending(tx, player);
@@ -169,7 +175,9 @@ bool player_resume(struct tx *tx, struct object *player, struct session *session
 void player_lose_link(struct tx *tx, struct object *player)
 {
     session_attach(tx, player->session, NULL);
-    act_for_others(tx, "$N has lost the link, and stands very still.",
+    act_for_others(tx,
+                   living_foe(tx, player) ? "$N has lost the link, and fights on blindly."
+                                          : "$N has lost the link, and stands very still.",
                    (struct scene){.actor = player});
     call_out(tx, player, "give_up_link", config_int(tx, "linkdead_seconds") * 1000, NIL);
 }
@@ -203,9 +211,14 @@ bool player_delete(struct tx *tx, struct object *player, const char *reason)
     return !tx_is_doomed(tx);
 }
 
+/* Leaving is no more a way out of a fight than 'quit' is. */
 static bool give_up_link(struct tx *tx, struct call *call)
 {
-    if (!call->self->session)
+    if (call->self->session)
+        return true;
+    if (living_foe(tx, call->self))
+        call_out(tx, call->self, "give_up_link", HEART_BEAT_MS, NIL);
+    else
         player_leave(tx, call->self);
     return true;
 }

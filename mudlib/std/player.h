@@ -16,7 +16,8 @@ const char *player_name(const struct object *player);
 /* "Sir Ann the Bold". */
 const char *player_titled(struct tx *tx, const struct object *player);
 void player_write_prompt(struct buffer *out, const struct object *player, int width);
-bool is_ignoring(const struct object *listener, const struct object *speaker);
+/* The staff are always heard. */
+bool is_ignoring(const struct tx *tx, const struct object *listener, const struct object *speaker);
 bool is_muted(const struct tx *tx, const struct object *player);
 /* Refuses somebody who is muted. */
 bool player_may_speak(struct tx *tx, const struct object *player);

@@ -3,7 +3,6 @@
 #include "base/words.h"
 #include "std/living.h"
 #include "std/player.h"
-#include "std/thing.h"
 #include "text/grammar.h"
 
 #include <assert.h>
@@ -21,6 +20,18 @@ static const struct {
 const char *currency_name(enum currency currency)
 {
     return currencies[currency].name;
+}
+
+const char *currency_plural(enum currency currency)
+{
+    return currencies[currency].many;
+}
+
+struct value currency_names_new(enum currency currency)
+{
+    struct value names[] = {string_new(currency_name(currency)),
+                            string_new(currencies[currency].also)};
+    return array_new_take(names, COUNT_OF(names));
 }
 
 bool currency_parse(const char *word, enum currency *currency)
@@ -97,28 +108,4 @@ bool purse_take(struct tx *tx, struct object *player, enum currency currency, in
         return false;
     change(tx, player, currency, -amount, reason);
     return true;
-}
-
-struct object *purse_count_out(struct tx *tx, struct object *player, enum currency currency,
-                               int64_t amount, const char *reason)
-{
-    if (!currency_is_tangible(currency)) {
-        refuse(tx, "You cannot hand over %s.", currencies[currency].many);
-        return NULL;
-    }
-    if (!purse_take(tx, player, currency, amount, reason)) {
-        refuse(tx, "You have only %s.",
-               currency_amount(tx, currency, purse_count(player, currency)));
-        return NULL;
-    }
-    struct object *heap = clone_object(tx, thing_class.name);
-    if (!heap)
-        return NULL;
-    struct value names[] = {string_new(currency_name(currency)),
-                            string_new(currencies[currency].also)};
-    object_set_text(tx, heap, "short", currency_amount(tx, currency, amount));
-    object_set_take(tx, heap, "names", array_new_take(names, COUNT_OF(names)));
-    object_set_text(tx, heap, "currency", currency_name(currency));
-    object_set_int(tx, heap, "amount", amount);
-    return heap;
 }

@@ -10,6 +10,10 @@ enum currency { GOLD, GEMS, SHELLS, TURNS, EXP, CURRENCIES };
 
 /* The variable that holds it: "gold". */
 const char *currency_name(enum currency currency);
+/* "calle shells". */
+const char *currency_plural(enum currency currency);
+/* The `names` of a heap of it. */
+struct value currency_names_new(enum currency currency);
 /* As people type it: "gem", "coins", "experience". */
 bool currency_parse(const char *word, enum currency *currency);
 /* "1 gem", "2,000 gold". */
@@ -26,7 +30,3 @@ bool purse_add(struct tx *tx, struct object *player, enum currency currency, int
 /* Returns false if there is not enough, and leaves the wording of the refusal to the caller. */
 bool purse_take(struct tx *tx, struct object *player, enum currency currency, int64_t amount,
                 const char *reason);
-
-/* Takes the amount out of the purse, as a thing that can be dropped or given. */
-struct object *purse_count_out(struct tx *tx, struct object *player, enum currency currency,
-                               int64_t amount, const char *reason);

@@ -122,7 +122,7 @@ bool room_walk(struct tx *tx, struct object *player, const char *exit)
         return refuse(tx, "There is no way %s from here.",
                       is_direction(exit) ? exit : tx_format(tx, "called '%s'", exit));
     if (living_foe(tx, player))
-        return refuse(tx, "You are in a fight! Win it, or 'flee'.");
+        return refuse(tx, "You are in a fight! Win it, or " LINK("flee") ".");
     struct object *room = find_room(tx, name);
     if (!room)
         return tx_fault(tx, "%s.lua: the exit '%s' leads to '%s', which is not a room",

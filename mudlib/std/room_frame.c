@@ -15,7 +15,9 @@ const char *room_exits_text(struct tx *tx, const struct object *room)
     buffer_add_text(out, GREEN "Exits: ");
     for (size_t i = 0; i < count; i++) {
         buffer_add_text(out, i ? ", " : "");
+        buffer_add_text(out, LINK_OPEN);
         buffer_add_text(out, exits[i]);
+        buffer_add_text(out, LINK_CLOSE);
     }
     buffer_add_text(out, count ? "." RESET : "none." RESET);
     return out->data;

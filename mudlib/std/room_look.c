@@ -122,14 +122,21 @@ const char *room_detail(struct tx *tx, const struct object *room, const char *no
 {
     if (!room_is_lit(room))
         return NULL;
-    const char *wanted = match_tidy(tx, noun), *last_word = strrchr(wanted, ' ');
+    /* The longest noun with which the phrase ends wins, so words before it do no harm. */
+    const char *wanted = match_tidy(tx, noun), *text = NULL;
+    size_t length = strlen(wanted), longest = 0;
     MAPPING_EACH (pair, object_get(room, "details")) {
         char *nouns = arena_text(tx_arena(tx), value_as_text(pair->key));
-        for (char *each; (each = strsep(&nouns, ","));)
-            if (words_equal(words_trim(each), wanted))
-                return prose(tx, value_as_text(pair->value), NULL);
+        for (char *each; (each = strsep(&nouns, ","));) {
+            size_t size = strlen(each = words_trim(each));
+            if (size > longest && size <= length && words_equal(each, wanted + length - size) &&
+                (size == length || wanted[length - size - 1] == ' ')) {
+                text = value_as_text(pair->value);
+                longest = size;
+            }
+        }
     }
-    return last_word ? room_detail(tx, room, last_word + 1) : NULL;
+    return text ? prose(tx, prose_links(tx, room, "details", text), NULL) : NULL;
 }
 
 bool refuse_unseen(struct tx *tx, const struct object *room, const char *phrase)

@@ -5,6 +5,7 @@
 #include "std/session.h"
 #include "std/thing.h"
 #include "text/grammar.h"
+#include "text/link.h"
 
 #include <string.h>
 
@@ -18,6 +19,22 @@ void tell(struct tx *tx, struct object *listener, const char *format, ...)
     va_start(args, format);
     session_tell(tx, listener->session, arena_vformat(tx_arena(tx), format, args));
     va_end(args);
+}
+
+void tell_or_keep(struct tx *tx, struct object *player, const char *text)
+{
+    if (player->session)
+        session_tell(tx, player->session, text);
+    else
+        object_set_text(tx, player, "__missed",
+                        tx_format(tx, "%s %s", object_text(player, "__missed"), text));
+}
+
+void tell_missed(struct tx *tx, struct object *player)
+{
+    if (*object_text(player, "__missed"))
+        tell(tx, player, "While your link was down:%s", object_text(player, "__missed"));
+    object_set_take(tx, player, "__missed", NIL);
 }
 
 bool refuse_because(struct tx *tx, const char *lead, const struct error *error)
@@ -42,7 +59,7 @@ static void broadcast(struct tx *tx, struct object *room, const char *text, stru
     struct screen last = {0};
     INVENTORY_EACH (listener, room) {
         if (!listener->session || listener == scene.actor || listener == scene.target ||
-            (scene.is_speech && is_ignoring(listener, scene.actor)))
+            (scene.is_speech && is_ignoring(tx, listener, scene.actor)))
             continue;
         struct screen screen = session_screen(listener->session);
         if (!out || !screen_equal(screen, last))
@@ -151,12 +168,26 @@ const char *prose(struct tx *tx, const char *text, ...)
     return out->data;
 }
 
+const char *prose_links(struct tx *tx, const struct object *object, const char *variable,
+                        const char *text)
+{
+    return mapping_get(object->variables, variable).type == VALUE_NIL
+               ? link_quoted_commands(tx_arena(tx), text)
+               : text;
+}
+
+const char *prose_topic(struct tx *tx, const char *topic)
+{
+    return link_quoted_commands(tx_arena(tx),
+                                mapping_text(world_catalog(tx_world(tx), HELP_CATALOG), topic));
+}
+
 const char *prose_line(struct tx *tx, const struct object *object, const char *name)
 {
     struct value line = mapping_get(object_get(object, "lines"), name);
     if (array_count(line))
         line = array_get(line, (size_t)stream_below(tx_dice(tx), array_count(line)));
-    return value_as_text(line);
+    return prose_links(tx, object, "lines", value_as_text(line));
 }
 
 void prose_tell(struct tx *tx, struct object *player, const struct object *object, const char *name)

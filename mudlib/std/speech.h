@@ -7,6 +7,9 @@
 #include "text/markup.h"
 
 void tell(struct tx *tx, struct object *listener, const char *format, ...) PRINTF_LIKE(3);
+/* For what a player must not miss: if they have no link, it is kept until tell_missed(). */
+void tell_or_keep(struct tx *tx, struct object *player, const char *text);
+void tell_missed(struct tx *tx, struct object *player);
 /* Refuses with the likes of "Not created: " and the error, as one sentence. */
 bool refuse_because(struct tx *tx, const char *lead, const struct error *error);
 /* The text in a colour. A colour code has % in it, so it cannot stand in a format. */
@@ -29,6 +32,11 @@ void act_for_others(struct tx *tx, const char *message, struct scene scene);
 /* Fills in {name} from the pairs of name and text that follow, up to a NULL, or else from the
  * setting of that name. It is for what builders wrote, never for what players typed. */
 const char *prose(struct tx *tx, const char *text, ...) __attribute__((sentinel));
+/* Marks the links in a text from that variable, unless a script has set it. */
+const char *prose_links(struct tx *tx, const struct object *object, const char *variable,
+                        const char *text);
+/* A help topic, with its links marked and yet to be filled in; "" if there is none. */
+const char *prose_topic(struct tx *tx, const char *topic);
 /* One of the object's `lines`, chosen at random if it is a list; "" if there is none. */
 const char *prose_line(struct tx *tx, const struct object *object, const char *name);
 /* Tells the player that line, filled in, if there is one. */

@@ -4,6 +4,7 @@
 #include "std/light.h"
 #include "std/player.h"
 #include "std/room.h"
+#include "std/thing.h"
 
 #include <assert.h>
 #include <string.h>
@@ -124,7 +125,8 @@ static struct matches match_within(struct tx *tx, const char *phrase, struct obj
 {
     struct matches matches = match_things(tx, phrase, (struct object *[]){holder, NULL});
     for (struct object *inner = holder->first; inner && !matches.count; inner = inner->next)
-        matches = match_within(tx, phrase, inner);
+        if (inner->first)
+            matches = match_within(tx, phrase, inner);
     return matches;
 }
 
@@ -173,12 +175,33 @@ static bool resolve_player(struct tx *tx, const struct order *order, struct argu
     return true;
 }
 
+/* A character may be older than one of the world's people who answers to the same name. */
+static bool means_a_player(struct tx *tx, const struct order *order,
+                           const struct argument *argument)
+{
+    const char *name = name_in(tx, order, argument);
+    const struct object *player = find_player(tx_world(tx), name);
+    if (!player)
+        return false;
+    struct object *places[] = {room_if_lit(order->room), NULL};
+    struct matches namesakes = match_things(tx, tx_format(tx, "all %s", name), places);
+    for (size_t i = 0; i < namesakes.count; i++) {
+        if (!is_person(namesakes.things[i]->blueprint))
+            continue;
+        if (player != order->actor && player->environment == order->room)
+            refuse(tx, "Which do you mean? Say 'the %s' for %s, or 'player %s' for the player.",
+                   name, thing_the(tx, namesakes.things[i]), name);
+        return false;
+    }
+    return true;
+}
+
 bool syntax_resolve(struct tx *tx, struct order *order)
 {
     for (size_t i = 0; i < order->count && !tx_is_doomed(tx); i++) {
         struct argument *argument = &order->arguments[i];
         enum kind kind = kind_of(argument->name);
-        if (kind == SOMEONE && find_player(tx_world(tx), name_in(tx, order, argument)))
+        if (kind == SOMEONE && means_a_player(tx, order, argument))
             kind = PLAYER;
         if (kind >= ITEM && kind <= LOOSE)
             resolve_things(tx, order, argument, kind);

@@ -4,6 +4,9 @@
 #include "std/speech.h"
 #include "std/timed.h"
 #include "text/grammar.h"
+#include "text/link.h"
+
+#include <string.h>
 
 enum { STACK_LIMIT = 10000 };
 
@@ -33,6 +36,12 @@ bool is_clonable(const struct blueprint *blueprint)
     return is_thing(blueprint) && !blueprint->is_missing;
 }
 
+bool is_person(const struct blueprint *blueprint)
+{
+    return blueprint_get(blueprint, "on_talk").type == VALUE_FUNCTION ||
+           blueprint_get(blueprint, "on_give").type == VALUE_FUNCTION;
+}
+
 struct object *thing_make(struct tx *tx, const char *blueprint)
 {
     struct object *thing = clone_object(tx, blueprint);
@@ -52,21 +61,45 @@ bool is_ordinary_thing(struct tx *tx, struct object *thing)
     return is_thing(thing->blueprint) && !thing->file && !is_ticket;
 }
 
+bool things_are_alike(const struct object *thing, const struct object *other)
+{
+    if (!other || thing->blueprint != other->blueprint || thing->first || other->first ||
+        mapping_count(thing->variables) != mapping_count(other->variables))
+        return false;
+    MAPPING_EACH (pair, thing->variables)
+        if (!value_equal(pair->value, mapping_find(other->variables, pair->key)) &&
+            strcmp(value_as_text(pair->key), "sweep_at") != 0)
+            return false;
+    return true;
+}
+
+/* A variable may hold what a player typed, so only the blueprint's text counts as prose. A prize
+ * has a copy of that. */
+static const char *text_of(struct tx *tx, struct object *thing, const char *name, bool with_links)
+{
+    struct value own = mapping_get(thing->variables, name), text = object_get(thing, name);
+    if (text.type != VALUE_STRING)
+        return value_as_text(call_other(tx, thing, name, NIL));
+    bool is_declared = own.type == VALUE_NIL;
+    const char *shown = value_as_text(text);
+    if (with_links && (is_declared || value_equal(own, blueprint_get(thing->blueprint, name))))
+        shown = link_quoted_commands(tx_arena(tx), shown);
+    return is_declared ? prose(tx, shown, NULL) : shown;
+}
+
 const char *thing_text(struct tx *tx, struct object *thing, const char *name)
 {
-    /* A variable may hold what a player typed, so only the blueprint's text counts as prose. */
-    struct value own = mapping_get(thing->variables, name);
-    if (own.type == VALUE_STRING)
-        return value_as_text(own);
-    struct value declared = object_get(thing, name);
-    if (declared.type == VALUE_STRING)
-        return prose(tx, value_as_text(declared), NULL);
-    return value_as_text(call_other(tx, thing, name, NIL));
+    return text_of(tx, thing, name, true);
+}
+
+const char *thing_plain_text(struct tx *tx, struct object *thing, const char *name)
+{
+    return text_of(tx, thing, name, false);
 }
 
 const char *thing_short(struct tx *tx, struct object *thing)
 {
-    const char *text = thing_text(tx, thing, "short");
+    const char *text = thing_plain_text(tx, thing, "short");
     return *text ? text : "a shapeless something";
 }
 

@@ -8,6 +8,8 @@ extern const struct blueprint_class thing_class;
 
 /* Rooms, daemons and players are not made by cloning. */
 bool is_clonable(const struct blueprint *blueprint);
+/* One of the world's people: it can be talked to, or be given things. */
+bool is_person(const struct blueprint *blueprint);
 /* Clones it, and lets it configure itself. NULL once the transaction is doomed. */
 struct object *thing_make(struct tx *tx, const char *blueprint);
 /* How many make a full stack; at least 1. */
@@ -16,8 +18,13 @@ int64_t stack_size(const struct blueprint *blueprint);
  * that a raffle is keeping. */
 bool is_ordinary_thing(struct tx *tx, struct object *thing);
 
+/* Whether nothing but where and since when they lie could tell them apart. `other` may be NULL. */
+bool things_are_alike(const struct object *thing, const struct object *other);
+
 /* A variable's text with its {settings} filled in, or what the function of that name returns. */
 const char *thing_text(struct tx *tx, struct object *thing, const char *name);
+/* The same without links, for keeping. */
+const char *thing_plain_text(struct tx *tx, struct object *thing, const char *name);
 /* "a rusty sword", "Ann". */
 const char *thing_short(struct tx *tx, struct object *thing);
 /* "the rusty sword", "Ann". */

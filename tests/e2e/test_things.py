@@ -88,12 +88,12 @@ def test_a_torch_burns_on_while_its_owner_is_away(game, ann):
 
 def test_a_container_holds_up_to_its_capacity(ann):
     ann.do("get all")
-    ann.expect("put all torches in sack", "You put the torch in the sack.", "no room in the sack")
+    ann.expect("put all torches in sack", "You put 2 torches in the sack.", "no room in the sack")
     ann.expect("look in sack", "It holds 2 torches.")
     ann.expect("put torch in sword", "You cannot put things in the red sword.")
     ann.expect("get sword from sack", "nothing like that in the sack")
     ann.expect("get torch from post", "You cannot take things from the post.")
-    ann.expect("get all from sack", "You take the torch from the sack.")
+    ann.expect("get all from sack", "You take 2 torches from the sack.")
     ann.expect("look sack", "It holds nothing.")
     assert "3 torches" in carried(ann)
 
@@ -157,7 +157,7 @@ def test_like_things_stack_and_are_moved_by_the_count(ann):
     ann.expect("get post", "You cannot take the post.")
     for count in "0", "-1", "1.5":
         ann.expect(f"drop {count} torches", f"You have no '{count} torches'.")
-    assert ann.do("drop 2 torches").count("You drop the torch.") == 2
+    ann.expect("drop 2 torches", "You drop 2 torches.")
     ann.expect("look", "2 torches")
     ann.do(f"get {'9' * 30} torches")
     ann.do("light torch")

@@ -80,7 +80,7 @@ def test_selling_several_spares_what_is_in_use(ann):
     ann.do("buy 4 clubs")
     ann.do("wield club")
     ann.expect("sell 0 clubs", "You have no '0 clubs'.")
-    assert ann.do("sell 2 clubs").count("You sell") == 2
+    ann.expect("sell 2 clubs", "You sell 2 clubs for 8 gold.")
     assert ann.do("sell all").count("You sell") == 1
     ann.expect("sell all", "apart from what you are using")
     assert (gold(ann), carried(ann)) == (26, ["a club (wielded)"])

@@ -17,12 +17,12 @@ static bool chat_run(struct tx *tx, const struct order *order)
     if (!player_may_speak(tx, speaker))
         return false;
     if (object_int(speaker, "chat_off"))
-        return refuse(tx, "You have the channel off. Type 'chat on' first.");
+        return refuse(tx, "You have the channel off. Type " LINK("chat on") " first.");
     const char *text =
         tx_format(tx, "%s %s: %s", paint(tx, MAGENTA, "[chat]"), thing_short(tx, speaker), words);
     struct talk talk = {"chat", speaker, .text = text};
     PLAYERS_EACH (listener, tx) {
-        if (object_int(listener, "chat_off") || is_ignoring(listener, speaker))
+        if (object_int(listener, "chat_off") || is_ignoring(tx, listener, speaker))
             continue;
         tell(tx, listener, "%s", text);
         feed_talk(tx, listener, &talk);

@@ -1,20 +1,25 @@
 #include "prize/prize.h"
 #include "std/carry.h"
 #include "std/command.h"
+#include "std/handling.h"
 #include "std/light.h"
 #include "std/pickup.h"
 #include "std/room.h"
 #include "std/speech.h"
 #include "std/thing.h"
 
-static bool take(struct tx *tx, struct object *actor, struct object *container,
-                 struct object *thing)
+static bool take(struct tx *tx, struct handling *handling, struct object *thing)
 {
-    if (!is_loose(thing))
-        return refuse(tx, "You cannot take %s.", thing_the(tx, thing));
-    act(tx, container ? "$N $vtake $S from $T." : "$N $vtake $S.",
-        (struct scene){actor, container, .text = thing_the(tx, thing)});
-    return prize_pick_up(tx, actor, thing, "taken");
+    return is_loose(thing) ? prize_pick_up(tx, handling->actor, thing, "taken")
+                           : refuse(tx, "You cannot take %s.", thing_the(tx, thing));
+}
+
+static bool take_matches(struct tx *tx, struct object *actor, struct object *container,
+                         const struct matches *matches)
+{
+    const char *message = container ? "$N $vtake $S from $T." : "$N $vtake $S.";
+    return handle_matches(tx, &(struct handling){actor, container, take, .message = message},
+                          matches);
 }
 
 static bool get_run(struct tx *tx, const struct order *order)
@@ -29,7 +34,7 @@ static bool get_run(struct tx *tx, const struct order *order)
     if (!matches.count)
         return container ? refuse(tx, "There is nothing like that in %s.", thing_the(tx, container))
                          : refuse(tx, "There is nothing here to take.");
-    return carry_each(tx, order->actor, container, &matches, take);
+    return take_matches(tx, order->actor, container, &matches);
 }
 
 const struct command cmd_get = {
@@ -51,15 +56,13 @@ static bool loot_run(struct tx *tx, const struct order *order)
 {
     if (!room_is_lit(order->room))
         return refuse_unseen(tx, order->room, "loot");
-    struct matches lying = match_all_that(tx, order->room, is_loot), wanted = lying;
-    wanted.count = 0;
-    for (size_t i = 0; i < lying.count; i++)
-        if (pickup_judge(tx, order->actor, lying.things[i]).takes)
-            wanted.things[wanted.count++] = lying.things[i];
+    struct matches lying = match_all_that(tx, order->room, is_loot),
+                   wanted = pickup_narrow(tx, order->actor, lying);
     if (!wanted.count)
-        return refuse(tx, lying.count ? "Your rules leave all of it. 'pickup why THING' says which."
-                                      : "There is nothing here to take.");
-    return carry_each(tx, order->actor, NULL, &wanted, take);
+        return refuse(
+            tx, lying.count ? "Your rules leave all of it. " LINK("pickup why THING") " says which."
+                            : "There is nothing here to take.");
+    return take_matches(tx, order->actor, NULL, &wanted);
 }
 
 const struct command cmd_loot = {

@@ -2,6 +2,7 @@
 #include "std/command.h"
 #include "std/speech.h"
 #include "text/grammar.h"
+#include "text/link.h"
 
 #include <string.h>
 
@@ -46,7 +47,8 @@ static const char *index_for(struct tx *tx, enum rank rank)
         if (is_listed(value_as_text(pair->key)))
             buffer_printf(topics, "%s%s", topics->length ? ", " : "", value_as_text(pair->key));
     add_section(tx, out, "Topics", topics);
-    buffer_add_text(out, "Type 'help' and any of these. If you are new, try 'help start'.");
+    buffer_add_text(
+        out, "Type " LINK("help") " and any of these. If you are new, try " LINK("help start") ".");
     return out->data;
 }
 
@@ -55,10 +57,10 @@ static const char *help_for(struct tx *tx, const struct command *command)
     struct buffer *out = tx_buffer(tx);
     if (!command->subcommands)
         buffer_add_text(out, paint(tx, BOLD, "%s", command_usage(tx, command)));
-    buffer_printf(out, "%s\n", command->help);
+    buffer_printf(out, "%s\n", link_quoted_commands(tx_arena(tx), command->help));
     for (const struct command *const *each = command->subcommands; each && *each; each++)
         buffer_printf(out, "%s      %s\n", paint(tx, BOLD, "%s", command_usage(tx, *each)),
-                      (*each)->help);
+                      link_quoted_commands(tx_arena(tx), (*each)->help));
     if (command->where)
         buffer_printf(out, "It works %s.\n", command->where);
     if (command->aliases)
@@ -68,14 +70,11 @@ static const char *help_for(struct tx *tx, const struct command *command)
     return out->data;
 }
 
-static bool show_topic(struct tx *tx, struct session *session, struct value topics,
-                       const char *topic)
+static bool show_topic(struct tx *tx, struct session *session, const char *topic)
 {
-    const char *spoken = session_screen(session).is_spoken
-                             ? mapping_text(topics, tx_format(tx, "%s" SPOKEN, topic))
-                             : "";
-    return session_list(tx, session,
-                        prose(tx, *spoken ? spoken : mapping_text(topics, topic), NULL));
+    const char *spoken =
+        session_screen(session).is_spoken ? prose_topic(tx, tx_format(tx, "%s" SPOKEN, topic)) : "";
+    return session_list(tx, session, prose(tx, *spoken ? spoken : prose_topic(tx, topic), NULL));
 }
 
 static bool help_run(struct tx *tx, const struct order *order)
@@ -97,7 +96,7 @@ static bool help_run(struct tx *tx, const struct order *order)
         if (!is_listed(topic))
             continue;
         if (strcmp(topic, word) == 0 || strcmp(topic, grammar_plural(tx_arena(tx), word)) == 0)
-            return show_topic(tx, order->session, topics, topic);
+            return show_topic(tx, order->session, topic);
         nearest_offer(&nearest, topic);
     }
     if (command && command->rank > rank)
@@ -105,7 +104,7 @@ static bool help_run(struct tx *tx, const struct order *order)
     const char *meant = nearest.best ? nearest.best : command_nearest(tx, order->actor, word);
     if (meant && strcmp(meant, word) != 0)
         return refuse(tx, "There is no help on '%s'. Did you mean '%s'?", word, meant);
-    return refuse(tx, "There is no help on '%s'. Type 'help' for a list.", word);
+    return refuse(tx, "There is no help on '%s'. Type " LINK("help") " for a list.", word);
 }
 
 const struct command cmd_help = {

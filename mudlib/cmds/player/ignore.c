@@ -21,6 +21,8 @@ static bool ignore_run(struct tx *tx, const struct order *order)
     }
     if (other == order->actor)
         return refuse(tx, "You would only hear about it from somebody else.");
+    if (rank_of(tx, other) != RANK_PLAYER)
+        return refuse(tx, "%s is one of the staff, who cannot be ignored.", thing_short(tx, other));
     if (mapping_count(var_get(ignored)) >= IGNORE_LIMIT)
         return refuse(tx, "That is too many: the limit is %d.", IGNORE_LIMIT);
     field_set_int(tx, ignored, player_name(other), 1);
@@ -44,7 +46,7 @@ const struct command cmd_ignore = {
     .name = "ignore",
     .syntax = "[character]",
     .help = "Stop hearing somebody's says, emotes, tells and chat, and refuse their gifts; or list "
-            "whom you ignore.",
+            "whom you ignore. The staff are always heard.",
     .run = ignore_run,
 };
 

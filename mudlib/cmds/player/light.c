@@ -28,6 +28,8 @@ static struct object *thing_meant(struct tx *tx, const struct order *order, cons
         first = first ? first : alike.things[i];
     }
     INVENTORY_EACH (bag, order->actor) {
+        if (!bag->first)
+            continue;
         places[0] = bag;
         struct matches inside = match_narrow(
             bag == first ? match_everything(tx, bag) : match_things(tx, every, places), can_be_lit);

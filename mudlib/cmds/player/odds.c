@@ -46,7 +46,8 @@ static bool odds_run(struct tx *tx, const struct order *order)
     if (typed)
         return refuse(tx, "There is no game of chance called '%s' here.", typed);
     return refuse(tx,
-                  "There is no game of chance here. 'tickets' shows your chances in the raffles.");
+                  "There is no game of chance here. " LINK("tickets") " shows your "
+                                                                      "chances in the raffles.");
 }
 
 const struct command cmd_odds = {

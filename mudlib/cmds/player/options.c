@@ -16,7 +16,7 @@ static bool set_option(struct tx *tx, const struct order *order, const char *var
     const char *choice = order_text(order, "on/off"), *name = order->command->name;
     bool on = (object_int(order->actor, variable) ? !usual : usual) != toggles;
     if (choice && !words_to_flag(choice, &on))
-        return refuse(tx, "Type '%s on' or '%s off'.", name, name);
+        return refuse(tx, "Type " LINK("%s on") " or " LINK("%s off") ".", name, name);
     object_set_take(tx, order->actor, variable, on == usual ? NIL : value_int(1));
     tell(tx, order->actor, "%s is %s.", grammar_capital(tx_arena(tx), name),
          on ? paint(tx, GREEN, "on") : "off");
@@ -41,8 +41,10 @@ static bool pager_run(struct tx *tx, const struct order *order)
     if (choice && words_to_flag(choice, &on))
         lines = on ? USUAL_PAGE : 0;
     else if (choice && (words_to_int(choice, &lines) || lines < LEAST_PAGE || lines > LONGEST_PAGE))
-        return refuse(tx, "Type 'pager on', 'pager off', or a number of lines from %d to %d.",
-                      LEAST_PAGE, LONGEST_PAGE);
+        return refuse(
+            tx,
+            "Type " LINK("pager on") ", " LINK("pager off") ", or a number of lines from %d to %d.",
+            LEAST_PAGE, LONGEST_PAGE);
     object_set_take(tx, order->actor, "pager", lines ? value_int(lines) : NIL);
     tell(tx, order->actor, "The pager is %s.",
          lines ? tx_format(tx, "on, at %" PRId64 " lines", lines) : "off");

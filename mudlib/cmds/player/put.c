@@ -1,19 +1,19 @@
 #include "std/carry.h"
 #include "std/command.h"
 #include "std/gear.h"
+#include "std/handling.h"
 #include "std/speech.h"
 #include "std/thing.h"
 
-static bool put_in(struct tx *tx, struct object *actor, struct object *container,
-                   struct object *thing)
+static bool put_in(struct tx *tx, struct handling *handling, struct object *thing)
 {
+    struct object *actor = handling->actor, *container = handling->other;
     if (thing == container)
         return refuse(tx, "You cannot put %s inside itself.", thing_the(tx, thing));
     /* However much room there is, carry_move() has the better reason against a ring. */
     if (!carry_may_part(tx, actor, thing) ||
         (!object_holds(thing, container) && !carry_check_fit(tx, container, thing)))
         return false;
-    act(tx, "$N $vput $S in $T.", (struct scene){actor, container, .text = thing_the(tx, thing)});
     return carry_move(tx, thing, container, "packed");
 }
 
@@ -46,7 +46,9 @@ static bool put_run(struct tx *tx, const struct order *order)
         return refuse(tx, "You are using all of that.");
     if (matches.count > 1)
         matches = without(matches, container);
-    return carry_each(tx, order->actor, container, &matches, put_in);
+    struct handling packing = {order->actor, container, put_in, .message = "$N $vput $S in $T."};
+    return (carrier_of(container) || carry_check_floor(tx, order->room)) &&
+           handle_matches(tx, &packing, &matches);
 }
 
 const struct command cmd_put = {

@@ -6,7 +6,7 @@
 static bool quit_run(struct tx *tx, const struct order *order)
 {
     if (living_foe(tx, order->actor))
-        return refuse(tx, "You are in a fight! Win it, or 'flee'.");
+        return refuse(tx, "You are in a fight! Win it, or " LINK("flee") ".");
     tell(tx, order->actor, "Everything is saved. Goodbye, and good luck.");
     player_leave(tx, order->actor);
     return true;

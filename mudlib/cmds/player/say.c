@@ -11,7 +11,7 @@ static bool say_run(struct tx *tx, const struct order *order)
         (struct scene){order->actor, .text = order_text(order, "words"), .is_speech = true});
     struct talk talk = {.channel = "say", .talker = order->actor};
     INVENTORY_EACH (listener, order->room) {
-        if (!feed_carries_talk(listener) || is_ignoring(listener, order->actor))
+        if (!feed_carries_talk(listener) || is_ignoring(tx, listener, order->actor))
             continue;
         if (!talk.text)
             talk.text = tx_format(tx, "%s says, \"%s\"", object_text(order->actor, "short"),

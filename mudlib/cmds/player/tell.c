@@ -19,7 +19,7 @@ static bool speak_to(struct tx *tx, const struct order *order, struct object *li
         return false;
     if (!listener->session)
         return refuse(tx, "%s has lost the link, and would not hear.", thing_short(tx, listener));
-    if (is_ignoring(listener, order->actor))
+    if (is_ignoring(tx, listener, order->actor))
         return refuse(tx, "%s is ignoring you.", thing_short(tx, listener));
     object_set_text(tx, listener, "reply_to", player_name(order->actor));
     pass_on(tx, listener, order->actor,

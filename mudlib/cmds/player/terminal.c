@@ -12,7 +12,8 @@ static bool choose_colours(struct tx *tx, const struct order *order, const char 
     int palette = display_word_index(palette_words, word);
     bool on = true, is_flag = words_to_flag(word, &on);
     if (!is_flag && palette < 0 && !words_equal(word, "auto"))
-        return refuse(tx, "Type 'colour on' or 'colour off'; or 16, 256, true or auto.");
+        return refuse(
+            tx, "Type " LINK("colour on") " or " LINK("colour off") "; or 16, 256, true or auto.");
     object_set_take(tx, player, "colour_off", on ? NIL : value_int(1));
     if (palette > PALETTE_NONE)
         display_choose_take(tx, player, "colours", string_new(palette_words[palette]));

@@ -17,7 +17,7 @@ static bool wear_run(struct tx *tx, const struct order *order)
     if (!*gear_slot(matches.things[0]))
         return refuse(tx, "You cannot wear %s.", thing_the(tx, matches.things[0]));
     if (is_weapon(matches.things[0]))
-        return refuse(tx, "That is a weapon: 'wield' it.");
+        return refuse(tx, "That is a weapon: " LINK("wield") " it.");
     /* Of several for one slot, the first stays on. */
     for (size_t i = 0; i < matches.count; i++)
         if (!matches.is_all || is_spare_armour(matches.things[i]))
@@ -29,7 +29,7 @@ static bool wield_run(struct tx *tx, const struct order *order)
 {
     struct object *thing = order_object(order, "item");
     if (!is_weapon(thing))
-        return *gear_slot(thing) ? refuse(tx, "That is armour: 'wear' it.")
+        return *gear_slot(thing) ? refuse(tx, "That is armour: " LINK("wear") " it.")
                                  : refuse(tx, "You cannot wield %s.", thing_the(tx, thing));
     return gear_put_on(tx, order->actor, thing);
 }

@@ -25,7 +25,7 @@ struct loot_part {
 /* The most that one roll can bring, which a player must have room for. */
 struct loot_needs {
     bool is_known;
-    int64_t weight, currencies[CURRENCIES];
+    int64_t weight, things, currencies[CURRENCIES];
 };
 
 struct loot_table {

@@ -95,7 +95,7 @@ const char *prize_spelling(struct tx *tx, struct value choice)
 static void fix_text(struct tx *tx, struct object *prize, const struct blueprint *model,
                      const char *key)
 {
-    const char *text = thing_text(tx, prize, key);
+    const char *text = thing_plain_text(tx, prize, key);
     if (!*text && model)
         text = prose(tx, value_as_text(blueprint_get(model, key)), NULL);
     if (*text)

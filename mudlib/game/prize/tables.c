@@ -29,12 +29,14 @@ static struct loot_needs needs_of_entry(struct tx *tx, const struct loot_entry *
     struct loot_table *next = *bonus ? loot_need(tx, bonus) : NULL;
     struct loot_needs needs = next ? needs_of(tx, next, bonuses + 1) : (struct loot_needs){0};
     enum currency currency;
-    if (currency_parse(value_as_text(blueprint_get(blueprint, "currency")), &currency))
+    bool is_money = currency_parse(value_as_text(blueprint_get(blueprint, "currency")), &currency);
+    if (is_money)
         needs.currencies[currency] = capped_sum(needs.currencies[currency],
                                                 value_as_int(blueprint_get(blueprint, "amount")));
     else
         needs.weight = capped_sum(needs.weight, value_as_int(blueprint_get(blueprint, "weight")));
     needs.weight = capped_product(needs.weight, entry->maximum);
+    needs.things = capped_product(capped_sum(needs.things, !is_money), entry->maximum);
     for (enum currency each = GOLD; each < CURRENCIES; each++)
         needs.currencies[each] = capped_product(needs.currencies[each], entry->maximum);
     return needs;
@@ -52,6 +54,7 @@ static struct loot_needs needs_of(struct tx *tx, struct loot_table *table, int b
     for (size_t i = 0; i < table->all.count; i++) {
         struct loot_needs entry = needs_of_entry(tx, table->all.entries[i], bonuses);
         needs.weight = greatest(needs.weight, entry.weight);
+        needs.things = greatest(needs.things, entry.things);
         for (enum currency each = GOLD; each < CURRENCIES; each++)
             needs.currencies[each] = greatest(needs.currencies[each], entry.currencies[each]);
     }
@@ -65,8 +68,10 @@ bool prize_check_table(struct tx *tx, struct object *player, const char *name, i
     if (!table)
         return false;
     struct loot_needs needs = needs_of(tx, table, 0);
-    carry_check(tx, player, player, capped_product(needs.weight, rolls),
-                "everything that you might get");
+    carry_check(
+        tx, player, player,
+        (struct load){capped_product(needs.weight, rolls), capped_product(needs.things, rolls)},
+        "everything that you might get");
     for (enum currency each = GOLD; each < CURRENCIES; each++)
         purse_check_room(tx, player, each, capped_product(needs.currencies[each], rolls));
     return !tx_is_doomed(tx);

@@ -4,6 +4,7 @@
 #include "std/carry.h"
 #include "std/command.h"
 #include "std/gear.h"
+#include "std/handling.h"
 #include "std/rarity.h"
 #include "std/speech.h"
 #include "std/thing.h"
@@ -54,7 +55,7 @@ static const struct offer *offer_meant(struct tx *tx, const struct object *shop,
     for (size_t i = 0; i < count; i++)
         if (match_blueprint(tx, phrase, offers[i].blueprint))
             return &offers[i];
-    refuse(tx, "There is no '%s' for sale here. Type 'list' to see what is.", phrase);
+    refuse(tx, "There is no '%s' for sale here. Type " LINK("list") " to see what is.", phrase);
     return NULL;
 }
 
@@ -83,8 +84,8 @@ static bool list_run(struct tx *tx, const struct order *order)
     struct buffer *out = tx_buffer(tx);
     buffer_add_text(out, count ? "For sale:\n" : "Nothing is for sale.\n");
     table_show(rows, out, session_screen(order->session));
-    buffer_printf(out, "Type 'buy THING', or 'list THING' for a closer look.%s",
-                  object_int(order->self, "buys") ? " You can 'sell' here too." : "");
+    buffer_printf(out, "Type " LINK("buy THING") ", or " LINK("list THING") " for a closer look.%s",
+                  object_int(order->self, "buys") ? " You can " LINK("sell") " here too." : "");
     return session_list(tx, order->session, out->data);
 }
 
@@ -137,15 +138,31 @@ static int64_t bid_for(struct tx *tx, struct object *seller, struct object *thin
     return bid;
 }
 
-static bool sell_one(struct tx *tx, struct object *seller, struct object *shop,
-                     struct object *thing)
+struct sale {
+    struct handling handling;
+    int64_t owed;
+};
+
+static bool sell_one(struct tx *tx, struct handling *handling, struct object *thing)
 {
-    int64_t bid = bid_for(tx, seller, thing);
-    if (tx_is_doomed(tx))
+    struct sale *sale = (struct sale *)handling;
+    int64_t bid = bid_for(tx, handling->actor, thing), owed;
+    if (!checked_add(sale->owed, bid, &owed))
+        return refuse(tx, "The shop cannot pay so much at once.");
+    if (tx_is_doomed(tx) || !purse_check_room(tx, handling->actor, GOLD, owed))
         return false;
-    tell(tx, seller, "You sell %s for %s.", thing_the(tx, thing), currency_amount(tx, GOLD, bid));
     carry_destroy(tx, thing, "sold");
-    return purse_add(tx, seller, GOLD, bid, shop->blueprint->name);
+    sale->owed = owed;
+    return true;
+}
+
+static bool pay(struct tx *tx, struct handling *handling, const char *what)
+{
+    struct sale *sale = (struct sale *)handling;
+    int64_t owed = sale->owed;
+    sale->owed = 0;
+    tell(tx, handling->actor, "You sell %s for %s.", what, currency_amount(tx, GOLD, owed));
+    return purse_add(tx, handling->actor, GOLD, owed, handling->other->blueprint->name);
 }
 
 static bool is_spare(const struct object *thing)
@@ -161,8 +178,8 @@ static bool sell_run(struct tx *tx, const struct order *order)
         return false;
     if (!matches.count)
         return refuse(tx, "You have nothing to sell, apart from what you are using.");
-    if (carry_each(tx, order->actor, order->self, &matches, sell_one) &&
-        purse_count(order->actor, GOLD) > before)
+    struct sale sale = {.handling = {order->actor, order->self, sell_one, .done = pay}};
+    if (handle_matches(tx, &sale.handling, &matches) && purse_count(order->actor, GOLD) > before)
         prose_tell(tx, order->actor, order->self, "bought");
     return !tx_is_doomed(tx);
 }
