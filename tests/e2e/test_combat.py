@@ -225,18 +225,6 @@ def test_two_players_share_the_experience_and_the_killer_has_the_loot(game, ann,
     assert shares == [(25, 50), (26, 57)]
 
 
-def test_a_body_without_a_link_is_left_alone_until_it_is_back(game, ann, bob):
-    ann.do("den")
-    wait_for(game, ann, "The wasp attacks you!")
-    bob.do("den")
-    ann.close()
-    bob.hear("Ann has lost the link")
-    assert not re.search("(hits|misses) Ann|Ann (hits|misses)", wait_for(game, bob, "attacks you"))
-    until(game, bob, "flee", "You flee!")
-    wait(game, bob, 2)
-    wait_for(game, game.login("ann"), "The wasp attacks you!")
-
-
 def test_hunting_spends_turns_which_each_new_day_fills_up(game, wizard, ann, bob):
     wizard.do("config turns_per_day 2")
     cy = game.create("cyril")

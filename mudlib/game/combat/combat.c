@@ -65,8 +65,13 @@ static bool pounce(struct tx *tx, struct call *call)
 }
 
 static const struct function monster_functions[] = {
-    {"heart_beat", fight_round}, {"extra_look", describe}, {"meet", meet},
-    {"pounce", pounce},          {"odds", monster_odds},   {0},
+    {"heart_beat", fight_round},
+    {"extra_look", describe},
+    {"meet", meet},
+    {"pounce", pounce},
+    {"odds", monster_odds},
+    {"stop_waiting", hunt_stop_waiting},
+    {0},
 };
 static const struct variable_rule monster_rules[] = {
     {"foe", VARIABLE_UNSAVED | VARIABLE_GUARDED},
@@ -88,7 +93,12 @@ static bool player_new_day(struct tx *tx, struct call *call)
     return purse_add(tx, player, TURNS, greatest(0, lacking), "new day");
 }
 
-static const struct function daemon_functions[] = {{"player_new_day", player_new_day}, {0}};
+static const struct function daemon_functions[] = {
+    {"player_new_day", player_new_day},
+    {"player_entered", hunt_player_entered},
+    {"player_leaving", hunt_player_leaving},
+    {0},
+};
 static const struct blueprint_class daemon_class = {
     .name = "daemons/combat", .functions = daemon_functions, .variables = all_guarded};
 

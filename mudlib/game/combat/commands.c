@@ -1,14 +1,9 @@
-/* Starting fights, weighing them up, and getting out of them. */
+/* Starting fights, and weighing them up. */
 #include "private.h"
 
-#include "base/words.h"
-#include "loot/loot.h"
 #include "prize/prize.h"
-#include "std/calendar.h"
 #include "std/light.h"
 #include "std/player.h"
-#include "std/room.h"
-#include "text/duration.h"
 #include "text/grammar.h"
 
 #include <inttypes.h>
@@ -58,58 +53,6 @@ const struct command cmd_kill = {
     .help = "Attack a monster. The fight then runs by itself, a round every two seconds, until one "
             "of you falls or you 'flee'.",
     .run = kill_run,
-};
-
-/* The way the player came, if it is still there, and then the others. */
-static const char **ways_out(struct tx *tx, const struct order *order, size_t *count)
-{
-    const char **exits = room_exits(tx, order->room, count);
-    for (size_t i = 0; i < *count; i++) {
-        const char *exit = exits[i];
-        if (words_equal(room_exit(order->room, &exit), object_text(order->actor, "came_from"))) {
-            exits[i] = exits[0];
-            exits[0] = exit;
-        }
-    }
-    return exits;
-}
-
-/* One barred door must not trap a player who has another. */
-static bool run_away(struct tx *tx, const struct order *order)
-{
-    size_t count;
-    const char **exits = ways_out(tx, order, &count);
-    for (size_t i = 0; i < count; i++) {
-        struct tx_part part = tx_begin_part(tx);
-        act(tx, "$N $vflee!", (struct scene){.actor = order->actor});
-        object_set_take(tx, order->actor, "foe", NIL);
-        room_walk(tx, order->actor, exits[i]);
-        if (tx_end_part(tx, part).committed)
-            return true;
-    }
-    return refuse(tx, "There is nowhere to run.");
-}
-
-static bool flee_run(struct tx *tx, const struct order *order)
-{
-    struct object *player = order->actor;
-    if (!living_foe(tx, player))
-        return refuse(tx, "Nothing is fighting you.");
-    if (!fight_use_round(tx, player))
-        return false;
-    if (!percent_roll(tx_dice(tx), FLEE_PERCENT)) {
-        act(tx, "$N $vtry to flee, but $T is in the way.",
-            (struct scene){player, .target = living_foe(tx, player)});
-        return true;
-    }
-    return run_away(tx, order);
-}
-
-const struct command cmd_flee = {
-    .name = "flee",
-    .help = "Run from a fight, back the way you came. It works 3 times in 4, and you may try once "
-            "a round.",
-    .run = flee_run,
 };
 
 /* In hundredths of a hit point each round; for the verdict only. */
@@ -170,40 +113,4 @@ const struct command cmd_consider = {
     .syntax = "[loose]",
     .help = "Weigh up a monster: the exact figures of a fight with it, and what it leaves behind.",
     .run = consider_run,
-};
-
-static bool hunt_run(struct tx *tx, const struct order *order)
-{
-    struct object *player = order->actor;
-    const char *table = object_text(order->room, "hunting");
-    if (!loot_find(tx_world(tx), table) || !object_int(order->room, "wild"))
-        return refuse(tx, "There is nothing to hunt here. Try the forest.");
-    if (living_foe(tx, player))
-        return refuse(tx, "You have your hands full already.");
-    if (!purse_take(tx, player, TURNS, 1, "hunting"))
-        return refuse(tx, "You have no turns left. The new day, with more, is %s away.",
-                      duration_brief(tx_arena(tx), calendar_seconds_left(tx)));
-    tell(tx, player, "You spend a turn following tracks, and have %s left.",
-         currency_amount(tx, TURNS, purse_count(player, TURNS)));
-    struct drop drop = loot_roll_for(tx, player, loot_find(tx_world(tx), table));
-    if (!drop.id) {
-        tell(tx, player, "The trail goes cold.");
-        return true;
-    }
-    struct object *found = clone_object(tx, drop.id);
-    if (!found || !place_object(tx, found, order->room))
-        return false;
-    act(tx, "$N $vcome upon $S!", (struct scene){player, .text = thing_short(tx, found)});
-    if (is_monster(found)) {
-        object_set_int(tx, found, "hunted", 1);
-        fight_join(tx, player, found);
-    }
-    return true;
-}
-
-const struct command cmd_hunt = {
-    .name = "hunt",
-    .help = "Spend a turn to find a monster in the forest. They pay better than those that stand "
-            "about. 'odds' shows what you may meet.",
-    .run = hunt_run,
 };

@@ -3,6 +3,7 @@
 
 #include "prize/prize.h"
 #include "std/carry.h"
+#include "std/heap.h"
 #include "std/room.h"
 
 #define HEALER "village/healer"
@@ -23,6 +24,8 @@ static void reward(struct tx *tx, struct object *monster, struct object *player,
 void monster_die(struct tx *tx, struct object *monster, struct object *killer)
 {
     act(tx, "%^BOLD%^$N $vkill $T.%^RESET%^", (struct scene){killer, .target = monster});
+    if (!killer->session)
+        tell_or_keep(tx, killer, tx_format(tx, "You killed %s.", thing_the(tx, monster)));
     struct matches present = match_everything(tx, monster->environment);
     size_t fighters = 0;
     for (size_t i = 0; i < present.count; i++)
@@ -39,7 +42,17 @@ void monster_die(struct tx *tx, struct object *monster, struct object *killer)
         reward(tx, monster, present.things[i],
                exp / (int64_t)fighters +
                    (present.things[i] == killer ? exp % (int64_t)fighters : 0));
+    hunt_end(tx, monster);
     carry_destroy(tx, monster, "killed");
+}
+
+/* Gold that the player has put down counts as theirs, or they could fetch it afterwards. */
+static int64_t take_tenth_of_gold(struct tx *tx, struct object *player)
+{
+    int64_t held = greatest(0, purse_count(player, GOLD)), left = heaps_left_by(tx, player, GOLD);
+    int64_t due = (int64_t)(((uint128)held + (uint128)left) / 10), from_purse = held / 10;
+    purse_take(tx, player, GOLD, from_purse, "death");
+    return from_purse + heaps_take_from(tx, player, GOLD, due - from_purse, "death");
 }
 
 /* Death takes gold and a turn, and never a thing or a level. */
@@ -47,14 +60,14 @@ void player_die(struct tx *tx, struct object *player, struct object *monster)
 {
     act(tx, "%^BOLD%^%^RED%^$N $vfall before $T.%^RESET%^",
         (struct scene){player, .target = monster});
-    int64_t gold = greatest(0, purse_count(player, GOLD)) / 10;
-    purse_take(tx, player, GOLD, gold, "death");
+    int64_t gold = take_tenth_of_gold(tx, player);
     bool lost_a_turn = purse_take(tx, player, TURNS, 1, "death");
     object_set_take(tx, player, "foe", NIL);
     living_restore(tx, player, "hp", greatest(1, living_most(player, "hp") / 4));
-    tell(
-        tx, player,
-        "You have died. Somebody carries you home with all your things, and it costs you %s%s.\n\n",
-        currency_amount(tx, GOLD, gold), lost_a_turn ? " and a turn" : "");
+    tell_or_keep(tx, player,
+                 tx_format(tx,
+                           "You have died. Somebody carries you home with all your things, and it "
+                           "costs you %s%s.\n\n",
+                           currency_amount(tx, GOLD, gold), lost_a_turn ? " and a turn" : ""));
     room_enter_first(tx, player, HEALER, "$N is carried in, and comes round.");
 }

@@ -21,6 +21,7 @@ void fight_join(struct tx *tx, struct object *player, struct object *monster)
     }
     if (!living_foe(tx, monster))
         object_set_int(tx, monster, "foe", (int64_t)player->id);
+    hunt_resume(tx, player, monster);
     set_heart_beat(tx, monster, true);
 }
 
@@ -90,17 +91,16 @@ static void strike_back(struct tx *tx, struct object *monster, struct object *pl
     }
 }
 
-/* A body without a link cannot flee, so it is left alone. */
 static bool is_fighting(const struct tx *tx, const struct object *player,
                         const struct object *monster)
 {
-    return player->session && living_foe(tx, player) == monster;
+    return is_player(player) && living_foe(tx, player) == monster;
 }
 
 static struct object *choose_target(struct tx *tx, struct object *monster)
 {
     struct object *target = living_foe(tx, monster);
-    if (target && target->session)
+    if (target)
         return target;
     INVENTORY_EACH (other, monster->environment)
         if (is_fighting(tx, other, monster))
@@ -116,10 +116,7 @@ static void lose_interest(struct tx *tx, struct object *monster)
     set_heart_beat(tx, monster, false);
     object_set_take(tx, monster, "foe", NIL);
     object_set_take(tx, monster, "wounds", NIL);
-    if (!object_int(monster, "hunted"))
-        return;
-    act(tx, "$N $vslip away.", (struct scene){.actor = monster});
-    carry_destroy(tx, monster, "escaped");
+    hunt_left_alone(tx, monster);
 }
 
 static void show_state(struct tx *tx, struct object *player, struct object *monster)
@@ -150,8 +147,13 @@ bool fight_round(struct tx *tx, struct call *call)
     }
     if (!monster->destructed)
         strike_back(tx, monster, target);
-    for (size_t i = 0; i < present.count; i++)
-        if (is_fighting(tx, present.things[i], monster))
+    for (size_t i = 0; i < present.count; i++) {
+        if (!is_fighting(tx, present.things[i], monster))
+            continue;
+        if (present.things[i]->session)
             show_state(tx, present.things[i], monster);
+        else
+            flee_unbidden(tx, present.things[i]);
+    }
     return true;
 }

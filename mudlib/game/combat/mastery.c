@@ -22,7 +22,8 @@ static bool study_run(struct tx *tx, const struct order *order)
     for (size_t i = 0; i < COUNT_OF(abilities); i++)
         ability = typed && words_equal(typed, abilities[i]) ? abilities[i] : ability;
     if (!ability)
-        return refuse(tx, "Say what for: smite, heal or guard, as in 'study book for smite'.");
+        return refuse(
+            tx, "Say what for: smite, heal or guard, as in " LINK("study book for smite") ".");
     int64_t before = skill_cap(player, ABILITY, ability);
     if (before >= cap)
         return refuse(tx, "Your cap in %s is %" PRId64 " already.", ability, before);

@@ -29,6 +29,20 @@ void fight_strike(struct tx *tx, struct object *player, struct object *monster, 
 /* Besides their blow, a player may do one thing in a round. This refuses a second. */
 bool fight_use_round(struct tx *tx, struct object *player);
 
+/* For a body without a link: one try, as 'flee' would have. */
+void flee_unbidden(struct tx *tx, struct object *player);
+
+/* The player's quarry, if they have one, waits for them; and then no longer needs to. */
+void hunt_pause(struct tx *tx, struct object *player);
+void hunt_resume(struct tx *tx, struct object *player, struct object *monster);
+/* For any monster: one that was hunted is no longer its hunter's. */
+void hunt_end(struct tx *tx, const struct object *monster);
+/* For any monster whose fight is over: one that was hunted goes, unless it waits. */
+void hunt_left_alone(struct tx *tx, struct object *monster);
+bool hunt_stop_waiting(struct tx *tx, struct call *call);
+bool hunt_player_entered(struct tx *tx, struct call *call);
+bool hunt_player_leaving(struct tx *tx, struct call *call);
+
 void monster_die(struct tx *tx, struct object *monster, struct object *killer);
 void player_die(struct tx *tx, struct object *player, struct object *monster);
 

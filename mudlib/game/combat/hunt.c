@@ -1,0 +1,178 @@
+/* Hunting. A turn buys one monster, which stays the hunter's until it is killed, or they flee or
+ * die. A lost link or a restart costs neither the monster nor the turn, and is no way to roll
+ * again. */
+#include "private.h"
+
+#include "prize/prize.h"
+#include "std/calendar.h"
+#include "std/carry.h"
+#include "std/player.h"
+#include "std/room.h"
+#include "task/timers.h"
+#include "text/duration.h"
+
+enum { WAIT_SECONDS = 5 * MINUTE };
+
+/* Saved with the hunter: the monster's `id` and `blueprint`, and its `room`. */
+static struct var quarry_of(struct object *player)
+{
+    return var_of(player, "__quarry");
+}
+
+static struct object *find_quarry(const struct tx *tx, struct object *player)
+{
+    return find_object_by_id(tx_world(tx), (uint64_t)field_int(quarry_of(player), "id"));
+}
+
+static struct object *hunter_of(const struct tx *tx, const struct object *monster)
+{
+    struct object *hunter = find_player(tx_world(tx), object_text(monster, "__hunter"));
+    return hunter && find_quarry(tx, hunter) == monster ? hunter : NULL;
+}
+
+static struct object *put_out(struct tx *tx, struct object *player, const char *blueprint,
+                              struct object *room)
+{
+    struct object *found = clone_object(tx, blueprint);
+    if (!found || !place_object(tx, found, room))
+        return NULL;
+    if (is_monster(found)) {
+        object_set_text(tx, found, "__hunter", player_name(player));
+        field_set_int(tx, quarry_of(player), "id", (int64_t)found->id);
+        field_set_text(tx, quarry_of(player), "blueprint", blueprint);
+        field_set_text(tx, quarry_of(player), "room", room->blueprint->name);
+    }
+    return found;
+}
+
+void hunt_end(struct tx *tx, const struct object *monster)
+{
+    struct object *hunter = hunter_of(tx, monster);
+    if (hunter)
+        var_set_take(tx, quarry_of(hunter), NIL);
+}
+
+static void slip_away(struct tx *tx, struct object *monster)
+{
+    act(tx, "$N $vslip away.", (struct scene){.actor = monster});
+    carry_destroy(tx, monster, "escaped");
+}
+
+void hunt_pause(struct tx *tx, struct object *player)
+{
+    struct object *monster = find_quarry(tx, player);
+    if (!monster)
+        return;
+    object_set_int(tx, monster, "__waits", 1);
+    remove_call_out(tx, monster, "stop_waiting", NIL);
+    call_out(tx, monster, "stop_waiting", WAIT_SECONDS * 1000L, NIL);
+}
+
+void hunt_resume(struct tx *tx, struct object *player, struct object *monster)
+{
+    if (player->session && find_quarry(tx, player) == monster)
+        object_set_take(tx, monster, "__waits", NIL);
+}
+
+void hunt_left_alone(struct tx *tx, struct object *monster)
+{
+    if (!*object_text(monster, "__hunter") || object_int(monster, "__waits"))
+        return;
+    hunt_end(tx, monster);
+    slip_away(tx, monster);
+}
+
+bool hunt_stop_waiting(struct tx *tx, struct call *call)
+{
+    struct object *monster = call->self, *hunter = hunter_of(tx, monster);
+    if (!object_int(monster, "__waits"))
+        return true;
+    if (hunter && !hunter->session) {
+        hunt_pause(tx, hunter);
+        return true;
+    }
+    object_set_take(tx, monster, "__waits", NIL);
+    if (living_foe(tx, monster))
+        return true;
+    if (hunter)
+        tell(tx, hunter, "Your quarry has tired of waiting, and is gone.");
+    hunt_left_alone(tx, monster);
+    return true;
+}
+
+/* It is made again at their next login, unless somebody else has taken it on. */
+bool hunt_player_leaving(struct tx *tx, struct call *call)
+{
+    struct object *player = value_as_object(tx_world(tx), call_arg(call, 0)),
+                  *monster = find_quarry(tx, player),
+                  *foe = monster ? living_foe(tx, monster) : NULL;
+    if (foe && foe != player)
+        hunt_end(tx, monster);
+    else if (monster)
+        slip_away(tx, monster);
+    return true;
+}
+
+bool hunt_player_entered(struct tx *tx, struct call *call)
+{
+    struct object *player = value_as_object(tx_world(tx), call_arg(call, 0)),
+                  *monster = find_quarry(tx, player);
+    const char *blueprint = field_text(quarry_of(player), "blueprint");
+    if (!*blueprint)
+        return true;
+    if (monster && living_foe(tx, player) == monster) {
+        hunt_resume(tx, player, monster);
+        return true;
+    }
+    struct tx_part part = tx_begin_part(tx);
+    struct object *room = find_room(tx, field_text(quarry_of(player), "room"));
+    if (!monster && room && is_clonable(find_blueprint(tx_world(tx), blueprint)))
+        monster = put_out(tx, player, blueprint, room);
+    if (!tx_end_part(tx, part).committed || !monster) {
+        var_set_take(tx, quarry_of(player), NIL);
+        tell(tx, player, "Your quarry is nowhere to be found, so you have the turn back.");
+        return purse_add(tx, player, TURNS, purse_count(player, TURNS) < INT64_MAX, "hunting");
+    }
+    hunt_pause(tx, player);
+    tell(tx, player, "Your quarry, %s, will wait %s for you %s.", thing_short(tx, monster),
+         duration_brief(tx_arena(tx), WAIT_SECONDS),
+         monster->environment == player->environment
+             ? "here"
+             : tx_format(tx, "where you left it (%s)", thing_short(tx, monster->environment)));
+    return true;
+}
+
+static bool hunt_run(struct tx *tx, const struct order *order)
+{
+    struct object *player = order->actor;
+    const struct loot_table *table = loot_find(tx_world(tx), object_text(order->room, "hunting"));
+    if (!table || !object_int(order->room, "wild"))
+        return refuse(tx, "There is nothing to hunt here. Try the forest.");
+    if (living_foe(tx, player))
+        return refuse(tx, "You have your hands full already.");
+    if (!purse_take(tx, player, TURNS, 1, "hunting"))
+        return refuse(tx, "You have no turns left. The new day, with more, is %s away.",
+                      duration_brief(tx_arena(tx), calendar_seconds_left(tx)));
+    tell(tx, player, "You spend a turn following tracks, and have %s left.",
+         currency_amount(tx, TURNS, purse_count(player, TURNS)));
+
+    struct drop drop = loot_roll_for(tx, player, table);
+    if (!drop.id) {
+        tell(tx, player, "The trail goes cold.");
+        return true;
+    }
+    struct object *found = put_out(tx, player, drop.id, order->room);
+    if (!found)
+        return false;
+    act(tx, "$N $vcome upon $S!", (struct scene){player, .text = thing_short(tx, found)});
+    if (is_monster(found))
+        fight_join(tx, player, found);
+    return true;
+}
+
+const struct command cmd_hunt = {
+    .name = "hunt",
+    .help = "Spend a turn to find a monster in the forest. They pay better than those that stand "
+            "about. 'odds' shows what you may meet.",
+    .run = hunt_run,
+};
