@@ -15,8 +15,8 @@
 
 enum { FAILURES_PER_CONNECTION = 5 };
 
-#define HOW                                                                                        \
-    "Type your name, or a new one. 'connect NAME PASSWORD' and 'create NAME PASSWORD' work too."
+#define ON_ONE_LINE LINK("connect NAME PASSWORD") " and " LINK("create NAME PASSWORD")
+#define HOW "Type your name, or a new one. " ON_ONE_LINE " work too."
 
 static const struct question ask_password, ask_new_password, ask_again;
 
@@ -91,6 +91,7 @@ static bool enter(struct tx *tx, struct session *session, void *player)
 
 static bool after_check(struct tx *tx, struct session *session, void *is_right)
 {
+    session->dialogue->is_guessing = false;
     if (*(bool *)is_right)
         return look_up(session, enter);
     session_tell(tx, session, "That is the wrong password.");
@@ -123,7 +124,7 @@ static bool may_create(struct tx *tx, struct session *session, const struct obje
                          creation_rate(tx), tx_world(tx)->clock->steady_ms);
     if (holder_of_name)
         refuse(tx, "The name %s is taken.", shown_name(tx, session));
-    else if (wait_ms)
+    else if (name_check_new(tx, session->dialogue->name) && wait_ms)
         refuse(tx,
                "Too many new characters from your address: the limit is %" PRId64
                " an hour. Try again in %s.",
@@ -139,7 +140,7 @@ static bool create(struct tx *tx, struct session *session, void *holder_of_name)
         return false;
     throttle_take(&game_of(tx)->login->creations, connection_origin(session->connection),
                   creation_rate(tx), tx_world(tx)->clock->steady_ms);
-    const char *welcome = mapping_text(world_catalog(tx_world(tx), HELP_CATALOG), "welcome");
+    const char *welcome = prose_topic(tx, "welcome");
     session_tell(tx, session,
                  tx_format(tx, "%s\n\n",
                            prose(tx, *welcome ? welcome : "Welcome, {name}.", "name",
@@ -196,6 +197,7 @@ static bool answer_name(struct tx *tx, struct session *session, const char *line
         if (!*rest)
             return refuse(tx, "Type it like this: %s NAME PASSWORD", words_lower(first));
         return accept_name(tx, session, name) && password_accept(tx, session, rest) &&
+               (is_create || guess_begin(tx, session)) &&
                look_up(session, is_create ? begin_creating : check_password);
     }
     if (words_equal(first, "quit")) {
@@ -218,7 +220,8 @@ static bool answer_password(struct tx *tx, struct session *session, const char *
 {
     if (!*line)
         return start_over(session);
-    return password_accept(tx, session, line) && look_up(session, check_password);
+    return password_accept(tx, session, line) && guess_begin(tx, session) &&
+           look_up(session, check_password);
 }
 
 static bool answer_new_password(struct tx *tx, struct session *session, const char *line)

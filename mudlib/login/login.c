@@ -1,6 +1,7 @@
 /* Connections coming and going, and where each line is sent. */
 #include "private.h"
 
+#include "server/server.h"
 #include "std/speech.h"
 #include "task/timers.h"
 
@@ -25,8 +26,10 @@ void dialogue_begin(struct session *session)
 
 void dialogue_end(struct session *session)
 {
-    if (session->dialogue)
+    if (session->dialogue) {
+        hashing_cancel(session->world->game->login, session->dialogue);
         sodium_memzero(session->dialogue, sizeof *session->dialogue);
+    }
     free(session->dialogue);
     session->dialogue = NULL;
     session->question = NULL;
@@ -36,7 +39,7 @@ void dialogue_end(struct session *session)
 static bool greet(struct tx *tx, struct session *session, void *unused)
 {
     (void)unused;
-    const char *greeting = mapping_text(world_catalog(tx_world(tx), HELP_CATALOG), "greeting");
+    const char *greeting = prose_topic(tx, "greeting");
     session_tell(tx, session, *greeting ? prose(tx, greeting, NULL) : "Tombola");
     return true;
 }
@@ -59,6 +62,8 @@ static bool take_line(struct tx *tx, struct session *session, void *line)
 {
     if (!line)
         return refuse(tx, "That line was not run: it is longer than the limit of 4,096 bytes.");
+    if (session->dialogue)
+        session->dialogue->is_guessing = false;
     if (session->question)
         return session->question->answer(tx, session, line);
     return session->player && command_run_line(tx, session, line);
@@ -76,9 +81,21 @@ void login_drained(void *world, struct connection *connection)
     session_drained(connection_owner(connection));
 }
 
+/* One that is being checked is counted by its result. */
+static void count_abandoned_guess(struct world *world, const struct session *session)
+{
+    const struct dialogue *dialogue = session->dialogue;
+    if (!dialogue || !dialogue->is_guessing || !session->waiting || hashing_is_running(dialogue) ||
+        server_is_leaving(world->server))
+        return;
+    struct guess guess = guess_of(session);
+    guess_count(world, &guess, "no wait for the answer to a password");
+}
+
 void login_closed(void *world, struct connection *connection)
 {
     struct session *session = connection_owner(connection);
+    count_abandoned_guess(world, session);
     if (session->player) {
         struct tx *tx = tx_begin(world);
         player_lose_link(tx, session->player);
@@ -94,8 +111,9 @@ static bool turn_out_guests(struct tx *tx, struct call *call)
     struct dict *guests = &game_of(tx)->login->guests;
     DICT_EACH (entry, guests) {
         struct session *session = entry->item;
-        if (tx_world(tx)->clock->steady_ms - session->dialogue->began_ms < LOGIN_LIMIT_MS)
-            break;
+        if (session->dialogue->hashing ||
+            tx_world(tx)->clock->steady_ms - session->dialogue->began_ms < LOGIN_LIMIT_MS)
+            continue;
         session_tell(tx, session, "Time is up: the limit for logging in is 2 minutes.");
         session_close(tx, session);
         dict_set_id(guests, session->id, NULL);
@@ -125,6 +143,7 @@ static void release(struct world *world)
 {
     struct login *login = world->game->login;
     dict_free(&login->guests, NULL);
+    dict_free(&login->queues, NULL);
     throttle_free(&login->failures);
     throttle_free(&login->creations);
     free(login);

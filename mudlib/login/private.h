@@ -8,19 +8,24 @@
 #include "std/command.h"
 #include "std/player.h"
 
+#include <netinet/in.h>
+
 enum { PASSWORD_LEAST = 8, PASSWORD_MOST = 256 };
 
 struct login {
-    struct dict guests; /* sessions at the login prompt, oldest first */
+    struct dict guests; /* sessions at the login prompt */
     struct throttle failures, creations;
-    size_t hashing;
+    struct dict queues; /* of passwords to hash, by address, in the order of their turns */
+    bool is_hashing;
     char admin_code[32];
 };
 
 /* A session's notes while it logs in or changes its password. */
 struct dialogue {
-    int64_t began_ms;
+    int64_t began_ms; /* put forward by the time that it has waited for hashes */
     int failures;
+    bool is_guessing; /* its last line had a password to be checked */
+    struct hashing *hashing;
     char name[NAME_MOST + 1], password[PASSWORD_MOST + 1], hash[HASH_SIZE];
 };
 
@@ -45,3 +50,24 @@ bool password_is_repeated(struct tx *tx, const struct session *session, const ch
  * when there have been too many; its step's context points at a bool. */
 bool password_hash(struct tx *tx, struct session *session, session_step *then);
 bool password_check(struct tx *tx, struct session *session, session_step *then);
+
+bool hash_into(char hash[HASH_SIZE], const char *password, size_t memory);
+bool hashing_submit(struct tx *tx, struct session *session, bool is_check, session_step *then);
+bool hashing_is_running(const struct dialogue *dialogue);
+void hashing_cancel(struct login *login, struct dialogue *dialogue);
+
+/* Who tried whose password; it outlasts the connection. */
+struct guess {
+    char name[NAME_MOST + 1], address[INET6_ADDRSTRLEN], origin[INET6_ADDRSTRLEN];
+};
+
+struct guess guess_of(const struct session *session);
+/* Refuses if there have been too many. From here on, hanging up counts as a wrong guess. */
+bool guess_begin(struct tx *tx, struct session *session);
+int64_t guess_wait_ms(const struct world *world, const struct guess *guess);
+bool guess_refuse(struct tx *tx, const struct guess *guess);
+/* `what` is for the log. */
+void guess_count(struct world *world, const struct guess *guess, const char *what);
+
+/* Refuses a rank, a pronoun, or what one of the world's people is called. */
+bool name_check_new(struct tx *tx, const char *name);

@@ -34,7 +34,7 @@ static bool setup_run(struct tx *tx, const struct order *order)
     rank_set(tx, order->actor, RANK_ADMIN);
     ledger_note(tx, name, "command", 0, "setup");
     log_info("%s became admin through setup", name);
-    tell(tx, order->actor, "You are now an admin. 'help' lists your new commands.");
+    tell(tx, order->actor, "You are now an admin. " LINK("help") " lists your new commands.");
     return true;
 }
 
