@@ -117,5 +117,5 @@ def many_players(rig: Rig) -> None:
 
 def run(rig: Rig) -> None:
     many_players(rig)
-    for kind, count in (rooms, 1000), (raffles, 200), (items, 300), (rounds, 200):
+    for kind, count in (rooms, 1000), (raffles, 200), (items, 100), (rounds, 200):
         compare(rig, kind, count)

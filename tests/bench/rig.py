@@ -21,6 +21,7 @@ from typing import TypeVar
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "e2e"))
 import harness  # noqa: E402
+import mischief  # noqa: E402, F401
 
 Game = harness.Game
 ROOM_SIZE = 25

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 import commands
+import fairness
 import growth
 import holders
 import stalls
@@ -15,7 +16,8 @@ import tables
 import throng
 from rig import Failure, Rig, harness, stolen_seconds
 
-SCENARIOS = {each.__name__: each for each in (commands, holders, throng, stalls, growth, tables)}
+SCENARIOS = {each.__name__: each
+             for each in (commands, holders, throng, stalls, fairness, growth, tables)}
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -47,7 +49,7 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     print(f"Medians of {args.runs} interleaved runs of {args.seconds:g} s, over loopback. "
           "CPU is the server's, user plus system.")
-    print("Limits are lifted, and password hashing is at its cheapest:")
+    print("Unless it is said otherwise, limits are lifted, and password hashing is at its cheapest:")
     print(" ", *(f"{key}={value}" for key, value in harness.UNLIMITED.items()))
     peers = dict(peer.split("=", 1) for peer in args.peer)
     for name in args.scenarios or SCENARIOS:

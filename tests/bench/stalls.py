@@ -21,6 +21,10 @@ def draw(game: Game, admin: harness.Client) -> None:
     admin.hear("is drawn")
 
 
+def cancel(game: Game, admin: harness.Client) -> None:
+    admin.expect("raffle cancel bench", "You cancel")
+
+
 def read_board(game: Game, admin: harness.Client) -> None:
     admin.do("goto village/raffle_shop")
     for _ in range(20):
@@ -73,8 +77,8 @@ def with_disk(rig: Rig, is_slow: bool) -> Callable[[], Sample]:
 
 
 def run(rig: Rig) -> None:
-    events = {"a checkpoint": checkpoint, "a draw": draw, "reading the board": read_board,
-              f"{LOGINS} logins at once": log_in}
+    events = {"a checkpoint": checkpoint, "a draw": draw, "a cancel": cancel,
+              "reading the board": read_board, f"{LOGINS} logins at once": log_in}
     print(f"There are {HOLDERS:,} holders. The logins use the full password hash.")
     for name, samples in rig.by_turns({name: partial(watch, rig, event)
                                        for name, event in events.items()}).items():
