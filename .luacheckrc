@@ -10,7 +10,7 @@ read_globals = {
   "environment", "find_object", "find_player", "give_currency", "is_player", "log", "move_object",
   "present", "random", "refuse", "remove_call_out", "roll", "set_heart_beat", "setting",
   "take_currency", "tell", "tell_room", "time",
-  "blueprint_of", "carrying", "heal", "is_lit", "link", "quest_solve", "quest_step",
+  "blueprint_of", "carrying", "heal", "is_lit", "links", "quest_solve", "quest_step",
   "tell_outdoors",
   "gachapon", "gachapon_globals", "item_discard", "item_keep", "item_set", "mastery_book_20",
   "mastery_book_30", "merge", "seeded", "seeded_roll", "today",

@@ -482,10 +482,10 @@ function tell_outdoors(room, text, steps) end
 ---@param target? object
 function act(actor, message, text, target) end
 
----The command in quotes, to be clicked. Never give it what a player wrote.
----@param command string
+---The text, with its quoted commands as links. Never give it what a player wrote.
+---@param text string
 ---@return string
-function link(command) end
+function links(text) end
 
 ---The number with commas between its thousands.
 ---@param number integer

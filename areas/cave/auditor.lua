@@ -16,7 +16,7 @@ thing {
         "I can discuss the matter only with somebody sent by the raffle shop," he says.
       ]])
     elseif step <= 3 then
-      tell(player, [[
+      tell(player, links [[
         "From the shop? I have been a little held up," says Mr Carry. "The creature lives south of
         the bridge, behind a door that opens to one thing only. It wants to hear its own number
         called. I have the particulars on a counterfoil, if you would 'read' it. I would go myself,

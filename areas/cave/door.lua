@@ -23,7 +23,7 @@ room {
         elseif step < 3 then
           refuse("The ear listens only to those who have been through the case with the auditor.")
         elseif not number then
-          refuse("The ear is waiting for a number, in figures, as in 'call 7'.")
+          refuse(links "The ear is waiting for a number, in figures, as in 'call 7'.")
         elseif number == 412 then
           refuse("From deep in the rock comes a scream of rage. That is the one that did win.")
         elseif number ~= 413 then

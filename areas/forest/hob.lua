@@ -27,11 +27,11 @@ thing {
         "Hark at them," says Hob. "I might walk in with the next lot myself."
       ]])
     elseif carrying(player, "forest/swarm") then
-      tell(player, [[
+      tell(player, links [[
         "That's them!" whispers Hob. "'give' them here. Gently."
       ]])
     else
-      tell(player, [[
+      tell(player, links [[
         "They'll be in the old lime, west past the pines," says Hob. "Stand under it and 'bang pan'.
         They take it for thunder and come down. Mind the wolf."
       ]])

@@ -15,7 +15,7 @@ room {
   },
   can_enter = function(self, player)
     if quest_step(player, "cup") <= 3 then
-      return "The bronze door stays shut. Its ear is waiting for you to 'call' a number."
+      return links "The bronze door stays shut. Its ear is waiting for you to 'call' a number."
     end
   end,
 }

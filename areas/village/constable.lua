@@ -8,7 +8,7 @@ thing {
   ]],
   fixed = true,
   on_talk = function(self, player)
-    tell(player, [[
+    tell(player, links [[
       "Start on the rat," says the constable. "Everybody does. He's used to it. 'consider' a thing
       before you 'kill' it, and if it goes badly, 'flee'. And if it's steady work you want, the
       sexton has been looking tragic all week. North, in the chapel."

@@ -8,7 +8,7 @@ thing {
   ]],
   fixed = true,
   on_talk = function(self, player)
-    tell(player, [[
+    tell(player, links [[
       "Sit still for a few minutes and you'll mend for nothing," says Mother Yarrow. "If you can't
       sit still, 'buy cure'. If you're carried in, it's a tenth of your purse, and I don't wake you
       to ask."

@@ -7,27 +7,27 @@ thing {
   on_talk = function(self, player)
     local step = quest_step(player, "bell")
     if step == 1 then
-      tell(player, [[
+      tell(player, links [[
         "Forty years I have rung that bell," says the sexton, "and on Monday I pulled, and it went
         like this." He is silent for a moment. "I can't do the ladder, with my knees. Would you go
         'up', and have a 'search'?"
       ]])
       quest_solve(player, "bell", 1)
     elseif step == 2 then
-      tell(player, [[
+      tell(player, links [[
         "Up the ladder," says the sexton, "and 'search'. Mind the ninth rung."
       ]])
     elseif step == 3 or step == 4 and not carrying(player, "village/clapper") then
-      tell(player, [[
+      tell(player, links [[
         "Magpies!" says the sexton. "They nest in the great oak. Out by the gate, south to the ride,
         and east. You'll have to 'climb'."
       ]])
     elseif step == 4 then
-      tell(player, [[
+      tell(player, links [[
         The sexton holds out both hands. "You have it! Oh, 'give' it here."
       ]])
     elseif step == 5 then
-      tell(player, [[
+      tell(player, links [[
         "Go on," says the sexton. "'pull rope'. You've earned first go."
       ]])
     else

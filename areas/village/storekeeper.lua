@@ -8,7 +8,7 @@ thing {
   ]],
   fixed = true,
   on_talk = function(self, player)
-    tell(player, [[
+    tell(player, links [[
       "Going in the forest? Cudgel and a jerkin," says Mr Purvis. "And 'wield' the one and 'wear'
       the other. I had a customer carried his about in a sack. I have the sack back in stock."
     ]])

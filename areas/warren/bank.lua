@@ -137,9 +137,11 @@ room {
         local code = string.upper(text)
         local day, holds = read_code(code)
         if not day then
-          refuse("That is not a code. 'read scoreboard' for the last week's, and 'replay CODE'.")
+          refuse(links [[
+            That is not a code. 'read scoreboard' for the last week's, and 'replay CODE'.
+          ]])
         elseif day == this_day(self) then
-          refuse("There is no rehearsing today's warren. Go 'down', and it counts.")
+          refuse(links "There is no rehearsing today's warren. Go 'down', and it counts.")
         elseif day > this_day(self) then
           refuse("The rabbits have not dug that one yet.")
         elseif not holds then

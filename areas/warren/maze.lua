@@ -152,7 +152,7 @@ local function show(player, run, maze)
   if cache and is_opened(run, cache) then
     tell(player, "There is a biscuit tin here, which you have emptied.")
   elseif cache then
-    tell(player, "There is %^YELLOW%^a biscuit tin%^RESET%^ here, to 'open'.")
+    tell(player, links "There is %^YELLOW%^a biscuit tin%^RESET%^ here, to 'open'.")
   end
   for _, way in ipairs(WAYS) do
     if maze.tunnels[run.at][way.name] then
@@ -186,7 +186,7 @@ local function reach_heart(player, run)
   local score = { name = player.short, steps = run.steps }
   local place = call_other(find_object(BANK), "add_score", score)
   tell(player, found .. (place and ", which is number " .. place .. " on the scoreboard." or "."))
-  tell(player, "Nobody is counting now. Look for the other tins, or go 'up'.")
+  tell(player, links "Nobody is counting now. Look for the other tins, or go 'up'.")
 end
 
 local function walk(player, run, maze, name)
@@ -233,7 +233,7 @@ end
 
 local look = in_run(function(player, run, maze, text)
   if text ~= "" and text ~= "here" and text ~= "around" then
-    refuse("By this light you will have to 'examine' it.")
+    refuse(links "By this light you will have to 'examine' it.")
   end
   show(player, run, maze)
 end)

@@ -10,12 +10,12 @@ struct object *object_arg(const struct script_call *call, size_t index)
 
 const char *text_arg(const struct script_call *call, size_t index)
 {
-    return without_links(tx_arena(call->tx), value_as_text(call->args[index]));
+    return value_as_text(call->args[index]);
 }
 
 const char *prose_arg(const struct script_call *call, size_t index)
 {
-    return reflow(tx_arena(call->tx), value_as_text(call->args[index]));
+    return reflow(tx_arena(call->tx), text_arg(call, index));
 }
 
 struct object *player_arg(const struct script_call *call, size_t index)

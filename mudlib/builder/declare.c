@@ -2,7 +2,6 @@
 #include "keys.h"
 
 #include "base/words.h"
-#include "value/unmark.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -17,22 +16,6 @@ const char *declared_type(const struct script_function *declaration)
     return ((const struct declarer *)declaration->data)->type;
 }
 
-/* Names and paths are matched, kept and logged, so only the keys that hold prose keep their links.
- */
-static struct value fields_new(struct value declared)
-{
-    if (declared.type == VALUE_STRING)
-        return value_retain(declared);
-    struct value fields = value_unmark_take(value_retain(declared));
-    if (fields.type != VALUE_MAPPING || fields.mapping == declared.mapping)
-        return fields;
-    MAPPING_EACH (pair, declared)
-        if (words_listed("long here text won bound details lines actions vars steps",
-                         value_as_text(pair->key)))
-            mapping_put_take(fields, pair->key, value_retain(pair->value));
-    return fields;
-}
-
 static bool declare(struct script_call *call)
 {
     struct source *source = call->loader;
@@ -42,7 +25,6 @@ static bool declare(struct script_call *call)
     const char *name = is_named                  ? value_as_text(call->args[0])
                        : kind == DECLARE_MACHINE ? mapping_text(call->args[0], "name")
                                                  : "";
-    name = without_links(&loader->arena, name);
     const char *slash = strrchr(source->name, '/');
     if (is_blueprint && source->blueprint)
         return tx_fault(call->tx,
@@ -56,10 +38,10 @@ static bool declare(struct script_call *call)
         .name = is_named || *name ? arena_text(&loader->arena, name)
                 : slash           ? slash + 1
                                   : source->name,
-        .fields = fields_new(call->args[is_named]),
+        .fields = call->args[is_named],
         .line = call->line,
     };
-    array_push_take(loader->held, declaration->fields);
+    array_push_take(loader->held, value_retain(declaration->fields));
     while (*end)
         end = &(*end)->next;
     *end = declaration;

@@ -12,13 +12,6 @@ static bool is_blueprint_name(const char *name)
     return !name[strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-/")];
 }
 
-static void run_marked(struct tx *tx, struct source *source)
-{
-    const char *text = mark_literals(tx_arena(tx), source->text);
-    script_run_file(tx, source->file, text, strlen(text), source,
-                    &source->loader->findings->warnings);
-}
-
 static void run_source(struct loader *loader, const char *file, struct value text)
 {
     struct source *source = arena_alloc(&loader->arena, sizeof *source);
@@ -43,13 +36,13 @@ static void run_source(struct loader *loader, const char *file, struct value tex
     else if (strlen(source->text) != text.string->length)
         refuse(tx, "%s:1: it is not UTF-8 text; save it as that", file);
     else
-        run_marked(tx, source);
+        script_run_file(tx, file, source->text, text.string->length, source,
+                        &loader->findings->warnings);
     tx_excuse_fault(tx);
     struct outcome outcome = tx_end_part(tx, part);
     source->is_spoiled = !outcome.committed;
     if (source->is_spoiled)
-        buffer_printf(&loader->findings->problems, "%s\n",
-                      without_links(&loader->arena, outcome.reason));
+        buffer_printf(&loader->findings->problems, "%s\n", outcome.reason);
     tx_end(tx);
 }
 

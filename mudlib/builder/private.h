@@ -69,8 +69,7 @@ struct loader {
 
 extern const struct script_function declarations[], vocabulary[], game_vocabulary[];
 
-/* The sandbox has checked each argument's type. One that was left out is NULL, or "". Only prose
- * keeps its links. */
+/* The sandbox has checked each argument's type. One that was left out is NULL, or "". */
 struct object *object_arg(const struct script_call *call, size_t index);
 const char *text_arg(const struct script_call *call, size_t index);
 const char *prose_arg(const struct script_call *call, size_t index);
@@ -88,10 +87,6 @@ bool complain_of_key(const struct declaration *declaration, const char *key, con
 /* Joins the lines of a paragraph, so that the screen can wrap it. A blank line parts paragraphs,
  * and a line that is indented more than the rest stays a line of its own. */
 const char *reflow(struct arena *arena, const char *text);
-
-/* The source, with the quoted commands in its strings marked as links. */
-const char *mark_literals(struct arena *arena, const char *source);
-const char *without_links(struct arena *arena, const char *text);
 
 bool install_blueprint(struct declaration *declaration);
 bool add_to_catalog_take(const struct declaration *declaration, const char *catalog_name,

@@ -1,7 +1,6 @@
 /* What hooks may ask of the game's own rules: speech, purses, loot, light, health and quests. */
 #include "private.h"
 
-#include "base/link_marks.h"
 #include "prize/prize.h"
 #include "quest/quest.h"
 #include "std/calendar.h"
@@ -12,6 +11,7 @@
 #include "std/room.h"
 #include "std/speech.h"
 #include "text/grammar.h"
+#include "text/link.h"
 
 #include <string.h>
 
@@ -54,17 +54,13 @@ static bool do_tell_outdoors(struct script_call *call)
 static bool do_act(struct script_call *call)
 {
     act(call->tx, prose_arg(call, 1),
-        (struct scene){object_arg(call, 0), object_arg(call, 3),
-                       .text = value_as_text(call->args[2])});
+        (struct scene){object_arg(call, 0), object_arg(call, 3), .text = text_arg(call, 2)});
     return true;
 }
 
-static bool do_link(struct script_call *call)
+static bool do_links(struct script_call *call)
 {
-    const char *command = text_arg(call, 0);
-    if (!*command || command[link_marks_span(command)])
-        return tx_fault(call->tx, "link(): a command must be ASCII text, and not empty");
-    return give_take(call, string_new(tx_format(call->tx, LINK("%s"), command)));
+    return give_take(call, string_new(link_quoted_commands(tx_arena(call->tx), text_arg(call, 0))));
 }
 
 static bool do_commas(struct script_call *call)
@@ -170,8 +166,8 @@ const struct script_function game_vocabulary[] = {
      .help = "Tells the other outdoor rooms within that many exits."},
     {"act", "object actor, string message, string? text, object? target", .run = do_act,
      .help = "Tells everybody there in their own words, as in `$N $vgive $T $S.`"},
-    {"link", "string command", .run = do_link, .returns = "string",
-     .help = "The command in quotes, to be clicked. Never give it what a player wrote."},
+    {"links", "string text", .run = do_links, .returns = "string",
+     .help = "The text, with its quoted commands as links. Never give it what a player wrote."},
     {"commas", "integer number", .run = do_commas, .returns = "string",
      .help = "The number with commas between its thousands."},
     {"setting", "string key", .run = do_setting, .returns = "any",

@@ -163,7 +163,7 @@ static bool countdown_run(struct tx *tx, const struct order *order)
 
 const struct command cmd_shutdown = {
     .name = "shutdown",
-    .syntax = "in <when> | [when]",
+    .syntax = "in <when...> | [when...]",
     .help = "Save everything and stop the server: now, or after a countdown such as 90s or 5m. "
             "'shutdown cancel' calls it off.",
     .rank = RANK_ADMIN,
@@ -173,7 +173,7 @@ const struct command cmd_shutdown = {
 const struct command cmd_reboot = {
     .name = "reboot",
     .aliases = "copyover",
-    .syntax = "in <when> | [when]",
+    .syntax = "in <when...> | [when...]",
     .help = "Change to the binary, areas and settings that are on disk, if a trial run goes well: "
             "now, or after a countdown such as 90s or 5m. Telnet players stay connected. 'reboot "
             "cancel' calls it off.",

@@ -17,11 +17,7 @@ static bool is_word_letter(char byte)
 /* After a space, a bracket, a double quote or a colour, a quote is no apostrophe. */
 static bool may_open(const char *text, const char *quote)
 {
-    quote -= quote > text && quote[-1] == '\\';
-    if (quote == text)
-        return strncmp(quote, "'s ", 3) != 0; /* a name is to go before it */
-    return strchr(BLANKS "(\"^", quote[-1]) ||
-           (quote - text >= 2 && quote[-2] == '\\' && strchr("nt", quote[-1]));
+    return quote == text || strchr(BLANKS "(\"^", quote[-1]);
 }
 
 static const char *skip_colours(const char *at)
@@ -43,23 +39,22 @@ static const char *closing_quote(const char *at)
         last = *at;
         at = skip_colours(at + (blanks ? blanks : 1));
     }
-    at += *at == '\\';
     return *at == '\'' && is_word_letter(last) && !is_word_letter(at[1]) ? at : NULL;
 }
 
 const char *link_quoted_commands(struct arena *arena, const char *constant)
 {
+    if (!strchr(constant, '\''))
+        return constant;
     struct buffer *out = arena_buffer(arena);
     const char *done = constant;
     for (const char *quote = constant; (quote = strchr(quote, '\'')); quote++) {
         const char *closing = may_open(constant, quote) ? closing_quote(quote + 1) : NULL;
         if (!closing)
             continue;
-        const char *end = closing - (closing[-1] == '\\');
         buffer_add(out, done, (size_t)(quote + 1 - done));
-        buffer_printf(out, LINK_OPEN "%.*s" LINK_CLOSE, (int)(end - quote - 1), quote + 1);
-        done = end;
-        quote = closing;
+        buffer_printf(out, LINK_OPEN "%.*s" LINK_CLOSE, (int)(closing - quote - 1), quote + 1);
+        done = quote = closing;
     }
     buffer_add_text(out, done);
     return buffer_text(out);

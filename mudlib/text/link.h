@@ -5,8 +5,7 @@
 #include "base/link_marks.h"
 
 /* Marks each command in single quotes, such as 'read board'. It is only for text that is the game's
- * own from end to end: a constant, and nothing that has been filled in. The text may be spelt as in
- * Lua's source, with a backslash before a quote. */
+ * own from end to end: a constant, and nothing that has been filled in. */
 const char *link_quoted_commands(struct arena *arena, const char *constant);
 
 /* Opens a link that names its command, whatever text follows. `command` is a PIECE_LINK's. */

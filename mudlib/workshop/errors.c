@@ -24,7 +24,7 @@ static bool errors_run(struct tx *tx, const struct order *order)
     for (size_t i = 0; i < faults->count && (int64_t)i < wanted; i++)
         write_fault(tx, out, &faults->newest_first[i]);
     if ((int64_t)faults->count > wanted)
-        buffer_printf(out, "'errors %zu' shows the older ones too.", faults->count);
+        buffer_printf(out, LINK("errors %zu") " shows the older ones too.", faults->count);
     return session_list(tx, order->session,
                         faults->count ? markup_escape(tx_arena(tx), out->data)
                                       : "There have been no errors since the server started.");

@@ -48,7 +48,7 @@ def test_a_newcomer_buys_a_ticket_sees_the_draw_and_verifies_it(visit, wizard):
     page.see("#screen", "You have won")
     page.see("#result", "Fete, round 1: won by Ann.")
     page.see(f"{FETE} .held", "No tickets")
-    page.click("#exits button", "west")
+    page.click("#screen .command", "west")
     eventually(lambda: "shop" not in page.text("#room-name"), "the way back")
 
     board = visit("/board")

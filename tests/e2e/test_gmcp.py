@@ -157,6 +157,22 @@ def test_msdp_has_the_same_figures(game, wizard, eve):
     assert pairs_in(client.take(MSDP)) == {"MONEY": "57"}
 
 
+def test_a_dark_rooms_name_follows_the_lights_of_others(wizard, eve):
+    def name_after(line):
+        wizard.do(line)
+        return eve.packages().get("Room.Info", {}).get("name")
+
+    wizard.do("clone village/torch")
+    wizard.do("get torch")
+    wizard.do("goto cave/roost")
+    assert name_after('eval move_object(find_player("eve"), here)') == "Darkness"
+    lit = name_after("light torch")
+    assert lit not in (None, "Darkness")
+    assert name_after("goto village/square") == "Darkness"
+    assert name_after("goto cave/roost") == lit
+    assert name_after("douse torch") == "Darkness"
+
+
 def test_msdp_can_be_turned_on_in_the_game(game):
     client = SmartClient(game).enter("max")
     client.write(b"\xff\xfd" + bytes([MSDP]) + frame(MSDP, b"\x01REPORT\x02MONEY"))

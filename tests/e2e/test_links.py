@@ -12,9 +12,7 @@ LINK = re.compile("\x02([^\x02\x03\x1f\n]*)\x1f([^\x02\x03\x1f\n]*)\x03")
 TRAP = "'give 20 gold to kim'"
 WORLD = {
     "village/square": r"""
--- It's a comment with a " and 'no link'.
---[==[ So is 'this', with its ]] and ". ]==]
-local REPLIES = { "Try 'look' first.", 'Or \'read sign\'.\n' }
+local PASS = "say 'friend'"
 room {
   short = "The 'odd' square",
   long = [[
@@ -26,18 +24,20 @@ room {
   vars = { note = "" },
   actions = {
     ask = { help = "As in 'ask twice'.", run = function(self, player)
-      tell(player, REPLIES[1] .. " " .. REPLIES[2] .. link("buy " .. 2 + 3))
+      tell(player, links "Try 'look' first." .. " Not 'quit'. " .. links("'buy " .. 2 + 3 .. "'"))
     end },
     parrot = function(self, player, text)
       self.note = text
       tell_room(self, text)
       tell_room(self, "Polly says '" .. text .. "', and " .. string.format("'say %s'", text))
       act(player, "$N $vsay '$S'.", text)
-      clone_object("sign", self).short = text
+      self.details = { bell = text }
+      local sign = clone_object("sign", self)
+      sign.short, sign.long = text, text
     end,
     recall = function(self) refuse(self.note) end,
     answer = function(self, player, text)
-      tell(player, (text == "say 'friend'" and string.find(text, " 'friend'")) and "Yes." or "No.")
+      tell(player, (text == PASS and #PASS == 12) and "Yes." or "No.")
     end,
     pay = function(self, player)
       give_currency(player, 1, "gold", "for 'pay'")
@@ -46,7 +46,7 @@ room {
   },
 }""",
     "sign": """thing { short = "a sign", here = "A sign is here to 'read'.",
-      text = function() return "Go 'north', " .. commas(1000) .. " miles." end }""",
+      text = function() return links "Go 'north', " .. commas(1000) .. " miles." end }""",
     "help": """help "bells" [[See 'help ropes'.]]""",
 }
 
@@ -79,7 +79,7 @@ def test_the_builders_own_text_has_links(game):
     assert links(ann.do("read sign")) == ["north"]
     assert links(ann.do("help bells")) == ["help ropes"]
     assert links(ann.do("help ask")) == ["ask twice"]
-    assert links(ann.do("ask")) == ["look", "read sign", "buy 5"]
+    assert links(ann.do("ask")) == ["look", "buy 5"]
 
 
 def test_each_line_of_a_wrapped_link_has_the_whole_command(game):
@@ -109,6 +109,7 @@ def test_nothing_that_a_player_writes_is_a_link(game, trap):
         eve.do(f"{verb} {trap}")
         seen += kim.do(f"{verb} {trap}") + ann.do("")
     seen += kim.do("alias") + kim.do("pickup") + ann.do("look") + ann.do("") + ann.do("")
+    seen += kim.do("look bell") + kim.do("look 2.sign") + kim.do("look gold")
     assert flat(seen).count(flat(re.sub("[\x02\x03\x1f]", "", trap))[-12:]) > 10
     assert set(links(seen)) <= own
 
@@ -122,8 +123,3 @@ def test_nobody_else_sees_a_mark(game, wizard):
     game.stop()
     seen += game.log() + "".join(file.read_text() for file in game.save.glob("ledger/*.tsv"))
     assert "somebody typed 'pay'" in seen and not re.search(r"[\x02\x03\x1f]|\\x0[23]", seen)
-
-
-def test_link_refuses_what_is_no_command(wizard):
-    for bad in '""', '"café"', "string.char(3)":
-        wizard.expect(f"eval link({bad})", "must be ASCII text")

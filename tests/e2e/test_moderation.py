@@ -95,7 +95,7 @@ def test_mute_lasts_through_a_crash_until_its_time(game, wizard, ann, bob):
     ann.expect("say psst", "You are muted")
     game.skip(2 * HOUR + 1)
     ann.expect("say hello", "You say")
-    bob.expect("say psst", "You are muted", absent=["for another"])
+    bob.expect("say psst", "You are muted for good.")
     game.admin().expect("unmute bob", "You let Bob speak")
     game.crash().login("bob").expect("say hello", "You say")
 

@@ -354,7 +354,7 @@ def test_a_countdown_warns_can_be_called_off_and_ends(start, new_game, verb, war
     ann.expect(verb, absent=["trial", "lights"])
     for when in "soon", "-5", "1.5m", "5x", "9" * 30, "in":
         wizard.expect(f"{verb} {when}", "Not done")
-    wizard.expect(f"{verb} in 2h", f"The game {warning} in 2h")
+    wizard.expect(f"{verb} in two hours and 5 minutes", f"The game {warning} in 2h 5m")
     wizard.expect(f"{verb} cancel", f"The {verb} is called off.")
     heard = after(game, 3 * 3600, ann)
     assert heard.count(f"The game {warning}") == 1 and "called off" in heard

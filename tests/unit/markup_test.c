@@ -190,10 +190,11 @@ TEST(a_link_in_a_cell_leaves_out_the_other_cells)
 
 TEST(quoted_commands_are_told_from_apostrophes_and_can_be_unmarked)
 {
-    const char *text = "'s the boys' 'go up' ('n'), 'Ann', 'give %s', 'tell {name}', 'tis Bob's";
+    const char *text = "It's the boys' 'go up' ('n'), 'Ann', 'give %s', 'tell {name}', 'tis Bob's";
     char *marked = arena_text(arena, link_quoted_commands(arena, text));
-    assert_string_equal(linked(arena, marked, 0), "'s the boys' '[go up|go up]' ('[n|n]'), 'Ann', "
-                                                  "'give %s', 'tell {name}', 'tis Bob's");
+    assert_string_equal(linked(arena, marked, 0),
+                        "It's the boys' '[go up|go up]' ('[n|n]'), 'Ann', "
+                        "'give %s', 'tell {name}', 'tis Bob's");
     assert_int_equal(link_marks_drop(marked, strlen(marked)), strlen(text));
     assert_string_equal(marked, text);
     char binary[] = "\1\2abc\3\4";

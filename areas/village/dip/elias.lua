@@ -9,7 +9,7 @@ thing {
   ]],
   fixed = true,
   on_talk = function(self, player)
-    tell(player, [[
+    tell(player, links [[
       "Conversation!" cries Elias. "The greatest treasure of all, and I give it away! The next
       greatest are in the 'small' box and the 'large'."
     ]])

@@ -48,7 +48,7 @@ static const char *objection(struct tx *tx, const struct object *stand, const st
                        : gold < config_int(tx, "cost")           ? "too_poor"
                        : large && gold < config_int(tx, "lcost") ? "too_poor_for_large"
                                                                  : NULL;
-    return name ? tx_format(tx, "%s\nYou can 'leave'.", line(tx, stand, name)) : NULL;
+    return name ? tx_format(tx, "%s\nYou can " LINK("leave") ".", line(tx, stand, name)) : NULL;
 }
 
 static const char *tries_text(struct tx *tx, const struct object *player)
@@ -65,8 +65,9 @@ static bool stand_greeting(struct tx *tx, struct call *call)
     const struct object *player = value_as_object(tx_world(tx), call_arg(call, 0));
     const char *text = objection(tx, call->self, player, false);
     if (!text)
-        text = tx_format(tx, "%s\nType 'small', 'large', 'odds' or 'leave'. %s",
-                         line(tx, call->self, "pitch"), tries_text(tx, player));
+        text = tx_format(tx, "%s\nType " LINK("small") ", " LINK("large") ", %s or %s. %s",
+                         line(tx, call->self, "pitch"), LINK("odds"), LINK("leave"),
+                         tries_text(tx, player));
     return call_answer(tx, call, tx_format(tx, "\n%s", text));
 }
 

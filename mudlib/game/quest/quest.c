@@ -5,6 +5,7 @@
 #include "std/command.h"
 #include "std/speech.h"
 #include "text/grammar.h"
+#include "text/link.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -30,10 +31,8 @@ static struct progress progress_of(struct tx *tx, struct object *player, const c
 /* The `text` or `hint` of the next step. */
 static const char *next_step(struct tx *tx, struct progress progress, const char *key)
 {
-    return prose(
-        tx,
-        mapping_text(array_get(mapping_get(progress.quest, "steps"), (size_t)progress.done), key),
-        NULL);
+    struct value step = array_get(mapping_get(progress.quest, "steps"), (size_t)progress.done);
+    return prose(tx, link_quoted_commands(tx_arena(tx), mapping_text(step, key)), NULL);
 }
 
 static const char *title_of(struct progress progress)
@@ -128,7 +127,7 @@ static const struct progress *quest_meant(struct tx *tx, struct object *player, 
             best = &all[i];
     }
     if (typed)
-        refuse(tx, "There is no quest called '%s'. Type 'quests' for a list.", typed);
+        refuse(tx, "There is no quest called '%s'. Type " LINK("quests") " for a list.", typed);
     return best;
 }
 

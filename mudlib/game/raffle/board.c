@@ -169,7 +169,7 @@ static void write_last_draw(struct board board, struct var raffle)
     table_show(rows, board.out, board.screen);
     if (spare_prizes(board, raffle))
         buffer_printf(board.out, "  %s\n", spare_prizes(board, raffle));
-    buffer_printf(board.out, "  Check it with 'proof %s'.\n", raffle_name(raffle));
+    buffer_printf(board.out, "  Check it with " LINK("proof %s") ".\n", raffle_name(raffle));
 
     struct value firsts = field_get(raffle, "last_winners");
     if (array_count(firsts))
@@ -231,10 +231,12 @@ static bool read_board(struct tx *tx, struct call *call)
             buffer_add_byte(board.out, '\n');
             write_raffle(board, var_at(all_raffles(tx), value_as_text(pair->key)), false);
         }
-        buffer_add_text(board.out,
-                        mapping_count(raffles)
-                            ? "\nType 'buy 1 NAME' to enter, or 'read board NAME' for more.\n"
-                            : "\nThe slate is wiped clean: there are no raffles.\n");
+        buffer_add_text(
+            board.out,
+            mapping_count(raffles)
+                ? "\nType " LINK("buy 1 NAME") " to enter, "
+                                               "or " LINK("read board NAME") " for more.\n"
+                : "\nThe slate is wiped clean: there are no raffles.\n");
     }
     return call_answer(tx, call, board.out->data);
 }

@@ -120,7 +120,7 @@ const char *claims_describe(struct tx *tx, const struct object *player)
     if (count > LISTED_CLAIMS)
         buffer_printf(out, "And %zu more besides.\n", count - LISTED_CLAIMS);
     if (count)
-        buffer_add_text(out, "Type 'claim' in the raffle shop to collect.");
+        buffer_add_text(out, "Type " LINK("claim") " in the raffle shop to collect.");
     return buffer_text(out);
 }
 
@@ -222,7 +222,7 @@ bool claims_collect(struct tx *tx, struct object *player, const char *raffle)
             i++;
     }
     if (tried > CLAIMS_AT_ONCE)
-        tell(tx, player, "The clerk can fetch only %d at a time. Type 'claim' again.",
+        tell(tx, player, "The clerk can fetch only %d at a time. Type " LINK("claim") " again.",
              CLAIMS_AT_ONCE);
     return tried || spoke_of_refunds;
 }

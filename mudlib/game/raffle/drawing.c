@@ -156,8 +156,9 @@ static void announce(struct tx *tx, struct var raffle, const struct drawing *sel
         struct object *winner =
             find_player(tx_world(tx), mapping_text(array_get(winners, i), "player"));
         if (winner)
-            tell(tx, winner, "%s",
-                 paint(tx, BOLD, "You have won! Go to the raffle shop and type 'claim'."));
+            tell(
+                tx, winner, "%s",
+                paint(tx, BOLD, "You have won! Go to the raffle shop and type " LINK("claim") "."));
     }
 }
 
