@@ -57,7 +57,13 @@ struct running {
 static struct recording {
     struct world *world;
     struct history *history;
-    struct buffer texts, entries;
+    struct buffer texts;
+    struct entry_seen {
+        size_t record;
+        char who[64], what[64];
+        int64_t amount;
+    } entries[1000];
+    size_t entry_count;
     struct stream chance;
 } recording;
 
@@ -109,7 +115,9 @@ static void describe_memory(struct buffer *state)
         image_free(image);
     }
     buffer_add_text(state, buffer_text(&recording.texts));
-    buffer_add_text(state, buffer_text(&recording.entries));
+    for (size_t i = 0; i < recording.entry_count; i++)
+        describe_entry(state, recording.entries[i].record, recording.entries[i].who,
+                       recording.entries[i].amount);
     describe_balances(state, gold_of("ann"), gold_of("bob"));
 }
 
@@ -133,10 +141,29 @@ uint64_t __wrap_store_commit(struct store *store, struct bytes body, bool whole_
     return __real_store_commit(store, body, whole_files);
 }
 
+/* A pile's note is written again as it grows, under the name of its first thing. */
+static void see_entry(const struct note *note)
+{
+    struct entry_seen seen = {.record = recording.history->count + 1, .amount = note->amount};
+    snprintf(seen.who, sizeof seen.who, "%s", note->who);
+    snprintf(seen.what, sizeof seen.what, "%s", note->what);
+    size_t at = 0;
+    for (; at < recording.entry_count; at++) {
+        const struct entry_seen *old = &recording.entries[at];
+        if (old->record == seen.record && strchr(seen.what, '#') &&
+            strcmp(old->who, seen.who) == 0 && strcmp(old->what, seen.what) == 0 &&
+            llabs(seen.amount - old->amount) == 1)
+            break;
+    }
+    assert_true(at < COUNT_OF(recording.entries));
+    recording.entries[at] = seen;
+    recording.entry_count += at == recording.entry_count;
+}
+
 void __wrap_change_note(struct buffer *body, const struct note *note)
 {
     if (recording.history)
-        describe_entry(&recording.entries, recording.history->count + 1, note->who, note->amount);
+        see_entry(note);
     __real_change_note(body, note);
 }
 
@@ -257,7 +284,7 @@ struct history *played_history(void)
 
     recording.history = NULL;
     buffer_free(&recording.texts);
-    buffer_free(&recording.entries);
+
     net_free(net);
     event_base_free(base);
     for (size_t who = 0; who < PLAYERS; who++)
