@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "cli/gunzip.h"
+#include "cli/load_target.h"
 #include "store/disk.h"
 #include "store/image.h"
 #include "value/json.h"
@@ -113,14 +114,17 @@ static bool write_out(const char *path, const struct image *image, uint64_t sequ
 {
     char *folder = alloc_text(path), *name = alloc_text(path);
     struct buffer file = {0};
-    struct disk *disk = image_write_file(&file, image, sequence, error)
-                            ? disk_open(dirname(folder), DISK_SHARE, error)
-                            : NULL;
+    struct disk *disk =
+        target_check_idle(path, error) && image_write_file(&file, image, sequence, error)
+            ? disk_open(dirname(folder), DISK_SHARE, error)
+            : NULL;
     bool fine = disk &&
                 disk_replace(disk, basename(name), (struct bytes){file.data, file.length}, error) &&
                 disk_check(disk->sync_folder(disk, "."), "sync the folder of", path, error);
     if (disk)
         disk->free(disk);
+    if (fine)
+        target_warn_of_journal(path, sequence);
     buffer_free(&file);
     free(folder);
     free(name);
