@@ -5,9 +5,9 @@
 /* Ids are reserved on disk well ahead, so that making a clone rarely adds to the journal. */
 enum { ID_BLOCK = 1000 };
 
-static const struct variable_rule id_rules[] = {{"reserved", VARIABLE_CASUAL | VARIABLE_GUARDED},
+static const struct variable_rule id_rules[] = {{IDS_RESERVED, VARIABLE_CASUAL | VARIABLE_GUARDED},
                                                 {0}};
-static const struct blueprint_class id_keeper = {.name = "daemons/ids", .variables = id_rules};
+static const struct blueprint_class id_keeper = {.name = ID_KEEPER, .variables = id_rules};
 
 struct world *world_new(const struct clock *clock, const struct seed *seed, struct store *store)
 {
@@ -68,7 +68,7 @@ bool world_restore_ids(struct tx *tx)
     struct object *keeper = restore_daemon(tx, blueprint_define_class(world, &id_keeper));
     if (!keeper)
         return false;
-    world->last_id = (uint64_t)greatest((int64_t)world->last_id, object_int(keeper, "reserved"));
+    world->last_id = (uint64_t)greatest((int64_t)world->last_id, object_int(keeper, IDS_RESERVED));
     world->id_keeper = keeper->id;
     return true;
 }
@@ -81,7 +81,7 @@ uint64_t world_claim_id(struct tx *tx, uint64_t wanted)
     if (id > world->last_id)
         world->last_id = id;
     struct object *keeper = find_object_by_id(world, world->id_keeper);
-    if (keeper && object_int(keeper, "reserved") < (int64_t)world->last_id + ID_BLOCK / 2)
-        object_set_int(tx, keeper, "reserved", (int64_t)world->last_id + ID_BLOCK);
+    if (keeper && object_int(keeper, IDS_RESERVED) < (int64_t)world->last_id + ID_BLOCK / 2)
+        object_set_int(tx, keeper, IDS_RESERVED, (int64_t)world->last_id + ID_BLOCK);
     return id;
 }

@@ -8,6 +8,10 @@
 #include "object/faults.h"
 #include "value/value.h"
 
+/* The daemon that saves how far ids are taken, and its variable. */
+#define ID_KEEPER "daemons/ids"
+#define IDS_RESERVED "reserved"
+
 struct tx;
 struct call;
 struct object;

@@ -1,7 +1,10 @@
 #include "books/mending.h"
 
+#include "object/world.h"
 #include "store/change.h"
+#include "value/mapping.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 static bool load_file(struct mending *mending, const char *name, struct error *error)
@@ -32,6 +35,36 @@ bool mending_load(struct mending *mending, struct error *error)
         fine = load_file(mending, names.items[i], error);
     names_free(&names);
     return fine;
+}
+
+/* The game never uses an id in the upper half. */
+static uint64_t highest_id(const struct image *image, uint64_t highest)
+{
+    if (image->id > highest && image->id < INT64_MAX / 2)
+        highest = image->id;
+    const struct image *child;
+    TAILQ_FOREACH (child, &image->contents, sibling)
+        highest = highest_id(child, highest);
+    return highest;
+}
+
+void mending_reserve_ids(struct mending *mending)
+{
+    uint64_t highest = 0;
+    DICT_EACH (entry, &mending->files) {
+        const struct mended_file *file = entry->item;
+        highest = file->image ? highest_id(file->image, highest) : highest;
+    }
+    struct loaded reserve = archive_load(mending->archive, ID_KEEPER ".o");
+    if (reserve.status == LOAD_MISSING)
+        reserve.image = image_new_take(0, ID_KEEPER, mapping_new());
+    if (reserve.image && mapping_int(reserve.image->variables, IDS_RESERVED) < (int64_t)highest) {
+        mapping_set_take(reserve.image->variables, IDS_RESERVED, value_int((int64_t)highest));
+        change_put_file(mending->record, ID_KEEPER ".o", reserve.image);
+        buffer_printf(mending->report, ID_KEEPER ".o: ids are reserved up to %" PRIu64 "\n",
+                      highest);
+    }
+    image_free(reserve.image);
 }
 
 void mending_write(struct mending *mending)

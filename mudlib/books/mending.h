@@ -23,6 +23,9 @@ struct mending {
 bool mending_load(struct mending *mending, struct error *error);
 /* Leaves one copy of each thing, where the ledger last saw it go. */
 bool mending_remove_copies(struct mending *mending, struct error *error);
+/* Sees that no id in the files can be given out again, as it could be after the reserve's own file
+ * was restored. */
+void mending_reserve_ids(struct mending *mending);
 /* Adds the files that have changed to the record. */
 void mending_write(struct mending *mending);
 void mending_free(struct mending *mending);

@@ -61,6 +61,7 @@ static bool reconcile(struct store *store, struct buffer *record, void *context,
         .archive = archive, .record = record, .report = &self->report, .reason = RECONCILED};
     bool fine = mending_load(&mending, error) && mending_remove_copies(&mending, error) &&
                 book_differences(self, &mending, error);
+    mending_reserve_ids(&mending);
     mending_write(&mending);
     mending_free(&mending);
     return fine;

@@ -197,3 +197,28 @@ def test_a_name_that_is_taken_during_its_draw_wins_nothing(game, wizard, ann):
     assert "winner 1 ann" in wizard.do("proof fete")
     comer.expect("tickets", absent=["You have won"])
     assert files_in(game, "prizes") == []
+
+
+def test_ids_are_not_used_again_after_their_reserve_is_restored(game, wizard, ann):
+    restore = keep_file(game, "daemons/ids.o")
+    wizard = game.restart().restart().admin()
+    game.login("ann")
+    hand(wizard, "ann", CAP)
+    game.stop()
+    restore()
+    assert "ids are reserved up to" in reconcile(game)
+    [cap] = game.dump("players/ann.o")["__inventory"]
+    assert game.dump("daemons/ids.o")["reserved"] >= cap["__id"]
+
+
+def test_load_refuses_a_running_games_file_and_warns_of_a_journal(game, ann):
+    game.restart().login("ann").expect("drop 5 gold", "You drop")
+    file = game.save / "players/ann.o"
+    before, text = file.read_bytes(), tombola("dump", file).stdout.replace("gems 0", "gems 3")
+    done = tombola("load", "-", file, stdin=text)
+    assert done.returncode == 1 and "in use" in done.stderr and file.read_bytes() == before
+    game.kill()
+    done = tombola("load", "-", file, stdin=text)
+    assert done.returncode == 0 and "the journal has later changes to players/ann.o" in done.stderr
+    assert "ann: +3 gems" in reconcile(game)
+    assert tombola("load", "-", file, stdin=tombola("dump", file).stdout).stderr == ""

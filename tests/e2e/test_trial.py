@@ -1,12 +1,13 @@
 """A reboot's trial finds what in the save folder would stop the start, and nothing else."""
 
 import os
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from harness import tombola
-from play import buy, create, edit_saved, to_shop
+from play import buy, create, to_shop
 from test_reboot import BACK
 from test_saves import damage, snapshot
 
@@ -36,7 +37,9 @@ def test_any_file_that_would_stop_the_start_stops_the_reboot(game, wizard, ann):
 def test_a_sound_file_that_the_game_would_refuse_stops_it_too(game, wizard):
     file = game.save / "daemons/raffle.o"
     good = file.read_bytes()
-    edit_saved(game, "daemons/raffle.o", r'"commitment":"\w+"', '"commitment":"00"')
+    text = re.sub(r'"commitment":"\w+"', '"commitment":"00"', tombola("dump", file).stdout)
+    assert tombola("load", "-", game.folder / "edited.o", stdin=text).returncode == 0
+    (game.folder / "edited.o").replace(file)
     wizard.expect("reboot", "Not rebooting", "does not match its commitment")
     file.unlink()
     wizard.expect("reboot", "Not rebooting", "daemons/raffle.o is missing")
