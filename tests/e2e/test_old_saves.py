@@ -3,8 +3,10 @@
 import re
 import shutil
 
+import pytest
 from harness import ROOT, flat, tombola
-from play import HOUR, NOON, gold
+from play import DAY, HOUR, NOON, buy, gold, jump, to_shop, win
+from prizes import GONE, carried
 
 
 def test_format_version_1(new_game):
@@ -58,3 +60,51 @@ def test_format_version_1_with_a_ledger(new_game):
     bob = game.login("bob")
     assert "refunded 4 gold" in flat(bob.greeting)
     assert gold(bob) == 55
+
+
+@pytest.mark.parametrize("sample, version, areas", [
+    ("v1-release", 1, "tests/released/areas"), ("v1-release", 1, "areas"), ("v2", 2, "areas")])
+def test_a_sample_game_goes_on_with_all_that_it_had(new_game, sample, version, areas):
+    """sample_game.py played it. The release's own areas must still serve its folder."""
+    game = new_game
+    shutil.copytree(ROOT / "tests" / "saves" / sample, game.save)
+    shutil.rmtree(game.areas)
+    shutil.copytree(ROOT / areas, game.areas)
+    for file, at in ("players/ann.o", 8), (max(game.save.glob("journal/0*")), 4):
+        assert (game.save / file).read_bytes()[at] == version
+    done = tombola("check", "--save", game.save, "--areas", game.areas)
+    assert (done.returncode, done.stderr) == (0, "")
+    game.set_time(NOON + HOUR)
+    merlin = game.start().admin()
+    merlin.expect("look", "Samplewick", "12 gold")
+    merlin.expect("ban", "spam")
+
+    ann, bob, cyd = map(game.login, ("ann", "bob", "cyd"))
+    assert "found its way back" in flat(ann.greeting) and carried(ann).count("left)") == 2
+    ann.expect("who", "Dame Ann the Lucky")
+    ann.expect("look in sack", "cap")
+    ann.expect("equipment", "cudgel")
+    ann.expect("rb", "7 tickets, 5 yours", "3 tickets, 3 yours")
+    assert ann.score()["gems"] == 7
+    bob.expect("raffle show fete", "round 4", "From the next round: cost=9")
+    assert "refunded 12 gold" in flat(cyd.greeting) and gold(cyd) == 50
+    cyd.expect("say hello", "muted")
+    for number in 1, 2, 3:
+        assert tombola("verify", "-", stdin=ann.do(f"proof fete {number}")).returncode == 0
+
+    purse = gold(ann)
+    win(merlin, ann, "fete")
+    ann = game.crash().login("ann")
+    claimed = flat(ann.do("claim"))
+    assert re.findall(r"round (\d) of the (\w+)", claimed) == [(n, "fete") for n in "1234"]
+    assert gold(ann) == purse - 2 + 4 * 77
+    assert jump(game, ann, NOON + DAY + HOUR).count(GONE) == 1
+
+    dee = game.create("dee")
+    for line, wanted in ("dip", "Elias"), ("small", "2 tries left"), ("leave", "Square"):
+        dee.expect(line, wanted)
+    to_shop(dee)
+    buy(dee, 1, "weekly")
+    game.admin().expect("raffle draw weekly", "1st:", "2nd:", "3rd:")
+    dee.expect("claim", "You claim")
+    assert " error " not in game.log()

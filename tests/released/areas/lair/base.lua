@@ -1,0 +1,1 @@
+room { wild = true }

@@ -1,0 +1,5 @@
+thing {
+  short = "a gold coin",
+  currency = "gold",
+  amount = 1,
+}

@@ -1,0 +1,5 @@
+thing {
+  short = "a gem",
+  currency = "gems",
+  amount = 1,
+}

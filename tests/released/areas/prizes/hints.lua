@@ -1,0 +1,8 @@
+prize "hints" {
+  short = "a book of hints",
+  long = [[
+    A slim volume, in the handwriting of somebody who has been everywhere and was not impressed.
+    Type 'hint' to break the seal on a page.
+  ]],
+  hints = 5,
+}

@@ -1,0 +1,1 @@
+room { outdoors = true }
