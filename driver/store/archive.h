@@ -13,10 +13,10 @@ enum load_status { LOAD_FOUND, LOAD_MISSING, LOAD_DAMAGED };
 
 struct loaded {
     enum load_status status;
+    bool is_misfit;      /* if damaged: the file is sound or gone, but its records do not fit it */
     struct image *image; /* if found; whoever asked frees it */
     uint64_t sequence;
     struct error error; /* if damaged; it names the file */
-    bool is_misfit;     /* if damaged: the file is sound or gone, but its records do not fit it */
 };
 
 struct archive *archive_new(struct disk *disk);

@@ -145,8 +145,8 @@ static void write_last_draw(struct board board, struct var raffle)
     if (!field_int(last, "round")) {
         if (drawn)
             buffer_printf(board.out,
-                          "\n%s\n  It was of an earlier raffle of this name. 'proof %s' shows its "
-                          "result.\n",
+                          "\n%s\n  It was of an earlier raffle of this name.\n"
+                          "  Check it with " LINK("proof %s") ".\n",
                           paint(tx, BOLD, "The last draw: round %" PRId64, drawn),
                           raffle_name(raffle));
         else
