@@ -17,7 +17,7 @@ thing {
           refuse("You would have to pick it up first.")
         elseif environment(player) == square then
           refuse("You are in the square already.")
-        elseif time() < self.ready_at then
+        elseif time() < self.ready_at and self.ready_at <= time() + BREATH then
           refuse("The conch is still getting its breath back.")
         end
         self.ready_at = time() + BREATH

@@ -61,7 +61,7 @@ static bool look_up(struct session *session, session_step *then)
 {
     struct lookup *lookup = alloc(sizeof *lookup);
     *lookup = (struct lookup){.session = session->id, .then = then};
-    player_fetch(session->world, session->dialogue->name, looked_up, lookup);
+    player_fetch(session, session->dialogue->name, looked_up, lookup);
     return session_wait(session);
 }
 

@@ -92,7 +92,7 @@ void login_take_over(void *world, struct connection *connection, struct value st
     *comeback = (struct comeback){session->id, value_retain(state)};
     session_wait(session);
     if (*mapping_text(state, "player"))
-        player_fetch(world, mapping_text(state, "player"), resume, comeback);
+        player_fetch(session, mapping_text(state, "player"), resume, comeback);
     else
         resume(world, comeback, LOAD_MISSING);
 }

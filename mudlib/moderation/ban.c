@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "net/range.h"
+#include "std/deadline.h"
 #include "std/speech.h"
 
 #include <string.h>
@@ -107,7 +108,8 @@ static bool ban_run(struct tx *tx, const struct order *order)
         return refuse(tx, "No ban holds for the staff, so %s must be demoted first.",
                       player_display_name(tx, key));
     struct var ban = var_at(all_bans(tx), key);
-    field_set_int(tx, ban, "until", sentence.until);
+    deadline_set(tx, var_at(ban, "until"), sentence.until);
+    expiry_watch_ban(tx, tx_hold_take(tx, string_new(key)));
     field_set_text(tx, ban, "reason", sentence.reason);
     field_set_text(tx, ban, "by", player_name(order->actor));
     tell(tx, order->actor, "You ban %s%s.", key, sentence_text(tx, sentence));

@@ -17,7 +17,8 @@ void expel(struct tx *tx, struct object *player, const char *why)
 }
 
 static const struct variable_rule rules[] = {{"*", VARIABLE_SECRET}, {0}};
-static const struct blueprint_class daemon_class = {.name = DAEMON, .variables = rules};
+static const struct blueprint_class daemon_class = {
+    .name = DAEMON, .functions = expiry_functions, .variables = rules};
 
 static void define(struct world *world)
 {
@@ -29,7 +30,13 @@ static void define(struct world *world)
 
 static bool boot(struct tx *tx)
 {
-    return daemon_start(tx, DAEMON, true) != NULL;
+    const struct object *daemon = daemon_start(tx, DAEMON, true);
+    if (!daemon)
+        return false;
+    struct value bans = tx_hold_take(tx, value_unshare(object_get(daemon, "bans")));
+    MAPPING_EACH (ban, bans)
+        expiry_watch_ban(tx, ban->key);
+    return true;
 }
 
 const struct feature moderation_feature = {.define = define, .boot = boot};

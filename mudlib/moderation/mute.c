@@ -1,6 +1,7 @@
 /* mute and unmute. */
 #include "moderation/private.h"
 
+#include "std/deadline.h"
 #include "std/speech.h"
 
 static bool mute_run(struct tx *tx, const struct order *order)
@@ -10,7 +11,8 @@ static bool mute_run(struct tx *tx, const struct order *order)
     if (!check_outranks(tx, order, player_name(player)) ||
         !sentence_read(tx, order_text(order, "duration-and-reason"), &sentence))
         return false;
-    object_set_int(tx, player, "muted_until", sentence.until);
+    deadline_set(tx, var_of(player, "muted_until"), sentence.until);
+    expiry_watch_mute(tx, player);
     tell(tx, order->actor, "You mute %s%s.", thing_short(tx, player), sentence_text(tx, sentence));
     tell(tx, player, "%s has muted you%s.", thing_short(tx, order->actor),
          sentence_text(tx, sentence));
@@ -24,7 +26,7 @@ static bool unmute_run(struct tx *tx, const struct order *order)
         return refuse(tx, "%s is not muted.", thing_short(tx, player));
     if (rank_of(tx, order->actor) < RANK_ADMIN && !check_outranks(tx, order, player_name(player)))
         return false;
-    object_set_take(tx, player, "muted_until", NIL);
+    deadline_clear(tx, var_of(player, "muted_until"));
     tell(tx, order->actor, "You let %s speak again.", thing_short(tx, player));
     tell(tx, player, "%s lets you speak again.", thing_short(tx, order->actor));
     return true;

@@ -18,6 +18,10 @@ bool check_outranks(struct tx *tx, const struct order *order, const char *name);
 /* Tells a player in the game why, and puts them out of it. */
 void expel(struct tx *tx, struct object *player, const char *why);
 
+extern const struct function expiry_functions[];
+void expiry_watch_mute(struct tx *tx, struct object *player);
+void expiry_watch_ban(struct tx *tx, struct value key);
+
 /* What follows a name: perhaps a duration, and perhaps a reason. */
 struct sentence {
     int64_t until; /* FOR_EVER without a duration */

@@ -146,7 +146,7 @@ static bool fetch_and_retry(struct session *session, const char *name, const cha
     struct retry *retry = alloc(sizeof *retry);
     *retry =
         (struct retry){.session = session->id, .name = alloc_text(name), .line = alloc_text(line)};
-    player_fetch(session->world, name, absentee_fetched, retry);
+    player_fetch(session, name, absentee_fetched, retry);
     return session_wait(session);
 }
 

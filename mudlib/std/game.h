@@ -67,6 +67,7 @@ extern const struct variable_rule all_guarded[];
 struct object *daemon_start(struct tx *tx, const char *name, bool is_saved);
 struct object *daemon_of(const struct tx *tx, const char *name);
 /* Calls the function on every daemon that has it. The events are setting_changed(key),
- * areas_updated, and with a player: player_created, player_new_day, player_leaving, player_deleted,
- * and at each login player_arriving, before the room is shown, and player_entered, after. */
+ * areas_updated, and with a player: player_created, player_new_day, player_leaving,
+ * player_unloading, player_deleted, and at each login player_arriving, before the room is shown,
+ * and player_entered, after. */
 void daemons_notify(struct tx *tx, const char *event, struct value argument);

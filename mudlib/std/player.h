@@ -56,7 +56,9 @@ bool player_delete(struct tx *tx, struct object *player, const char *reason);
  * outside any transaction, and never before player_fetch() has returned. */
 typedef void player_fetched(struct world *world, void *context, enum load_status status);
 
-void player_fetch(struct world *world, const char *name, player_fetched *done, void *context);
+/* The loading is charged to the session. */
+void player_fetch(const struct session *session, const char *name, player_fetched *done,
+                  void *context);
 
 /* For the registry's keepers in this folder. */
 void player_register(struct tx *tx, struct object *player);

@@ -3,6 +3,7 @@
 #include "std/player.h"
 
 #include "base/log.h"
+#include "std/session.h"
 #include "store/store.h"
 #include "task/timers.h"
 
@@ -18,6 +19,7 @@ struct fetch {
     struct world *world;
     struct waiter *waiters;
     size_t count, capacity;
+    uint64_t payer; /* the session that asked first */
     bool is_stale;
     char *name, *file;
 };
@@ -111,8 +113,13 @@ static void on_loaded(void *context, struct loaded *loaded)
         store_load(world->store, fetch->file, on_loaded, fetch);
         return;
     }
+    int64_t began_us = clock_microseconds();
     enum load_status status = in_memory ? LOAD_FOUND : restore(fetch, loaded);
     image_free(loaded->image);
+    const struct session *payer = dict_get_id(&world->game->sessions, fetch->payer);
+    /* Reading it on the keeper and unloading it take about as long again, each. */
+    if (payer)
+        connection_charge(payer->connection, COST_TIME, 3 * (clock_microseconds() - began_us));
     dict_set(&world->game->fetches, fetch->name, NULL);
     /* An earlier waiter may have created the character. */
     for (size_t i = 0; i < fetch->count; i++)
@@ -132,12 +139,15 @@ static void on_loaded(void *context, struct loaded *loaded)
     free(fetch);
 }
 
-void player_fetch(struct world *world, const char *name, player_fetched *done, void *context)
+void player_fetch(const struct session *session, const char *name, player_fetched *done,
+                  void *context)
 {
+    struct world *world = session->world;
     struct fetch *fetch = dict_get(&world->game->fetches, name);
     if (!fetch) {
         fetch = alloc(sizeof *fetch);
         *fetch = (struct fetch){.world = world,
+                                .payer = session->id,
                                 .name = alloc_text(name),
                                 .file = alloc_format(PLAYER_FILE_FORMAT, name)};
         dict_set(&world->game->fetches, name, fetch);

@@ -28,6 +28,7 @@ static struct value raffle_data(struct tx *tx, struct var raffle)
         mapping_set_take(data, numbers[i], value_int(field_int(raffle, numbers[i])));
     mapping_set_take(data, "cost",
                      string_new(tx_format(tx, "%" PRId64, field_int(raffle, "cost"))));
+    mapping_set_take(data, "suspended", value_int(raffle_is_suspended(tx, raffle)));
     mapping_set_take(data, "sold", digits_of(tx, raffle_sold(raffle)));
     mapping_set_take(data, "commitment", string_new(field_text(raffle, "commitment")));
     struct value replaces = field_get(raffle, "replaces");

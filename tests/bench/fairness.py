@@ -1,5 +1,6 @@
 """The longest wait of 8 players, who look and buy, under default limits while others misbehave."""
 
+import os
 import random
 import threading
 import time
@@ -97,6 +98,7 @@ def watch(rig: Rig, case: Case) -> Sample:
     game.write_area("lab/top", TOP)
     admin = game.start(**mischief.DEFAULT_LIMITS).admin()
     crowd = rig.crowd_in(game).grow(PLAYERS)
+    os.sync()  # or the first purchase would wait for the new game's own files
     with case(game, admin):
         crowd.begin_pace(PLAYERS, SECONDS, PERIOD_MS, 70, *LOOK, 30, *BUY)
         sample = crowd.result()

@@ -228,3 +228,18 @@ def test_with_a_certificate_it_is_https(new_game):
                                        context=ssl.create_default_context(cafile=pem))
     link.request("GET", "/api/raffles")
     assert len(json.load(link.getresponse())["raffles"]) == 3
+
+
+def test_a_round_that_has_lost_its_prize_is_shown_as_suspended(game):
+    def suspended():
+        return [each["name"] for each in json.loads(get(game, "/api/raffles")[2])["raffles"]
+                if each["suspended"]]
+
+    assert suspended() == []
+    game.stop()
+    prize = next(game.save.glob("prizes/quick-*.o"))
+    kept = prize.rename(game.folder / "prize.o")
+    game.start()
+    assert suspended() == ["quick"]
+    game.stop()
+    kept.rename(prize)

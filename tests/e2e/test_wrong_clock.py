@@ -116,3 +116,30 @@ def test_what_begins_under_a_wrong_clock_lasts_as_long_as_it_should(game, wizard
     jump(game, ann, NOON + error)
     furnish(wizard, ann)
     assert_all_ends_on_time(game, put_right(game, ann, "running"))
+
+
+@pytest.mark.parametrize("how", ["running", "down"])
+def test_a_sentence_passed_under_a_wrong_clock_keeps_its_length(game, wizard, ann, how):
+    jump(game, wizard, NOON + YEAR)
+    wizard.expect("mute ann 1h", "You mute")
+    wizard.expect("ban zed 1h", "You ban")
+    ann = put_right(game, ann, how)
+    ann.expect("say hello", "You are muted")
+    zed = game.connect()
+    zed.write(b"zed\n")
+    assert re.search("Zed is banned for (1h|59m)", zed.until_closed())
+    jump(game, ann, NOON + 2 * HOUR)
+    ann.expect("say hello", "You say")
+    game.create("zed")
+
+
+def test_a_harvest_under_a_wrong_clock_does_not_bar_the_next(game, wizard):
+    game.write_area("lab/bush", """thing { inherit = "harvest/node", short = "a bush",
+        yields = "berries" } loot_table "berries" { "gear/pellet" }""")
+    wizard.do("update lab/bush")
+    wizard.do("clone lab/bush")
+    jump(game, wizard, NOON + YEAR)
+    wizard.expect("harvest bush", "You gather")
+    jump(game, wizard, NOON + HOUR)
+    wizard.expect("harvest bush", "You gather")
+    wizard.expect("harvest bush", "nothing more")

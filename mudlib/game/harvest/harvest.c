@@ -3,6 +3,7 @@
 #include "prize/prize.h"
 #include "rules/combat.h"
 #include "std/command.h"
+#include "std/deadline.h"
 #include "std/living.h"
 #include "std/skill.h"
 #include "std/speech.h"
@@ -36,12 +37,15 @@ static bool harvest_run(struct tx *tx, const struct order *order)
     const char *table = object_text(node, "yields"), *reason = node->blueprint->name;
     if (living_foe(tx, player))
         return refuse(tx, "You have your hands full already.");
-    if (value_as_int(var_get(ready)) > tx_now(tx))
+    /* A wait much longer than a whole regrowth was set by a clock that was ahead. */
+    int64_t regrows = least(object_int(node, "regrows"), INT32_MAX),
+            ready_at = value_as_int(var_get(ready));
+    if (ready_at > tx_now(tx) && ready_at <= tx_now(tx) + regrows + CLOCK_TOLERANCE)
         return refuse(tx, "There is nothing more for you there for another %s.",
-                      duration_brief(tx_arena(tx), value_as_int(var_get(ready)) - tx_now(tx)));
+                      duration_brief(tx_arena(tx), ready_at - tx_now(tx)));
     if (!prize_check_table(tx, player, table, 2))
         return false;
-    var_set_take(tx, ready, value_int(tx_now(tx) + least(object_int(node, "regrows"), INT32_MAX)));
+    var_set_take(tx, ready, value_int(tx_now(tx) + regrows));
     act_for_others(tx, "$N sets to work on $T.", (struct scene){player, .target = node});
     prose_tell(tx, player, node, "harvest");
     bool has_extra =

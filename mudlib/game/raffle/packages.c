@@ -25,7 +25,7 @@ static const char *state_of(const struct tx *tx, struct var raffle)
 {
     if (!field_int(raffle, "active"))
         return "idle";
-    if (is_being_cancelled(raffle) || vault_lost_prize(tx, raffle))
+    if (raffle_is_suspended(tx, raffle))
         return "suspended";
     return field_int(raffle, "closed") ? "drawing" : "open";
 }

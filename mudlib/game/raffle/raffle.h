@@ -43,6 +43,8 @@ bool raffle_draw_now(struct tx *tx, struct var raffle, const struct object *wiza
 bool raffle_cancel(struct tx *tx, struct var raffle, struct session *wizard);
 bool raffle_delete(struct tx *tx, struct var raffle);
 
+/* Its round is being cancelled, or has lost a prize. */
+bool raffle_is_suspended(const struct tx *tx, struct var raffle);
 uint128 raffle_sold(struct var raffle);
 /* "draws in 9m 5s", "suspended", "being drawn", "being cancelled" or "idle". */
 const char *raffle_status(struct tx *tx, struct var raffle);

@@ -23,6 +23,11 @@ bool raffle_is_open(const struct tx *tx, struct var raffle)
            tx_now(tx) < field_int(raffle, "enddate");
 }
 
+bool raffle_is_suspended(const struct tx *tx, struct var raffle)
+{
+    return is_being_cancelled(raffle) || vault_lost_prize(tx, raffle);
+}
+
 bool raffle_is_selling(const struct tx *tx, struct var raffle)
 {
     return raffle_is_open(tx, raffle) && !vault_lost_prize(tx, raffle);

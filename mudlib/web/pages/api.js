@@ -6,6 +6,7 @@ import { setText } from "./dom.js";
  * @typedef {object} Raffle
  * @property {string} name
  * @property {number} active
+ * @property {number} suspended its round sells no tickets
  * @property {number} repeat
  * @property {number} round
  * @property {string} cost

@@ -85,6 +85,7 @@ class RaffleCard {
       this.facts.append(make("p", "quiet",
         `Round ${raffle.round} · ${grouped(raffle.cost)} gold a ticket · ${grouped(raffle.sold)} sold`));
     }
+    if (raffle.suspended) this.facts.append(make("p", "replaced", "Sales are suspended."));
     /** @param {string} title @param {Node} body */
     const part = (title, body) => this.facts.append(make("h4", "", title), body);
     /** @param {string[]} items */

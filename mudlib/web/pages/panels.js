@@ -50,7 +50,7 @@ export class Panels {
       this.showRoom(data);
     } else if (name === "Raffle.List") {
       this.isFed = true;
-      this.rounds = data.filter((/** @type {{state: string}} */ each) => each.state !== "idle");
+      this.rounds = data.filter((/** @type {{state: string}} */ each) => each.state === "open" || each.state === "drawing");
       this.showRaffles();
     } else if (name === "Raffle.Tickets") {
       this.held = data;
@@ -106,7 +106,7 @@ export class Panels {
     const board = await fetchBoard().catch(() => null);
     if (!board || this.isFed) return;
     this.held = [];
-    this.rounds = board.raffles.filter((raffle) => raffle.active).map(
+    this.rounds = board.raffles.filter((raffle) => raffle.active && !raffle.suspended).map(
       ({ name, round, cost, enddate, prizes }) => ({ raffle: name, round, cost, ends: enddate, prizes }));
     this.showRaffles();
   }
