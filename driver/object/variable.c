@@ -123,8 +123,8 @@ static bool check_can_be_saved(struct tx *tx, struct var var, struct value value
 {
     return value_can_be_saved(value, VALUE_DEPTH_LIMIT + 1 - (int)depth) ||
            tx_fault(tx,
-                    "the variable '%s' can hold only numbers, strings, lists and mappings, nested "
-                    "at most %d deep",
+                    "the variable '%s' can hold only booleans, numbers, strings, lists and "
+                    "mappings, nested at most %d deep",
                     var.keys[0], VALUE_DEPTH_LIMIT);
 }
 

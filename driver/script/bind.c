@@ -26,11 +26,20 @@ static bool check_argument(struct tx *tx, const char *function, const char *para
     if (value->type == VALUE_OBJECT && !value_as_object(tx_world(tx), *value))
         return tx_fault(tx, "%s(): '%.*s' has been destructed", function, name_length, name);
 
-    bool fits = is_named(parameter, "any");
+    bool fits = is_named(parameter, "any"), is_optional = parameter[type_length] == '?';
+    if (is_named(parameter, "boolean") &&
+        (value->type == VALUE_INT || (value->type == VALUE_NIL && !is_optional)))
+        *value = value_bool(value_as_int(*value));
+    /* `wanted and player` leaves the argument out. */
+    if (value->type == VALUE_BOOL && !value->integer && is_optional && !fits &&
+        !is_named(parameter, "boolean"))
+        *value = NIL;
     if (value->type == VALUE_NIL)
-        fits = parameter[type_length] == '?' || is_named(parameter, "boolean");
+        fits = is_optional;
+    else if (value->type == VALUE_BOOL)
+        fits |= is_named(parameter, "boolean");
     else if (value->type == VALUE_INT)
-        fits |= is_named(parameter, "integer") || is_named(parameter, "boolean");
+        fits |= is_named(parameter, "integer");
     else if (value->type == VALUE_ARRAY || value->type == VALUE_MAPPING)
         fits |= is_named(parameter, "table");
     else
@@ -42,11 +51,9 @@ static bool check_argument(struct tx *tx, const char *function, const char *para
                     name, type_length, parameter, value_type_name(value->type));
 }
 
-/* As an argument or a variable, false is nothing, so that it reads back as false and not as 0. */
 static struct value argument_at(lua_State *lua, int index)
 {
-    return lua_toboolean(lua, index) ? tx_hold_take(script_of(lua)->tx, value_from_lua(lua, index))
-                                     : NIL;
+    return tx_hold_take(script_of(lua)->tx, value_from_lua(lua, index));
 }
 
 static bool run_offered(lua_State *lua, const struct script_function *function, int line)

@@ -119,7 +119,7 @@ static struct value from_lua(lua_State *lua, int index, int depth)
         return NIL;
     switch (lua_type(lua, index)) {
     case LUA_TBOOLEAN:
-        return value_int(lua_toboolean(lua, index));
+        return value_bool(lua_toboolean(lua, index));
     case LUA_TNUMBER:
         return lua_isinteger(lua, index) ? value_int(lua_tointeger(lua, index))
                                          : value_float(lua_tonumber(lua, index));
@@ -168,6 +168,9 @@ void value_to_lua(lua_State *lua, struct value value)
     switch (value.type) {
     case VALUE_NIL:
         lua_pushnil(lua);
+        break;
+    case VALUE_BOOL:
+        lua_pushboolean(lua, (int)value.integer);
         break;
     case VALUE_INT:
         lua_pushinteger(lua, value.integer);

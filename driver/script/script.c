@@ -108,8 +108,7 @@ static bool call_script(struct tx *tx, struct value function, struct call *call)
     for (size_t i = 0; i < call->count; i++)
         value_to_lua(thread, call->args[i]);
     int results;
-    if (resume(script, thread, (int)call->count + 1, &results) && results > 0 &&
-        lua_toboolean(thread, -results))
+    if (resume(script, thread, (int)call->count + 1, &results) && results > 0)
         call->result = tx_hold_take(tx, value_from_lua(thread, -results));
     if (tx_is_doomed(tx) && lua_checkstack(thread, 1)) {
         lua_Debug place;
@@ -135,9 +134,7 @@ bool script_call_on_copy(struct tx *tx, struct value function, struct value mapp
     int results;
     if (resume(script, thread, 1, &results)) {
         if (results > 0)
-            *answer = tx_hold_take(tx, lua_isboolean(thread, -results)
-                                           ? string_new("boolean")
-                                           : value_from_lua(thread, -results));
+            *answer = tx_hold_take(tx, value_from_lua(thread, -results));
         *changed = tx_hold_take(tx, value_from_lua(lua, -1));
     }
     lua_pop(lua, 3);

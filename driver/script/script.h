@@ -49,7 +49,7 @@ bool script_run_file(struct tx *tx, const char *name, const char *text, size_t l
                      struct buffer *warnings);
 
 /* Calls a function with a copy of a mapping, which it may change. Lends the copy as it was left,
- * and the function's answer; an answer of true or false is given as a string. */
+ * and the function's answer. */
 bool script_call_on_copy(struct tx *tx, struct value function, struct value mapping,
                          struct value *changed, struct value *answer);
 

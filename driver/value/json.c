@@ -60,6 +60,8 @@ static json_t *convert_mapping(struct value mapping, int *digits)
 static json_t *convert(struct value value, int *digits)
 {
     switch (value.type) {
+    case VALUE_BOOL:
+        return json_boolean(value.integer);
     case VALUE_INT:
         return json_integer(value.integer);
     case VALUE_FLOAT:

@@ -33,6 +33,7 @@ static void write_value(struct buffer *out, struct value value,
 {
     switch (value.type) {
     case VALUE_NIL:
+    case VALUE_BOOL:
     case VALUE_INT:
         buffer_printf(out, "%" PRId64, value_as_int(value));
         break;

@@ -21,6 +21,9 @@ void value_pack(struct buffer *out, struct value value)
     case VALUE_NIL:
         buffer_add_byte(out, '-');
         break;
+    case VALUE_BOOL:
+        buffer_add_byte(out, value.integer ? 'T' : 'F');
+        break;
     case VALUE_INT:
         buffer_add_byte(out, 'i');
         wire_put_number(out, zigzag(value.integer));
@@ -79,8 +82,13 @@ static struct value unpack_container(struct reader *in, struct value container, 
 struct value value_unpack(struct reader *in, int depth)
 {
     struct value value = NIL;
-    switch (wire_get_fixed(in, 1)) {
+    uint64_t tag = wire_get_fixed(in, 1);
+    switch (tag) {
     case '-':
+        break;
+    case 'T':
+    case 'F':
+        value = value_bool(tag == 'T');
         break;
     case 'i':
         value = value_int(unzigzag(wire_get_number(in)));

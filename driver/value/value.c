@@ -124,7 +124,7 @@ struct value value_unshare(struct value value)
 
 int64_t value_as_int(struct value value)
 {
-    return value.type == VALUE_INT ? value.integer : 0;
+    return value.type == VALUE_INT || value.type == VALUE_BOOL ? value.integer : 0;
 }
 
 const char *value_as_text(struct value value)
@@ -202,6 +202,7 @@ const char *value_type_name(enum value_type type)
         [VALUE_FLOAT] = "a fraction", [VALUE_STRING] = "a string",
         [VALUE_ARRAY] = "a list",     [VALUE_MAPPING] = "a mapping",
         [VALUE_OBJECT] = "an object", [VALUE_FUNCTION] = "a function",
+        [VALUE_BOOL] = "a boolean",
     };
     return names[type];
 }

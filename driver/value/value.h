@@ -16,6 +16,7 @@ enum { VALUE_DEPTH_LIMIT = 100 };
 
 enum value_type {
     VALUE_NIL, /* absence; no array or mapping holds it */
+    VALUE_BOOL,
     VALUE_INT,
     VALUE_FLOAT,
     VALUE_STRING,
@@ -29,7 +30,7 @@ enum value_type {
 struct value {
     enum value_type type;
     union {
-        int64_t integer; /* also an object's id, and a function's handle */
+        int64_t integer; /* also a boolean's 0 or 1, an object's id, and a function's handle */
         double real;
         struct string *string;
         struct array *array;
@@ -50,6 +51,11 @@ struct array {
 };
 
 #define NIL ((struct value){.type = VALUE_NIL})
+
+static inline struct value value_bool(bool truth)
+{
+    return (struct value){.type = VALUE_BOOL, .integer = truth};
+}
 
 static inline struct value value_int(int64_t integer)
 {
@@ -78,7 +84,7 @@ bool value_is_shared(struct value value);
 /* A new array or mapping with the same contents, free to be changed. */
 struct value value_unshare(struct value value);
 
-/* 0 and "" for any other type, as in LPC. */
+/* 0 and "" for any other type, as in LPC; but true counts as 1. */
 int64_t value_as_int(struct value value);
 const char *value_as_text(struct value value);
 

@@ -61,7 +61,7 @@ bool add_to_catalog_take(const struct declaration *declaration, const char *cata
 /* As a wizard would type it: a list has commas between its entries. */
 static const char *as_typed(struct arena *arena, struct value value)
 {
-    if (value.type == VALUE_INT)
+    if (value.type == VALUE_INT || value.type == VALUE_BOOL)
         return arena_format(arena, "%" PRId64, value.integer);
     if (value.type == VALUE_FLOAT)
         return arena_format(arena, "%g", value.real);

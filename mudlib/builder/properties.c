@@ -102,7 +102,8 @@ static bool fits(enum shape shape, struct value value)
     case COUNT:
         return value.type == VALUE_INT && value.integer >= 0;
     case FLAG:
-        return value.type == VALUE_INT && (value.integer == 0 || value.integer == 1);
+        return value.type == VALUE_BOOL ||
+               (value.type == VALUE_INT && (value.integer == 0 || value.integer == 1));
     case HOOK:
         return value.type == VALUE_FUNCTION;
     case CURRENCY:
@@ -163,6 +164,8 @@ static void add_property(struct arena *arena, struct value properties, const str
             if (mapping_find(merged, pair->key).type == VALUE_NIL)
                 mapping_put_take(merged, pair->key, value_retain(pair->value));
         mapping_set_take(properties, key->name, merged);
+    } else if (key->shape == FLAG) {
+        mapping_set_take(properties, key->name, value_bool(value.integer));
     } else if (strcmp(key->name, "inherit") != 0) {
         bool is_prose = key->shape == PROSE || key->shape == PROSE_OR_HOOK;
         mapping_set_take(properties, key->name,
@@ -207,8 +210,12 @@ struct value properties_from(const struct declaration *declaration, const struct
     bool fine = !array_count(declaration->fields) || complain_of_key(declaration, "", NULL);
     MAPPING_EACH (pair, declaration->fields) {
         const struct key *key = find_key(declaration, value_as_text(pair->key), parent);
-        if (key && fits(key->shape, pair->value))
-            add_property(&declaration->source->loader->arena, properties, key, pair->value, parent);
+        struct value value = pair->value;
+        /* `light` is a count, but all that matters is whether there is any. */
+        if (key && value.type == VALUE_BOOL && strcmp(key->name, "light") == 0)
+            value = value_int(value.integer);
+        if (key && fits(key->shape, value))
+            add_property(&declaration->source->loader->arena, properties, key, value, parent);
         else
             fine = key && complain(declaration, key->name, "'%s' must be %s", key->name,
                                    shapes[key->shape].words);

@@ -137,7 +137,7 @@ bool read_entry(const struct declaration *declaration, struct value entry, struc
                        &units)))
         return false;
     struct value rare = mapping_get(entry, "rare");
-    if (rare.type != VALUE_NIL && rare.type != VALUE_INT)
+    if (rare.type != VALUE_NIL && rare.type != VALUE_BOOL && rare.type != VALUE_INT)
         return complain(declaration, near, "'rare' must be true or false");
     *out = (struct loot_entry){.weight = (uint128)units, .is_rare = mapping_int(entry, "rare")};
     int kinds =

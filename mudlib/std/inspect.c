@@ -26,6 +26,8 @@ void inspect_value(struct tx *tx, struct buffer *out, struct value value)
 {
     if (value.type == VALUE_FUNCTION) {
         buffer_add_text(out, "<function>");
+    } else if (value.type == VALUE_BOOL) {
+        buffer_add_text(out, value.integer ? "true" : "false");
     } else if (value.type == VALUE_OBJECT) {
         const struct object *object = value_as_object(tx_world(tx), value);
         buffer_printf(out, "<%s>", object ? object_name(tx, object) : "destructed");
