@@ -49,7 +49,7 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     print(f"Medians of {args.runs} interleaved runs of {args.seconds:g} s, over loopback. "
           "CPU is the server's, user plus system.")
-    print("Unless it is said otherwise, limits are lifted, and password hashing is at its cheapest:")
+    print("But for fairness, limits are lifted. Password hashing is at its cheapest:")
     print(" ", *(f"{key}={value}" for key, value in harness.UNLIMITED.items()))
     peers = dict(peer.split("=", 1) for peer in args.peer)
     for name in args.scenarios or SCENARIOS:
