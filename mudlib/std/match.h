@@ -18,7 +18,7 @@ struct matches {
 
 /* Looks in each place's inventory in turn, up to a NULL. Players come after things, so that
  * nobody's name hides a thing; the word `player` fits them all. */
-struct matches match_things(struct tx *tx, const char *phrase, struct object *const *places);
+struct matches match_things(struct tx *tx, const char *typed, struct object *const *places);
 /* Everything in the place, in order. */
 struct matches match_everything(struct tx *tx, const struct object *place);
 struct matches match_all_that(struct tx *tx, const struct object *place,
