@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "store/change.h"
 #include "store/store.h"
+#include "value/table.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -136,6 +137,47 @@ static struct object *rebuild(struct tx *tx, const struct image *image, struct v
     return object;
 }
 
+/* Gives the value with booleans for the 0s and 1s of format 1, wherever the default has one; or NIL
+ * if there is no such place. */
+static struct value with_booleans(struct value value, struct value preset)
+{
+    if (value.may_be_boolean && preset.type == VALUE_BOOL)
+        return value_bool(value.integer);
+    struct value copy = NIL;
+    for (size_t i = 0; i < array_count(value) && value_is_table(preset); i++) {
+        struct value item =
+            with_booleans(array_get(value, i), table_get(preset, value_int((int64_t)i + 1)));
+        if (item.type == VALUE_NIL)
+            continue;
+        copy = copy.type == VALUE_NIL ? value_unshare(value) : copy;
+        struct array_edit edit = array_edit_take(copy, ARRAY_REPLACE, i, item);
+        array_keep(&edit);
+    }
+    MAPPING_EACH (pair, value_is_table(preset) ? value : NIL) {
+        struct value item = with_booleans(pair->value, table_get(preset, pair->key));
+        if (item.type == VALUE_NIL)
+            continue;
+        copy = copy.type == VALUE_NIL ? value_unshare(value) : copy;
+        mapping_put_take(copy, pair->key, item);
+    }
+    return copy;
+}
+
+static void settle_booleans(struct tx *tx, struct object *object)
+{
+    MAPPING_EACH (pair, object->variables) {
+        const char *name = value_as_text(pair->key);
+        struct value settled =
+            pair->value.may_be_boolean || value_is_table(pair->value)
+                ? with_booleans(pair->value, blueprint_get(object->blueprint, name))
+                : NIL;
+        if (settled.type != VALUE_NIL)
+            object_set_take(tx, object, name, settled);
+    }
+    INVENTORY_EACH (item, object)
+        settle_booleans(tx, item);
+}
+
 struct object *restore_object(struct tx *tx, const struct image *image, const char *file,
                               bool as_master)
 {
@@ -147,6 +189,7 @@ struct object *restore_object(struct tx *tx, const struct image *image, const ch
     set_file(tx, root, file);
     if (renumbered)
         journal_whole(tx, root);
+    settle_booleans(tx, root);
     /* One faulty hook must not keep the owner of the thing out of the game. */
     for (size_t i = 0; i < array_count(made); i++) {
         struct object *object = value_as_object(tx_world(tx), array_get(made, i));

@@ -1,4 +1,4 @@
-#include "private.h"
+#include "edit.h"
 
 #include "store/change.h"
 
@@ -75,57 +75,10 @@ struct value var_get(struct var var)
     return value;
 }
 
-struct edit {
-    struct mapping_edit change;
-    struct object *object;
-};
-
-static void keep_edit(struct tx *tx, void *edit)
-{
-    (void)tx;
-    mapping_keep(&((struct edit *)edit)->change);
-}
-
-static void undo_edit(struct tx *tx, void *data)
-{
-    (void)tx;
-    struct edit *edit = data;
-    mapping_undo(&edit->change);
-    object_next_edition(edit->object);
-}
-
 static void edit_take(struct tx *tx, struct object *object, struct value mapping, const char *key,
                       struct value value)
 {
-    struct edit *edit = tx_effect(tx, sizeof *edit, keep_edit, undo_edit);
-    *edit = (struct edit){mapping_edit_take(mapping, key, value), object};
-    object_next_edition(object);
-}
-
-/* The record to add a change of the variable to, or NULL if it is not saved. */
-static struct buffer *record_for(struct tx *tx, struct var var, const char **file)
-{
-    *file = object_saved_in(var.object);
-    unsigned flags =
-        *file ? blueprint_variable_flags(var.object->blueprint, var.keys[0]) : VARIABLE_UNSAVED;
-    if (flags & VARIABLE_UNSAVED)
-        return NULL;
-    return tx_record(tx, flags & VARIABLE_CASUAL ? URGENCY_CASUAL : URGENCY_VALUABLE);
-}
-
-static bool changes_nothing(struct value before, struct value after)
-{
-    return after.type != VALUE_ARRAY && after.type != VALUE_MAPPING && value_equal(before, after);
-}
-
-/* The value is to lie `depth` levels down, where the variable itself is the first. */
-static bool check_can_be_saved(struct tx *tx, struct var var, struct value value, size_t depth)
-{
-    return value_can_be_saved(value, VALUE_DEPTH_LIMIT + 1 - (int)depth) ||
-           tx_fault(tx,
-                    "the variable '%s' can hold only booleans, numbers, strings, lists and "
-                    "mappings, nested at most %d deep",
-                    var.keys[0], VALUE_DEPTH_LIMIT);
+    edit_keep_or_undo(tx, object, mapping_edit_take(mapping, key, value));
 }
 
 /* The mapping that has the last key, made or copied if need be so that it can be changed. */
@@ -146,35 +99,17 @@ static struct value open_path(struct tx *tx, struct var var)
 
 void var_set_take(struct tx *tx, struct var var, struct value value)
 {
-    if (!check_can_be_saved(tx, var, value, var.depth) || var.object->destructed ||
-        changes_nothing(var_get(var), value)) {
+    if (!edit_check_value(tx, var.keys[0], value, var.depth) || var.object->destructed ||
+        edit_changes_nothing(var_get(var), value)) {
         value_release(value);
         return;
     }
+    references_expect_set(tx, var);
     const char *file;
-    struct buffer *record = record_for(tx, var, &file);
+    struct buffer *record = edit_record(tx, var.object, var.keys[0], &file);
     if (record)
         change_set(record, file, var.object->id, var.keys, var.depth, value);
     edit_take(tx, var.object, open_path(tx, var), var.keys[var.depth - 1], value);
-}
-
-struct element_edit {
-    struct array_edit change;
-    struct object *object;
-};
-
-static void keep_element_edit(struct tx *tx, void *edit)
-{
-    (void)tx;
-    array_keep(&((struct element_edit *)edit)->change);
-}
-
-static void undo_element_edit(struct tx *tx, void *data)
-{
-    (void)tx;
-    struct element_edit *edit = data;
-    array_undo(&edit->change);
-    object_next_edition(edit->object);
 }
 
 static void edit_element_take(struct tx *tx, struct var var, enum array_action action, size_t index,
@@ -184,12 +119,14 @@ static void edit_element_take(struct tx *tx, struct var var, enum array_action a
     bool fits = array_edit_fits(count, action, index, item) ||
                 tx_fault(tx, "that change at index %zu does not fit the list of %zu in '%s'", index,
                          count, var.keys[0]);
-    if (!fits || !check_can_be_saved(tx, var, item, var.depth + 1) || var.object->destructed) {
+    if (!fits || !edit_check_value(tx, var.keys[0], item, var.depth + 1) ||
+        var.object->destructed) {
         value_release(item);
         return;
     }
+    references_expect_element(tx, var, action, index);
     const char *file, *key = var.keys[var.depth - 1];
-    struct buffer *record = record_for(tx, var, &file);
+    struct buffer *record = edit_record(tx, var.object, var.keys[0], &file);
     if (record)
         change_element(record, file, var.object->id, var.keys, var.depth, action, index, item);
     struct value mapping = open_path(tx, var), array = mapping_get(mapping, key);
@@ -197,9 +134,7 @@ static void edit_element_take(struct tx *tx, struct var var, enum array_action a
         array = array.type == VALUE_ARRAY ? value_unshare(array) : array_new();
         edit_take(tx, var.object, mapping, key, array);
     }
-    struct element_edit *edit = tx_effect(tx, sizeof *edit, keep_element_edit, undo_element_edit);
-    *edit = (struct element_edit){array_edit_take(array, action, index, item), var.object};
-    object_next_edition(var.object);
+    edit_array_take(tx, var.object, array, action, index, item);
 }
 
 void var_insert_take(struct tx *tx, struct var array, size_t index, struct value item)

@@ -37,11 +37,17 @@ struct world {
     struct game *game;
     const struct observer *observer;
     bool (*call_script)(struct tx *tx, struct value function, struct call *call);
+    /* If set, it is asked before a script's write, and says false once it has faulted. `value` is
+     * lent, and may be replaced by another that is lent. It is NIL for a removal, and NULL for a
+     * write inside the variable. */
+    bool (*check_write)(struct tx *tx, struct object *object, const char *name,
+                        struct value *value);
     struct blueprint *stand_in; /* what a saved object inherits when its blueprint is gone */
 
     /* The object layer's own. */
     struct dict objects, blueprints, verbs;
     struct value catalogs;
+    struct value references; /* the running transaction's, by object id */
     struct faults faults;
     struct tx *tx;
     uint64_t last_id, id_keeper, secret_until;

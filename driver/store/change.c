@@ -1,8 +1,8 @@
 #include "private.h"
 
 #include "store/change.h"
-#include "value/mapping.h"
 #include "value/pack.h"
+#include "value/table.h"
 
 #include <assert.h>
 
@@ -69,6 +69,19 @@ void change_element(struct buffer *body, const char *file, uint64_t id, const ch
     wire_put_number(body, action);
     wire_put_number(body, index);
     value_pack(body, item);
+    finish(body, start);
+}
+
+void change_key(struct buffer *body, const char *file, uint64_t id, const struct value *keys,
+                size_t depth, enum array_action action, struct value value)
+{
+    size_t start = begin(body, CHANGE_KEY, file);
+    wire_put_number(body, id);
+    wire_put_number(body, depth);
+    for (size_t i = 0; i < depth; i++)
+        value_pack(body, keys[i]);
+    wire_put_number(body, action);
+    value_pack(body, value);
     finish(body, start);
 }
 
@@ -189,6 +202,39 @@ static bool apply_element(struct image *target, struct reader *in)
     return true;
 }
 
+static bool apply_key(struct image *target, struct reader *in)
+{
+    uint64_t depth = wire_get_number(in);
+    if (!depth || depth > VALUE_DEPTH_LIMIT + 1)
+        return false;
+    struct value table = target->variables, key = value_unpack(in, 0);
+    in->failed |= key.type != VALUE_STRING;
+    for (uint64_t i = 1; i < depth; i++) {
+        table = table_get(table, key);
+        value_release(key);
+        key = value_unpack(in, 0);
+        in->failed |= key.type != VALUE_STRING && key.type != VALUE_INT;
+    }
+    uint64_t action = wire_get_number(in);
+    struct value value = value_unpack(in, VALUE_DEPTH_LIMIT + 1 - (int)depth);
+    size_t index = (size_t)value_as_int(key) - 1;
+    bool fits = !in->failed && (table.type == VALUE_MAPPING
+                                    ? action == ARRAY_REPLACE
+                                    : table.type == VALUE_ARRAY && action <= ARRAY_REMOVE &&
+                                          array_edit_fits(array_count(table),
+                                                          (enum array_action)action, index, value));
+    if (!fits) {
+        value_release(value);
+    } else if (table.type == VALUE_MAPPING) {
+        mapping_put_take(table, key, value);
+    } else {
+        struct array_edit edit = array_edit_take(table, (enum array_action)action, index, value);
+        array_keep(&edit);
+    }
+    value_release(key);
+    return fits;
+}
+
 bool change_apply(const struct change *change, struct image **root)
 {
     struct reader in = wire_reader(change->payload.data, change->payload.length);
@@ -205,6 +251,8 @@ bool change_apply(const struct change *change, struct image **root)
         return apply_set(target, &in);
     case CHANGE_ELEMENT:
         return apply_element(target, &in);
+    case CHANGE_KEY:
+        return apply_key(target, &in);
     case CHANGE_ADD_OBJECT:
         child = image_unpack(&in, image_depth(target) + 1);
         if (child)

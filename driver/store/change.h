@@ -16,6 +16,10 @@ void change_set(struct buffer *body, const char *file, uint64_t id, const char *
 /* Changes one element of the array that the keys lead to. */
 void change_element(struct buffer *body, const char *file, uint64_t id, const char *const *keys,
                     size_t depth, enum array_action action, size_t index, struct value item);
+/* Changes the last of the keys, which are those of value/table.h. The others lead through tables
+ * that exist. In a mapping, the action is to replace, and NIL removes. */
+void change_key(struct buffer *body, const char *file, uint64_t id, const struct value *keys,
+                size_t depth, enum array_action action, struct value value);
 void change_add_object(struct buffer *body, const char *file, uint64_t parent,
                        const struct image *image);
 void change_remove_object(struct buffer *body, const char *file, uint64_t id);

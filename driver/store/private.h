@@ -19,6 +19,7 @@ enum change_kind {
     CHANGE_REMOVE_FILE = 'X',
     CHANGE_SET = 's',
     CHANGE_ELEMENT = 'e',
+    CHANGE_KEY = 'k',
     CHANGE_ADD_OBJECT = 'a',
     CHANGE_REMOVE_OBJECT = 'r',
     CHANGE_NOTE = 'n',

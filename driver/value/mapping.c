@@ -9,7 +9,8 @@
 
 #define NOWHERE UINT32_MAX
 
-/* Open addressing. A slot stays when its pair is removed, so that undoing needs no new one. */
+/* Open addressing. A slot stays when its pair is removed, until the key comes back. So a key that
+ * comes and goes leaves no trail to search through. */
 struct mapping_slot {
     uint32_t hash, position_plus_one;
 };
@@ -101,7 +102,9 @@ static void tag_pair(struct mapping *self, uint32_t position)
 static void index_add(struct mapping *self, struct mapping_slot slot)
 {
     uint32_t mask = self->index_size - 1, at = slot.hash & mask;
-    while (self->index[at].position_plus_one)
+    while (self->index[at].position_plus_one &&
+           (self->index[at].hash != slot.hash ||
+            self->pairs[self->index[at].position_plus_one - 1].key.type != VALUE_NIL))
         at = (at + 1) & mask;
     self->index[at] = slot;
 }
@@ -195,6 +198,13 @@ struct mapping_edit mapping_edit_take(struct value mapping, const char *key, str
     return edit(mapping, text_key(key), value);
 }
 
+struct mapping_edit mapping_edit_key_take(struct value mapping, struct value key,
+                                          struct value value)
+{
+    assert(key.type != VALUE_NIL);
+    return edit(mapping, value_key(key), value);
+}
+
 void mapping_keep(struct mapping_edit *change)
 {
     change->mapping->open_edits--;
@@ -210,7 +220,7 @@ void mapping_undo(struct mapping_edit *change)
         struct pair after = self->pairs[change->position];
         self->pairs[change->position] = change->before;
         self->count += (change->before.key.type != VALUE_NIL) - (after.key.type != VALUE_NIL);
-        /* An index that was first built during the gap has no slot for the pair. */
+        /* The pair has no slot if that was taken over, or the index was built during the gap. */
         if (self->index && change->before.key.type != VALUE_NIL &&
             position_of(self, value_key(change->before.key)) == NOWHERE)
             index_pair(self, change->position);
@@ -227,8 +237,7 @@ void mapping_set_take(struct value mapping, const char *key, struct value value)
 
 void mapping_put_take(struct value mapping, struct value key, struct value value)
 {
-    assert(key.type != VALUE_NIL);
-    struct mapping_edit change = edit(mapping, value_key(key), value);
+    struct mapping_edit change = mapping_edit_key_take(mapping, key, value);
     mapping_keep(&change);
 }
 

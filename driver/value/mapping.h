@@ -46,5 +46,7 @@ struct mapping_edit {
 };
 
 struct mapping_edit mapping_edit_take(struct value mapping, const char *key, struct value value);
+struct mapping_edit mapping_edit_key_take(struct value mapping, struct value key,
+                                          struct value value);
 void mapping_keep(struct mapping_edit *change);
 void mapping_undo(struct mapping_edit *change);

@@ -15,6 +15,13 @@ static int64_t unzigzag(uint64_t code)
     return (int64_t)(code & 1 ? ~(code >> 1) : code >> 1);
 }
 
+/* Format 1 wrote booleans under the tag of whole numbers. A true 0 or 1 now has its own tag, so
+ * that the doubt stays with the old ones until a blueprint can settle it. */
+static bool is_bit(struct value number)
+{
+    return number.integer == 0 || number.integer == 1;
+}
+
 void value_pack(struct buffer *out, struct value value)
 {
     switch (value.type) {
@@ -25,8 +32,12 @@ void value_pack(struct buffer *out, struct value value)
         buffer_add_byte(out, value.integer ? 'T' : 'F');
         break;
     case VALUE_INT:
-        buffer_add_byte(out, 'i');
-        wire_put_number(out, zigzag(value.integer));
+        if (is_bit(value) && !value.may_be_boolean) {
+            buffer_add_byte(out, value.integer ? '1' : '0');
+        } else {
+            buffer_add_byte(out, 'i');
+            wire_put_number(out, zigzag(value.integer));
+        }
         break;
     case VALUE_FLOAT:
         buffer_add_byte(out, 'f');
@@ -90,8 +101,13 @@ struct value value_unpack(struct reader *in, int depth)
     case 'F':
         value = value_bool(tag == 'T');
         break;
+    case '0':
+    case '1':
+        value = value_int(tag == '1');
+        break;
     case 'i':
         value = value_int(unzigzag(wire_get_number(in)));
+        value.may_be_boolean = is_bit(value);
         break;
     case 'f':
         value = (struct value){.type = VALUE_FLOAT, .integer = (int64_t)wire_get_fixed(in, 8)};

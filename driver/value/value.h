@@ -29,6 +29,7 @@ enum value_type {
 
 struct value {
     enum value_type type;
+    bool may_be_boolean; /* a 0 or 1 from a save of format 1, which had no booleans */
     union {
         int64_t integer; /* also a boolean's 0 or 1, an object's id, and a function's handle */
         double real;
