@@ -14,6 +14,7 @@ read_globals = {
   "tell_outdoors",
   "gachapon", "gachapon_globals", "item_discard", "item_keep", "item_set", "mastery_book_20",
   "mastery_book_30", "merge", "seeded", "seeded_roll", "today",
+  "regexp", "split", "trim",
 }
 
 -- A hook takes the arguments that it is given, whether or not it needs them all.

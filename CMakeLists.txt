@@ -34,7 +34,8 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-foreach(package gmp inih jansson libbsd libevent_core libsodium libutf8proc lua5.4 openssl zlib)
+foreach(package gmp inih jansson libbsd libevent_core libpcre2-8 libsodium libutf8proc lua5.4
+                openssl zlib)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 find_library(TPL tpl REQUIRED)

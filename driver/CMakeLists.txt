@@ -6,5 +6,7 @@ layer(net net USES value
       PkgConfig::jansson PkgConfig::zlib ${WSLAY})
 layer(object object USES store)
 layer(task task USES object net)
-layer(script script USES object LIBRARIES PkgConfig::lua5.4)
-layer(server server USES script task LIBRARIES PkgConfig::libevent_core PkgConfig::inih)
+layer(script script USES object
+      LIBRARIES PkgConfig::lua5.4 PkgConfig::libpcre2-8 PkgConfig::libutf8proc)
+layer(server server USES script task
+      LIBRARIES PkgConfig::libevent_core PkgConfig::inih PkgConfig::libutf8proc)

@@ -3,6 +3,7 @@
 #include "private.h"
 
 #include "base/stopwatch.h"
+#include "value/table.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -108,10 +109,8 @@ void script_hurry(struct script *script)
     script->is_hurried = true;
 }
 
-void budget_enter(struct script *script, lua_State *thread)
+void budget_enter(struct script *script)
 {
-    if (script->longest_string)
-        budget_watch(thread);
     script->entered_us = clock_microseconds();
 }
 
@@ -153,6 +152,24 @@ bool budget_spend(struct script *script, int64_t units)
                         "script_instructions, is %" PRId64 " ms)",
                         time_limit_us(script) / 1000);
     return !tx_is_doomed(script->tx);
+}
+
+bool budget_spend_on(struct script *script, struct value value, int depth)
+{
+    size_t length = value.type == VALUE_STRING ? value.string->length : 0;
+    if (!budget_spend(script, UNITS_PER_VALUE + (int64_t)length / 16))
+        return false;
+    if (value_is_table(value) && depth > VALUE_DEPTH_LIMIT)
+        return tx_fault(script->tx, "a table is nested too deep (the limit is %d)",
+                        VALUE_DEPTH_LIMIT);
+    for (size_t i = 0; i < array_count(value); i++)
+        if (!budget_spend_on(script, array_get(value, i), depth + 1))
+            return false;
+    MAPPING_EACH (pair, value)
+        if (!budget_spend_on(script, pair->key, depth + 1) ||
+            !budget_spend_on(script, pair->value, depth + 1))
+            return false;
+    return true;
 }
 
 void budget_spend_or_raise(lua_State *lua, int64_t units)

@@ -1,11 +1,13 @@
-/* Between Lua's values and ours. Tables are copied either way, and a script's copy is read-only, so
- * that changing it in the hope of changing the variable is an error. */
+/* Between Lua's values and ours. A table of Lua's is copied; one of ours is seen through a view,
+ * except by a file that is loading, which may keep what it is given. */
 #include "private.h"
+
+#include "value/table.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { SLOTS_PER_LEVEL = 8, UNITS_PER_VALUE = 4 };
+enum { SLOTS_PER_LEVEL = 8 };
 
 struct sort_key {
     const char *text; /* NULL for a number */
@@ -24,11 +26,23 @@ static int compare_keys(const void *left, const void *right)
 
 lua_Integer push_sorted_keys(lua_State *lua, int table)
 {
+    const struct reference *view = view_at(lua, table);
     struct sort_key *keys = NULL;
     size_t count = 0, capacity = 0;
     bool sortable = true;
     table = lua_absindex(lua, table);
-    for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1)) {
+    /* A key of another kind, from a file that was loaded, is out of a script's reach. */
+    struct value stored = view ? reference_get(view) : NIL;
+    MAPPING_EACH (pair, stored) {
+        keys = alloc_room(keys, count, &capacity, sizeof *keys);
+        if (pair->key.type == VALUE_STRING)
+            keys[count++] = (struct sort_key){pair->key.string->text, pair->key.string->length, 0};
+        else if (pair->key.type == VALUE_INT)
+            keys[count++] = (struct sort_key){.number = pair->key.integer};
+    }
+    if (!view)
+        lua_pushnil(lua);
+    for (; !view && lua_next(lua, table); lua_pop(lua, 1)) {
         struct sort_key key = {0};
         if (lua_type(lua, -2) == LUA_TSTRING)
             key.text = lua_tolstring(lua, -2, &key.length);
@@ -107,17 +121,31 @@ static struct value function_from_lua(lua_State *lua, int index)
     lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
     lua_pop(lua, 1);
     lua_pushvalue(lua, index);
-    return (struct value){.type = VALUE_FUNCTION, .integer = luaL_ref(lua, LUA_REGISTRYINDEX)};
+    script->handles = alloc_room(script->handles, script->handle_count, &script->handle_capacity,
+                                 sizeof *script->handles);
+    script->handles[script->handle_count] =
+        (struct handle){.reference = luaL_ref(lua, LUA_REGISTRYINDEX)};
+    return (struct value){.type = VALUE_FUNCTION, .integer = (int64_t)script->handle_count++};
+}
+
+/* Sharing it is cheap. But a few tables that each hold another twice stand for a vast one, so what
+ * goes into a table is paid for in full. */
+static struct value view_from_lua(lua_State *lua, int index, int depth, bool is_paid_for)
+{
+    struct value table = reference_get(view_at(lua, index));
+    return !is_paid_for || budget_spend_on(script_of(lua), table, depth) ? table_as_array(table)
+                                                                         : NIL;
 }
 
 static struct value from_lua(lua_State *lua, int index, int depth)
 {
     index = lua_absindex(lua, index);
-    size_t length = lua_type(lua, index) == LUA_TSTRING ? lua_rawlen(lua, index) : 0;
+    int type = lua_type(lua, index);
+    size_t length = type == LUA_TSTRING ? lua_rawlen(lua, index) : 0;
     if (!budget_spend(script_of(lua), UNITS_PER_VALUE + (int64_t)length / 16) ||
-        !lua_checkstack(lua, SLOTS_PER_LEVEL))
+        ((type == LUA_TTABLE || type == LUA_TFUNCTION) && !lua_checkstack(lua, SLOTS_PER_LEVEL)))
         return NIL;
-    switch (lua_type(lua, index)) {
+    switch (type) {
     case LUA_TBOOLEAN:
         return value_bool(lua_toboolean(lua, index));
     case LUA_TNUMBER:
@@ -130,8 +158,9 @@ static struct value from_lua(lua_State *lua, int index, int depth)
     case LUA_TFUNCTION:
         return function_from_lua(lua, index);
     case LUA_TUSERDATA:
-        return (struct value){.type = VALUE_OBJECT,
-                              .integer = *(int64_t *)lua_touserdata(lua, index)};
+        return view_from_lua(lua, index, depth, depth > 1);
+    case LUA_TLIGHTUSERDATA:
+        return object_at(lua, index);
     default:
         return NIL;
     }
@@ -142,8 +171,19 @@ struct value value_from_lua(lua_State *lua, int index)
     return from_lua(lua, index, 1);
 }
 
-static void table_to_lua(lua_State *lua, struct value value)
+struct value value_to_store(lua_State *lua, int index)
 {
+    return view_at(lua, index) ? view_from_lua(lua, index, 1, true) : from_lua(lua, index, 1);
+}
+
+const char *type_name_at(lua_State *lua, int index)
+{
+    return lua_type(lua, index) == LUA_TUSERDATA ? "table" : luaL_typename(lua, index);
+}
+
+void push_copy(lua_State *lua, struct value value)
+{
+    lua_checkstack(lua, SLOTS_PER_LEVEL);
     lua_createtable(lua, (int)array_count(value), (int)mapping_count(value));
     struct script *script = script_of(lua);
     for (size_t i = 0; i < array_count(value) && budget_spend(script, UNITS_PER_VALUE); i++) {
@@ -159,12 +199,22 @@ static void table_to_lua(lua_State *lua, struct value value)
         value_to_lua(lua, pair->value);
         lua_rawset(lua, -3);
     }
-    freeze_table(lua, -1);
+}
+
+static void table_to_lua(lua_State *lua, struct value table)
+{
+    struct script *script = script_of(lua);
+    lua_checkstack(lua, SLOTS_PER_LEVEL);
+    if (script->depth && !script->loader) {
+        push_view(lua, reference_to_value(script->tx, table));
+    } else {
+        push_copy(lua, table);
+        freeze_table(lua, -1);
+    }
 }
 
 void value_to_lua(lua_State *lua, struct value value)
 {
-    lua_checkstack(lua, SLOTS_PER_LEVEL);
     switch (value.type) {
     case VALUE_NIL:
         lua_pushnil(lua);
@@ -186,11 +236,11 @@ void value_to_lua(lua_State *lua, struct value value)
         table_to_lua(lua, value);
         break;
     case VALUE_OBJECT:
-        *(int64_t *)lua_newuserdatauv(lua, sizeof value.integer, 0) = value.integer;
-        luaL_setmetatable(lua, OBJECT_TYPE);
+        push_object(lua, value);
         break;
     case VALUE_FUNCTION:
-        lua_rawgeti(lua, LUA_REGISTRYINDEX, value.integer);
+        locals_watch(script_of(lua), (int)value.integer);
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, script_of(lua)->handles[value.integer].reference);
         break;
     }
 }

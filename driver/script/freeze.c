@@ -86,15 +86,17 @@ void freeze_all(lua_State *lua, int index)
     for (lua_Integer i = 1; lua_rawgeti(lua, pending, i) != LUA_TNIL; i++) {
         for (int n = 1; lua_isfunction(lua, item) && lua_getupvalue(lua, item, n); n++)
             discover(lua, pending);
-        if (lua_istable(lua, item) && !is_frozen(lua, item)) {
-            for (lua_pushnil(lua); lua_next(lua, item);) {
+        if (lua_istable(lua, item)) {
+            push_contents(lua, item);
+            for (lua_pushnil(lua); lua_next(lua, item + 1);) {
                 discover(lua, pending);
                 lua_pushvalue(lua, -1);
                 discover(lua, pending);
             }
-            freeze_table(lua, item);
+            if (!is_frozen(lua, item))
+                freeze_table(lua, item);
         }
-        lua_pop(lua, 1);
+        lua_settop(lua, item - 1);
     }
-    lua_settop(lua, pending - 1);
+    lua_settop(lua, pending);
 }

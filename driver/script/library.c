@@ -15,6 +15,19 @@ static int call_original(lua_State *lua)
     return lua_gettop(lua);
 }
 
+static void check_table(lua_State *lua, int index)
+{
+    if (!view_at(lua, index))
+        luaL_checktype(lua, index, LUA_TTABLE);
+}
+
+static int type_of(lua_State *lua)
+{
+    luaL_checkany(lua, 1);
+    lua_pushstring(lua, type_name_at(lua, 1));
+    return 1;
+}
+
 static int paid_rep(lua_State *lua)
 {
     budget_spend_or_raise(lua, luaL_checkinteger(lua, 2));
@@ -24,22 +37,29 @@ static int paid_rep(lua_State *lua)
 /* Adding to the end of a list is cheap; the rest walk it. */
 static int paid_insert(lua_State *lua)
 {
-    luaL_checktype(lua, 1, LUA_TTABLE);
+    if (view_at(lua, 1))
+        return view_insert(lua);
+    check_table(lua, 1);
     budget_spend_or_raise(lua, lua_gettop(lua) > 2 ? luaL_len(lua, 1) : 0);
     return call_original(lua);
 }
 
 static int paid_by_length(lua_State *lua)
 {
-    luaL_checktype(lua, 1, LUA_TTABLE);
+    check_table(lua, 1);
     budget_spend_or_raise(lua, luaL_len(lua, 1));
     return call_original(lua);
+}
+
+static int paid_remove(lua_State *lua)
+{
+    return view_at(lua, 1) ? view_remove(lua) : paid_by_length(lua);
 }
 
 /* The range may be far longer than the list. */
 static int paid_unpack(lua_State *lua)
 {
-    luaL_checktype(lua, 1, LUA_TTABLE);
+    check_table(lua, 1);
     lua_Number count = (lua_Number)luaL_optinteger(lua, 3, luaL_len(lua, 1)) -
                        (lua_Number)luaL_optinteger(lua, 2, 1);
     budget_spend_or_raise(lua, count < 0 ? 0 : count < INT32_MAX ? (int64_t)count : INT32_MAX);
@@ -55,11 +75,40 @@ static int paid_comparison(lua_State *lua)
     return 1;
 }
 
+/* merge(list, ...) gives one list of all their entries. */
+static int merge(lua_State *lua)
+{
+    int lists = lua_gettop(lua);
+    lua_Integer count = 0;
+    lua_newtable(lua);
+    for (int list = 1; list <= lists; list++) {
+        check_table(lua, list);
+        lua_Integer length = luaL_len(lua, list);
+        budget_spend_or_raise(lua, length);
+        for (lua_Integer i = 1; i <= length; i++) {
+            lua_geti(lua, list, i);
+            lua_rawseti(lua, -2, ++count);
+        }
+    }
+    return 1;
+}
+
+/* A stored list is sorted as a copy, and so changed only once. */
 static int paid_sort(lua_State *lua)
 {
     lua_settop(lua, 2);
     lua_pushcclosure(lua, paid_comparison, 1);
-    return call_original(lua);
+    if (!view_at(lua, 1))
+        return call_original(lua);
+    lua_pushcfunction(lua, merge);
+    lua_pushvalue(lua, 1);
+    lua_call(lua, 1, 1);
+    lua_insert(lua, 2);
+    lua_pushvalue(lua, lua_upvalueindex(1));
+    lua_pushvalue(lua, 2);
+    lua_pushvalue(lua, 3);
+    lua_call(lua, 2, 0);
+    return view_reorder(lua);
 }
 
 /* string.find, with the text taken as it is and never as a pattern. */
@@ -84,53 +133,53 @@ static int plain_find(lua_State *lua)
     return 2;
 }
 
-/* Its upvalues are the table, its sorted keys, and how many of them have been visited. */
+/* Pushes the key at a place in a list of them, or among 1 to a number. False after the last. */
+static bool push_key(lua_State *lua, int keys, lua_Integer at)
+{
+    if (lua_istable(lua, keys))
+        return lua_rawgeti(lua, keys, at) != LUA_TNIL;
+    lua_pushinteger(lua, at);
+    return at <= lua_tointeger(lua, keys);
+}
+
+/* Its upvalues are the table, its keys, and how many of them have been visited. */
 static int next_in_order(lua_State *lua)
 {
     lua_Integer at = lua_tointeger(lua, lua_upvalueindex(3));
-    while (lua_rawgeti(lua, lua_upvalueindex(2), ++at) != LUA_TNIL) {
+    while (push_key(lua, lua_upvalueindex(2), ++at)) {
         lua_pushvalue(lua, -1);
-        if (lua_rawget(lua, lua_upvalueindex(1)) != LUA_TNIL) {
+        if (lua_gettable(lua, lua_upvalueindex(1)) != LUA_TNIL) {
             lua_pushinteger(lua, at);
             lua_replace(lua, lua_upvalueindex(3));
             return 2;
         }
         lua_pop(lua, 2);
     }
+    lua_pushnil(lua);
     return 1;
 }
 
 static int ordered_pairs(lua_State *lua)
 {
     struct script *script = script_of(lua);
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    push_contents(lua, 1);
+    check_table(lua, 1);
+    const struct reference *view = view_at(lua, 1);
+    lua_Integer count = 0;
     script->lua_has_control = false;
-    lua_Integer count = push_sorted_keys(lua, -1);
+    if (view)
+        lua_settop(lua, 1);
+    else
+        push_contents(lua, 1);
+    if (view && reference_get(view).type == VALUE_ARRAY)
+        lua_pushinteger(lua, (lua_Integer)array_count(reference_get(view)));
+    else
+        count = push_sorted_keys(lua, -1);
     script->lua_has_control = true;
     if (count < 0)
         return luaL_error(lua, "pairs() needs a table whose keys are strings or whole numbers");
     budget_spend_or_raise(lua, 4 * count);
     lua_pushinteger(lua, 0);
     lua_pushcclosure(lua, next_in_order, 3);
-    return 1;
-}
-
-/* merge(list, ...) gives one list of all their entries. */
-static int merge(lua_State *lua)
-{
-    int lists = lua_gettop(lua);
-    lua_Integer count = 0;
-    lua_newtable(lua);
-    for (int list = 1; list <= lists; list++) {
-        luaL_checktype(lua, list, LUA_TTABLE);
-        lua_Integer length = luaL_len(lua, list);
-        budget_spend_or_raise(lua, length);
-        for (lua_Integer i = 1; i <= length; i++) {
-            lua_geti(lua, list, i);
-            lua_rawseti(lua, -2, ++count);
-        }
-    }
     return 1;
 }
 
@@ -186,10 +235,24 @@ static void add_module(lua_State *lua, const char *name, lua_CFunction open,
     lua_setfield(lua, -2, name);
 }
 
+const struct script_function script_built_ins[] = {
+    {"merge", "table ...", .returns = "table", .help = "Joins lists into a new one."},
+    {"seeded", "string seed, string label", .returns = "fun(n: integer): integer",
+     .help = "Gives a function that draws from 0 to n - 1, always alike for a seed and label."},
+    {"split", "string text, string? separator", .returns = "string[]",
+     .help = "The pieces between the separators, empty ones too; without one, the words."},
+    {"trim", "string text", .returns = "string",
+     .help = "The text without white space at either end."},
+    {"regexp", "string text, string pattern", .returns = "string? ...",
+     .help =
+         "What each group of a PCRE2 pattern matched, or the whole match if it has none; or nil."},
+    {0},
+};
+
 void push_library(lua_State *lua)
 {
     static const char *const base[] = {"assert",   "error",    "ipairs", "select",
-                                       "tonumber", "tostring", "type",   NULL};
+                                       "tonumber", "tostring", NULL};
     static const char *const string[] = {"byte",    "char", "format", "len", "lower",
                                          "reverse", "sub",  "upper",  NULL};
     static const char *const math[] = {
@@ -197,10 +260,12 @@ void push_library(lua_State *lua)
         "maxinteger", "min",  "mininteger", "pi",    "sqrt", "tointeger", "type", NULL};
     static const char *const table[] = {"pack", NULL};
     static const luaL_Reg base_wrappers[] = {
-        {"pairs", ordered_pairs}, {"merge", merge}, {"seeded", seeded}, {0}};
+        {"pairs", ordered_pairs}, {"merge", merge},    {"seeded", seeded},      {"type", type_of},
+        {"split", text_split},    {"trim", text_trim}, {"regexp", text_regexp}, {0},
+    };
     static const luaL_Reg string_wrappers[] = {{"find", plain_find}, {"rep", paid_rep}, {0}};
     static const luaL_Reg table_wrappers[] = {
-        {"concat", paid_by_length}, {"insert", paid_insert}, {"remove", paid_by_length},
+        {"concat", paid_by_length}, {"insert", paid_insert}, {"remove", paid_remove},
         {"sort", paid_sort},        {"unpack", paid_unpack}, {0},
     };
     static const luaL_Reg no_wrappers[] = {{0}};

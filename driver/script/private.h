@@ -4,22 +4,41 @@
 #endif
 
 #include "base/wire.h"
+#include "object/reference.h"
 #include "script/script.h"
 
 #include <lauxlib.h>
 #include <lua.h>
 
-#define OBJECT_TYPE "object"
+enum { STRING_LIMIT = 64 * 1024, UNITS_PER_VALUE = 4 };
 
-enum { STRING_LIMIT = 64 * 1024 };
+/* What a value of type VALUE_FUNCTION is the index of. */
+struct handle {
+    int reference;     /* in the registry */
+    lua_State *record; /* of its file's locals, once that has loaded */
+};
 
 struct script {
     lua_State *main, *running;
     struct script_limits limits;
     struct tx *tx;
     void *loader; /* set while a file loads */
-    int library,
-        functions; /* registry references: what every file sees, and the loading file's functions */
+    /* Registry references: what every file sees, the loading file's functions, the views by their
+     * references, and the metatable of those. */
+    int library, functions, views, view_type;
+    struct arena arena; /* for the offered functions */
+
+    struct handle *handles;
+    size_t handle_count, handle_capacity;
+    size_t recorded; /* how many handles are of earlier files */
+    struct file_in_use *in_use;
+    size_t in_use_count, in_use_capacity;
+
+    lua_State *threads; /* its stack has a thread for each depth of entry */
+    int depth;
+    uint64_t generation; /* of the views */
+    bool has_views;
+
     int64_t memory, memory_after_collection;
 
     /* The budget belongs to the transaction with this serial. */
@@ -36,16 +55,32 @@ struct script {
     bool string_too_long;
 };
 
-struct script *script_of(lua_State *lua);
+static inline struct script *script_of(lua_State *lua)
+{
+    return *(struct script **)lua_getextraspace(lua);
+}
+
+/* An entry gets an empty thread with room for `slots` arguments, runs the function and arguments
+ * that it has put there, and ends. The last two say whether the transaction may go on. */
+lua_State *entry_begin(struct script *script, struct tx *tx, size_t slots);
+bool entry_run(struct script *script, lua_State *thread, int arguments, int *results);
+bool entry_end(struct script *script, lua_State *thread);
+/* For what Lua calls: runs our own code with no jump out of it, and raises the error only
+ * afterwards. The top of the stack is the one result. */
+int protect(lua_State *lua, bool (*run)(lua_State *lua));
+/* "FILE:LINE", by its handle. */
+const char *place_of_function(struct script *script, int function);
 
 void *budget_allocate(void *context, void *block, size_t old_size, size_t size);
 void budget_watch(lua_State *lua);
 void budget_open(struct script *script, struct tx *tx);
 /* Around the outermost entry, so that the game's own work between two hooks is not theirs. */
-void budget_enter(struct script *script, lua_State *thread);
+void budget_enter(struct script *script);
 void budget_leave(struct script *script);
 /* Dooms the transaction and returns false when the budget is spent. */
 bool budget_spend(struct script *script, int64_t units);
+/* The same for all that a value holds, which is to lie at `depth`, from 1. */
+bool budget_spend_on(struct script *script, struct value value, int depth);
 /* Before a call into the game, which may take much longer than its units say. */
 void budget_expect_work(struct script *script);
 /* As budget_spend(), for functions that Lua calls: it raises an error. */
@@ -53,21 +88,53 @@ void budget_spend_or_raise(lua_State *lua, int64_t units);
 
 /* Gives a new value; on failure it dooms the transaction. Neither raises a Lua error. */
 struct value value_from_lua(lua_State *lua, int index);
+/* The same, but a view is paid for by its size, as the journal will copy it. */
+struct value value_to_store(lua_State *lua, int index);
+/* A table is read-only. */
 void value_to_lua(lua_State *lua, struct value value);
+/* Pushes a table of Lua's own with the same items. */
+void push_copy(lua_State *lua, struct value value);
+/* As type() gives it. */
+const char *type_name_at(lua_State *lua, int index);
 /* Pushes a list of the table's keys: whole numbers in order, then strings in order. Returns how
  * many, or -1 if there is another kind of key. */
 lua_Integer push_sorted_keys(lua_State *lua, int table);
+
 void define_object_type(lua_State *lua);
+void push_object(lua_State *lua, struct value object);
+struct value object_at(lua_State *lua, int index);
+/* Faults if not. `value` is as for the world's check_write(). */
+bool may_write(struct tx *tx, struct object *object, const char *name, struct value *value);
+
+void define_view_type(lua_State *lua);
+void push_view(lua_State *lua, struct reference *reference);
+/* NULL for anything but a view. */
+struct reference *view_at(lua_State *lua, int index);
+void forget_views(struct script *script);
+/* table.insert and table.remove for a view. The third takes a view, and a list of its items in
+ * their new order. */
+int view_insert(lua_State *lua);
+int view_remove(lua_State *lua);
+int view_reorder(lua_State *lua);
+
+int text_split(lua_State *lua);
+int text_trim(lua_State *lua);
+int text_regexp(lua_State *lua);
 
 /* Pushes the table of what every script may use. */
 void push_library(lua_State *lua);
 
 /* Makes one table read-only. */
 void freeze_table(lua_State *lua, int index);
-/* The same for every table that can be reached from it, through functions too. */
+/* The same for every table that can be reached from it, through functions too. Pushes a list of all
+ * the tables and functions that were. */
 void freeze_all(lua_State *lua, int index);
 /* Pushes the table that holds the contents, which for a frozen one is another. */
 void push_contents(lua_State *lua, int index);
 
-/* Of the compiled file on top of the stack. */
-void warn_of_assignments(lua_State *lua, const char *name, struct buffer *warnings);
+/* Notes the locals of the file that has just loaded, from the list that freeze_all() gave. */
+void locals_record(lua_State *lua, int reached);
+/* The function with this handle may run, so its file's locals may change. */
+void locals_watch(struct script *script, int function);
+/* Puts back and reports those that have. */
+void locals_restore(struct script *script);

@@ -1,8 +1,7 @@
 /* Entering Lua. Each entry runs on a thread of its own, since a thread that has failed keeps its
- * stack, and so can say where it was even when the failure was one of memory. */
+ * stack, and so can say where it was even when the failure was one of memory. One that has not
+ * failed serves the next entry at its depth. */
 #include "private.h"
-
-#include "base/words.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -10,9 +9,21 @@
 
 enum { ENTRY_COST = 100, TRACE_LEVELS = 12, TRACE_BYTES = 4000 };
 
-struct script *script_of(lua_State *lua)
+int protect(lua_State *lua, bool (*run)(lua_State *lua))
 {
-    return *(struct script **)lua_getextraspace(lua);
+    struct script *script = script_of(lua);
+    script->lua_has_control = false;
+    bool fine = run(lua) && !tx_is_doomed(script->tx);
+    script->lua_has_control = true;
+    return fine ? 1 : luaL_error(lua, "stopped");
+}
+
+const char *place_of_function(struct script *script, int function)
+{
+    lua_Debug place;
+    lua_rawgeti(script->main, LUA_REGISTRYINDEX, script->handles[function].reference);
+    lua_getinfo(script->main, ">S", &place);
+    return tx_format(script->tx, "%s:%d", place.source + 1, place.linedefined);
 }
 
 /* The innermost line of script on the thread. */
@@ -68,14 +79,14 @@ static void report_failure(struct script *script, lua_State *thread, int status)
         tx_locate_fault(tx, tx_format(tx, "%s:%d", place.source + 1, place.currentline));
 }
 
-/* Runs the function and arguments that are on the thread's stack. */
-static bool resume(struct script *script, lua_State *thread, int arguments, int *results)
+bool entry_run(struct script *script, lua_State *thread, int arguments, int *results)
 {
     lua_State *caller = script->running;
     if (!budget_spend(script, ENTRY_COST))
         return false;
     if (!caller)
-        budget_enter(script, thread);
+        budget_enter(script);
+    budget_watch(thread);
     script->running = thread;
     script->string_too_long = false;
     script->lua_has_control = true;
@@ -89,148 +100,65 @@ static bool resume(struct script *script, lua_State *thread, int arguments, int 
     return !tx_is_doomed(script->tx);
 }
 
-/* The thread stays on the main stack until the caller pops it. */
-static lua_State *push_thread(struct script *script, struct tx *tx, size_t slots)
+lua_State *entry_begin(struct script *script, struct tx *tx, size_t slots)
 {
     budget_open(script, tx);
-    lua_checkstack(script->main, 2);
-    lua_State *thread = lua_newthread(script->main);
+    if (++script->depth > lua_gettop(script->threads)) {
+        lua_checkstack(script->threads, 2);
+        lua_newthread(script->threads);
+    }
+    lua_State *thread = lua_tothread(script->threads, script->depth);
     lua_checkstack(thread, (int)slots + LUA_MINSTACK);
     return thread;
+}
+
+bool entry_end(struct script *script, lua_State *thread)
+{
+    if (lua_status(thread) == LUA_OK && !tx_is_doomed(script->tx))
+        lua_settop(thread, 0);
+    else
+        lua_settop(script->threads, script->depth - 1);
+    if (!--script->depth) {
+        locals_restore(script);
+        forget_views(script);
+    }
+    return !tx_is_doomed(script->tx);
 }
 
 static bool call_script(struct tx *tx, struct value function, struct call *call)
 {
     struct script *script = tx_world(tx)->script;
-    lua_State *thread = push_thread(script, tx, call->count);
+    lua_State *thread = entry_begin(script, tx, call->count);
     value_to_lua(thread, function);
     value_to_lua(thread, object_value(call->self));
     for (size_t i = 0; i < call->count; i++)
         value_to_lua(thread, call->args[i]);
     int results;
-    if (resume(script, thread, (int)call->count + 1, &results) && results > 0)
+    if (entry_run(script, thread, (int)call->count + 1, &results) && results > 0)
         call->result = tx_hold_take(tx, value_from_lua(thread, -results));
-    if (tx_is_doomed(tx) && lua_checkstack(thread, 1)) {
-        lua_Debug place;
-        value_to_lua(thread, function);
-        lua_getinfo(thread, ">S", &place);
-        tx_locate_fault(tx, tx_format(tx, "%s:%d", place.source + 1, place.linedefined));
-    }
-    lua_pop(script->main, 1);
-    return !tx_is_doomed(tx);
+    if (tx_is_doomed(tx))
+        tx_locate_fault(tx, place_of_function(script, (int)function.integer));
+    return entry_end(script, thread);
 }
 
 bool script_call_on_copy(struct tx *tx, struct value function, struct value mapping,
                          struct value *changed, struct value *answer)
 {
     struct script *script = tx_world(tx)->script;
-    lua_State *lua = script->main, *thread = push_thread(script, tx, 0);
+    lua_State *lua = script->main, *thread = entry_begin(script, tx, 0);
     value_to_lua(thread, function);
-    value_to_lua(lua, mapping);
-    push_contents(lua, -1);
+    push_copy(lua, mapping);
     lua_pushvalue(lua, -1);
     lua_xmove(lua, thread, 1);
     *changed = *answer = NIL;
     int results;
-    if (resume(script, thread, 1, &results)) {
+    if (entry_run(script, thread, 1, &results)) {
         if (results > 0)
             *answer = tx_hold_take(tx, value_from_lua(thread, -results));
         *changed = tx_hold_take(tx, value_from_lua(lua, -1));
     }
-    lua_pop(lua, 3);
-    return !tx_is_doomed(tx);
-}
-
-/* Leaves the file's globals on the stack, under the compiled function that uses them. */
-static bool compile(struct tx *tx, lua_State *thread, const char *name, struct bytes text)
-{
-    if (text.length >= 3 && memcmp(text.data, "\xef\xbb\xbf", 3) == 0)
-        text = (struct bytes){text.data + 3, text.length - 3};
-    lua_newtable(thread);
-    lua_newtable(thread);
-    lua_rawgeti(thread, LUA_REGISTRYINDEX, script_of(thread)->library);
-    lua_setfield(thread, -2, "__index");
-    lua_setmetatable(thread, -2);
-    if (luaL_loadbufferx(thread, text.data, text.length, tx_format(tx, "@%s", name), "t") !=
-        LUA_OK) {
-        const char *message = lua_tostring(thread, -1);
-        if (strstr(message, "near '<\\"))
-            message = tx_format(tx, "%s; is that a curled quote or a no-break space?", message);
-        return strstr(message, ".lua:") ? tx_fault(tx, "%s", message)
-                                        : tx_fault(tx, "%s:1: %s", name, message);
-    }
-    lua_pushvalue(thread, -2);
-    lua_setupvalue(thread, -2, 1);
-    return true;
-}
-
-bool script_run_file(struct tx *tx, const char *name, const char *text, size_t length, void *loader,
-                     struct buffer *warnings)
-{
-    struct script *script = tx_world(tx)->script;
-    lua_State *lua = script->main, *thread = push_thread(script, tx, 0);
-    if (compile(tx, thread, name, (struct bytes){text, length})) {
-        warn_of_assignments(thread, name, warnings);
-        /* The list of the file's functions, which grows as it declares them, starts with its
-         * globals. */
-        lua_newtable(lua);
-        lua_rotate(thread, -2, 1);
-        lua_xmove(thread, lua, 1);
-        lua_rawseti(lua, -2, 1);
-        lua_pushvalue(lua, -1);
-        script->functions = luaL_ref(lua, LUA_REGISTRYINDEX);
-        script->loader = loader;
-        int results;
-        if (resume(script, thread, 0, &results))
-            freeze_all(lua, -1);
-        script->loader = NULL;
-        luaL_unref(lua, LUA_REGISTRYINDEX, script->functions);
-    }
-    lua_settop(lua, 0);
-    return !tx_is_doomed(tx);
-}
-
-/* Pops it. */
-static void push_result(lua_State *thread, struct value results)
-{
-    struct value result =
-        lua_isnil(thread, -1) || lua_isboolean(thread, -1) || lua_isfunction(thread, -1)
-            ? NIL
-            : value_from_lua(thread, -1);
-    struct value parts[] = {string_new(lua_isboolean(thread, -1)
-                                           ? lua_toboolean(thread, -1) ? "true" : "false"
-                                           : luaL_typename(thread, -1)),
-                            result};
-    array_push_take(results, array_new_take(parts, result.type == VALUE_NIL ? 1 : 2));
-    lua_pop(thread, 1);
-}
-
-struct value script_evaluate(struct tx *tx, const char *line, struct value globals)
-{
-    struct script *script = tx_world(tx)->script;
-    lua_State *thread = push_thread(script, tx, 0);
-    const char *expression = tx_format(tx, "return %s", line);
-    /* An unfinished expression is best complained of as one. */
-    if (luaL_loadbufferx(thread, expression, strlen(expression), "", "t") == LUA_OK ||
-        words_end_with(lua_tostring(thread, -1), "near <eof>"))
-        line = expression;
-    lua_settop(thread, 0);
-    struct value results = tx_hold_take(tx, array_new());
-    int count = 0;
-    if (compile(tx, thread, "eval.lua", (struct bytes){line, strlen(line)})) {
-        MAPPING_EACH (pair, globals) {
-            value_to_lua(thread, pair->value);
-            lua_setfield(thread, 1, value_as_text(pair->key));
-        }
-        lua_remove(thread, 1);
-        resume(script, thread, 0, &count);
-    }
-    for (int left = count; left > 0 && !tx_is_doomed(tx) && lua_checkstack(thread, 1); left--) {
-        lua_pushvalue(thread, -left);
-        push_result(thread, results);
-    }
-    lua_pop(script->main, 1);
-    return results;
+    lua_pop(lua, 1);
+    return entry_end(script, thread);
 }
 
 struct script *script_new(struct world *world, struct script_limits limits)
@@ -240,7 +168,10 @@ struct script *script_new(struct world *world, struct script_limits limits)
     lua_State *lua = script->main = lua_newstate(budget_allocate, script);
     *(struct script **)lua_getextraspace(lua) = script;
     budget_watch(lua);
+    script->threads = lua_newthread(lua);
+    luaL_ref(lua, LUA_REGISTRYINDEX);
     define_object_type(lua);
+    define_view_type(lua);
     push_library(lua);
     script->library = luaL_ref(lua, LUA_REGISTRYINDEX);
     world->call_script = call_script;
@@ -250,5 +181,8 @@ struct script *script_new(struct world *world, struct script_limits limits)
 void script_free(struct script *script)
 {
     lua_close(script->main);
+    arena_free(&script->arena);
+    free(script->handles);
+    free(script->in_use);
     free(script);
 }

@@ -17,7 +17,7 @@ struct script_call {
 struct script_function {
     const char *name;
     /* As in "object player, string text, integer? times". The types are object, string, integer,
-     * boolean, table and any, and ? marks what may be left out. */
+     * boolean, table, function and any, and ? marks what may be left out. */
     const char *parameters;
     bool (*run)(struct script_call *call);
     const void *data;
@@ -28,6 +28,24 @@ struct script_function {
      * and a table may be written `kind "name" { ... }`. */
     bool is_declaration;
 };
+
+enum { SCRIPT_PARAMETER_LIMIT = 8 };
+
+struct script_signature {
+    size_t count;
+    struct script_parameter {
+        const char *type, *name;
+        bool is_optional;
+    } parameters[SCRIPT_PARAMETER_LIMIT];
+};
+
+/* Reads a function's `parameters`. The texts are the arena's. */
+struct script_signature script_read_signature(struct arena *arena,
+                                              const struct script_function *function);
+
+/* Descriptions of the functions that the sandbox itself adds to Lua, ending in a zeroed entry. They
+ * have no `run`, and are not for script_offer(). */
+extern const struct script_function script_built_ins[];
 
 struct script_limits {
     int64_t instructions; /* for each transaction */
@@ -44,7 +62,7 @@ void script_offer(struct script *script, const struct script_function *functions
 void script_offer_constant(struct script *script, const char *name, struct value value);
 
 /* Runs a file in globals of its own, which are read-only from then on, like every table that they
- * or its functions can reach. Warnings are added to `warnings`, a line each. */
+ * or its functions can reach. The text must be UTF-8. */
 bool script_run_file(struct tx *tx, const char *name, const char *text, size_t length, void *loader,
                      struct buffer *warnings);
 
@@ -54,5 +72,5 @@ bool script_call_on_copy(struct tx *tx, struct value function, struct value mapp
                          struct value *changed, struct value *answer);
 
 /* Runs an expression or statements, with the mapping's pairs as globals. Lends a list with a list
- * for each result: a word such as "number" or "true", and then the value, if we have one for it. */
+ * for each result: a word such as "number" or "nil", and then the value, if we have one for it. */
 struct value script_evaluate(struct tx *tx, const char *line, struct value globals);

@@ -1,8 +1,9 @@
-/* The settings file, in whatever form an editor has saved it. */
+/* The settings file: UTF-8, however an editor has ended its lines or curled its quotes. */
 #include "server/settings.h"
 
 #include "base/dict.h"
 #include "base/files.h"
+#include "base/utf8.h"
 #include "base/words.h"
 
 #include <ctype.h>
@@ -110,10 +111,11 @@ static void make_plain(struct buffer *text)
 static bool read_text(struct settings *settings, const char *path, struct buffer *text,
                       struct error *error)
 {
-    if (strlen(buffer_text(text)) != text->length)
-        return error_set(error, "%s is not UTF-8 text; save it as that", path);
     if (text->length > FILE_LIMIT)
         return error_set(error, "%s is over 1 MiB, the limit for a settings file", path);
+    size_t bad_line = utf8_first_bad_line(buffer_text(text), text->length);
+    if (bad_line)
+        return error_set(error, "%s:%zu: " NOT_UTF8, path, bad_line);
     make_plain(text);
     ini_allow_multiline = ini_allow_inline_comments = false;
     ini_stop_on_first_error = true;

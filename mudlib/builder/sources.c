@@ -2,7 +2,6 @@
 #include "builder/builder.h"
 
 #include "base/files.h"
-#include "base/utf8.h"
 #include "value/mapping.h"
 
 #include <errno.h>
@@ -17,24 +16,15 @@ enum { FILE_LIMIT = 16 << 20 };
 struct value builder_read_file(int folder, const char *file)
 {
     struct stat status;
-    struct buffer bytes = {0}, text = {0};
+    struct buffer bytes = {0};
     /* Opening a pipe would block. */
     int problem = fstatat(folder, file, &status, 0) != 0 ? errno
                   : S_ISDIR(status.st_mode)              ? EISDIR
                   : !S_ISREG(status.st_mode)             ? EINVAL
                   : status.st_size > FILE_LIMIT          ? EFBIG
                                                 : files_read(folder, file, 0, FILE_LIMIT, &bytes);
-    for (size_t at = 0; at < bytes.length;) {
-        struct character character = utf8_read(bytes.data + at, bytes.length - at);
-        if (character.is_latin1)
-            utf8_add(&text, character.code);
-        else
-            buffer_add(&text, bytes.data + at, character.length);
-        at += character.length;
-    }
-    struct value source = problem ? value_int(problem) : string_new_bytes(text.data, text.length);
+    struct value source = problem ? value_int(problem) : string_new_bytes(bytes.data, bytes.length);
     buffer_free(&bytes);
-    buffer_free(&text);
     return source;
 }
 

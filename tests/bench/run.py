@@ -11,13 +11,14 @@ import commands
 import fairness
 import growth
 import holders
+import keys
 import stalls
 import tables
 import throng
 from rig import Failure, Rig, harness, stolen_seconds
 
 SCENARIOS = {each.__name__: each
-             for each in (commands, holders, throng, stalls, fairness, growth, tables)}
+             for each in (commands, holders, throng, stalls, fairness, growth, tables, keys)}
 
 
 def parse_arguments() -> argparse.Namespace:

@@ -40,6 +40,8 @@ def before_the_checkpoint(game):
     buy(cyd, 3, "gala")
     merlin.do("ban mallory 30d spam")
     merlin.do("mute cyd 30d spam")
+    merlin.expect("eval me.notes = { open = false, posts = { { by = 'ann' }, { by = 'bob' } } }",
+                  "Done")
 
 
 def in_the_journal(game):
@@ -54,6 +56,9 @@ def in_the_journal(game):
     buy(ann, 3, "fete")
     buy(bob, 2, "weekly")
     bob.expect("give 5 gold to ann", "You give")
+    merlin.expect("eval local notes = me.notes notes.open, notes[7] = true, false "
+                  "notes.posts[2].seen = 1 table.insert(notes.posts, { by = 'cyd' }) "
+                  "table.remove(notes.posts, 1)", "Done")
 
 
 def main(target, areas=None):

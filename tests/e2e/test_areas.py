@@ -216,21 +216,6 @@ def test_an_exit_to_nowhere_is_reported_and_leads_nowhere(new_game):
     wizard.expect("look", "Hall")
 
 
-def test_check_warns_of_a_hook_that_assigns_to_a_file_level_local(new_game):
-    new_game.write_area("lab/tally", """local count = 0
-      count = 1
-      thing { on_take = function()
-        local own = 0
-        local function bump() own = own + 1 end
-        bump()
-        count = count + own
-      end }""")
-    checked = tombola("check", "--areas", new_game.areas)
-    assert checked.returncode == 0
-    [warning] = checked.stderr.splitlines()
-    assert "lab/tally.lua:7:" in warning and "'count'" in warning
-
-
 BOX = """thing { short = "a box", actions = {
   swallow = function(self) move_object(self, self) end,
   knot = function(self) move_object(self, clone_object("lab/pebble", clone_object("lab/box", self)))

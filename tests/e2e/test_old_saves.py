@@ -78,6 +78,9 @@ def test_a_sample_game_goes_on_with_all_that_it_had(new_game, sample, version, a
     merlin = game.start().admin()
     merlin.expect("look", "Samplewick", "12 gold")
     merlin.expect("ban", "spam")
+    if version > 1:
+        merlin.expect("eval me.notes", '([ "open": true, "posts": ({ ([ "by": "bob", "seen": 1, '
+                      ']), ([ "by": "cyd", ]), }), 7: false, ])')
 
     ann, bob, cyd = map(game.login, ("ann", "bob", "cyd"))
     assert "found its way back" in flat(ann.greeting) and carried(ann).count("left)") == 2

@@ -57,6 +57,14 @@ def test_nothing_outruns_the_budget(new_game):
         "local t = {} while true do table.insert(t, 1, 0) end": "budget",
         "local t = {} for i = 1, 5000 do t[i] = -i end while true do table.sort(t) end": "budget",
         "local t = {} for _ = 1, 60 do t = { t, t } end self.x = t": "budget",
+        "self.x = {} for _ = 1, 60 do self.x = { self.x, self.x } end": "budget",
+        "self.x = {} for i = 1, 60 do self.x[i] = self.x end": "budget",
+        "while true do table.insert(self.kept, 1, 0) end": "budget",
+        "regexp(('a'):rep(40) .. '!', '^(a|aa)+$')": "budget",
+        big + "regexp(s .. '!', '(?:x*+y|x*+z)[^!]')": "budget",
+        "regexp('a', '(?i)' .. ('[ -\\u{10ffff}]'):rep(100))": "budget",
+        big + "while true do split(s, 'x') end": "budget",
+        big + "while true do trim(s) end": "budget",
         "while true do clone_object('lab/lamp', environment(player)) end": "budget",
         "while true do present('lamp', environment(player)) end": "budget",
         "while true do call_out(self, 'again', 0) end": "budget",
@@ -84,9 +92,34 @@ def test_globals_and_the_tables_that_hooks_reach_are_read_only(new_game):
     assert_each_fails(new_game, dict.fromkeys([
         "total = 1", "fresh = 1", "_ENV.tell = nil", "WISHES[1] = nil", "list[1] = 0",
         "list[4] = 0", "nested.inner[1] = 0", "table.insert(list, 4)", "table.remove(list)",
-        "table.sort(list)", "string.upper = nil", "math.pi = 3", "self.kept[1] = 0",
+        "table.sort(list)", "string.upper = nil", "math.pi = 3", "all_inventory(player)[1] = 0",
         "for _, inner in pairs(nested) do inner[1] = 0 end",
     ], "read-only"))
+
+
+def test_a_file_level_local_that_a_hook_changes_is_put_back_and_reported(new_game):
+    new_game.write_area("lab/tally", """local count, kept, odd = 0, nil, 0 / 0
+      count = 1
+      local function bump() count = count + 1 return count, odd end
+      thing { short = "a tally", vars = { marks = { 1 } }, functions = { bump = bump },
+        actions = { notch = function(self, player, fail)
+          local own = 0
+          local function add() own = own + bump() end
+          add() add()
+          tell(player, ("own %d, kept %s"):format(own, kept))
+          kept = self.marks
+          assert(fail == "", "failed")
+        end } }""")
+    wizard = new_game.start().admin()
+    wizard.do("clone lab/tally")
+    wizard.expect("notch", "own 5, kept nil")
+    wizard.expect("notch badly", "failed")
+    for _ in range(2):
+        wizard.expect('eval present("tally", me).bump()', "= 2")
+    wizard.expect("notch", "own 5, kept nil")
+    wizard.expect("errors", "lab/tally.lua:5: a hook changed the file-level local 'count'",
+                  "'kept'", absent=["'own'", "'odd'"])
+    assert new_game.log().count("file-level local 'count'") == 1
 
 
 def test_a_variable_takes_only_what_can_be_saved(new_game):
@@ -96,6 +129,12 @@ def test_a_variable_takes_only_what_can_be_saved(new_game):
         "self.x = function() end": "function",
         "self.x = player": "can hold only",
         "self.x = { [1.5] = 1 }": "keys",
+        "self.kept[1] = player": "can hold only",
+        "self.kept[1] = tell": "function",
+        "self.kept[1.5] = 1": "keys",
+        "self.kept[player] = 1": "keys",
+        "local t = self.kept for _ = 1, 100 do t[1] = {} t = t[1] end": "100",
+        "local t = self.kept destruct(self) t[1] = 0": "destructed",
         "self['a b'] = 1": "name",
         "self.__id = 1": "game's own",
         "destruct(self) self.x = 1": "destructed",

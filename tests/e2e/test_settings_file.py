@@ -84,7 +84,6 @@ FORMS = {
     "windows": ("\ufeff" + PLAIN.replace("\n", "\r\n")).encode(),
     "bom before a key": b"\xef\xbb\xbf" + PLAIN.encode().partition(b"\n")[2],
     "old mac": PLAIN.replace("\n", "\r").encode(),
-    "latin-1": PLAIN.encode("latin-1"),
     "case and spaces": "\n \t\n\tCOST\t=\t1200 \t\n   VillageName=Höfe Green  ".encode(),
     "no-break spaces": "\xa0cost\xa0=\xa01200\xa0\nvillagename = Höfe Green\xa0# ours".encode(),
     "quotes": "cost = '1200' ; dear\nvillagename = \"Höfe Green\"# \"ours\"\n".encode(),
@@ -102,6 +101,13 @@ def test_the_file_reads_the_same_however_it_was_saved(new_game):
         shown = flat(wizard.do("config cost") + wizard.do("config villagename"))
         assert "cost is 1200 (" in shown and "villagename is Höfe Green (" in shown, form
         new_game.stop()
+
+
+@pytest.mark.parametrize("encoding, line", [("latin-1", 3), ("utf-16", 1), ("utf-16-le", 1)])
+def test_a_file_that_is_not_utf_8_is_refused_with_its_line(tmp_path, encoding, line):
+    (tmp_path / "game.conf").write_bytes(PLAIN.encode(encoding))
+    assert (f"game.conf:{line}: this line is not UTF-8 text; save the file as UTF-8"
+            in serve_in(tmp_path, "--config", "game.conf"))
 
 
 @pytest.mark.parametrize("written, value", [
