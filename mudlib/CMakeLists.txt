@@ -23,7 +23,7 @@ layer(builder builder USES combat gachapon harvest quest raffle trade LIBRARIES 
 layer(workshop workshop USES builder)
 layer(web web USES raffle)
 layer(cli cli USES books cmds dip login operations title web workshop
-      LIBRARIES PkgConfig::libbsd PkgConfig::zlib)
+      LIBRARIES PkgConfig::libbsd PkgConfig::libutf8proc PkgConfig::zlib)
 
 embed(web pages ${CMAKE_CURRENT_SOURCE_DIR}/web/pages)
 embed(cli stock_areas ${PROJECT_SOURCE_DIR}/areas)

@@ -1,10 +1,8 @@
-/* The LPC text notation, as `tombola dump` prints it and `tombola load` reads it: a line of
- * `name value` for each variable. Reading what was written gives back the same values, bit for bit.
- * The writer uses FluffOS's dialect, and the reader takes MudOS's and LDMud's too. */
+/* The LPC text notation, in FluffOS's dialect: a line of `name value` for each variable. It has no
+ * booleans, and writes them as 0 and 1. */
 #pragma once
 
 #include "base/buffer.h"
-#include "base/error.h"
 #include "value/value.h"
 
 /* One value, on one line. It passes value_can_be_saved(). */
@@ -15,7 +13,3 @@ bool notation_is_name(const char *text);
 /* A `#/path.c` header line (`#/` for no path), then the variables, a mapping from names to values.
  */
 void notation_write_file(struct buffer *out, const char *path, struct value variables);
-/* Gives the header's path ("" if there is none) and the variables, each nested at most `depth`
- * deep. The path comes without its / and .c. An error starts with "LINE:COLUMN: ". */
-bool notation_read_file(const char *text, size_t length, int depth, struct value *path,
-                        struct value *variables, struct error *error);

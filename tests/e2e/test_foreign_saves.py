@@ -26,20 +26,20 @@ HEADERLESS = b'title "the "Bold" \\o/\rof K\xf6ln"\nluck 1.500000000000e+00=1:60
 POSTS = {"ann": [3, "hello"], "bob": [0, "bye"]}
 
 
-def load(folder, data):
+def load(folder, data, *flags):
     (folder / "in.o").write_bytes(data)
-    return tombola("load", folder / "in.o", folder / "out.o")
+    return tombola("load", folder / "in.o", folder / "out.o", *flags)
 
 
-def loaded(folder, data):
-    done = load(folder, data)
+def loaded(folder, data, *flags):
+    done = load(folder, data, *flags)
     assert (done.returncode, done.stderr) == (0, "")
     return json.loads(tombola("dump", folder / "out.o", "--json").stdout)
 
 
-def refusal(folder, data):
+def refusal(folder, data, *flags):
     (folder / "out.o").write_text("precious")
-    done = load(folder, data)
+    done = load(folder, data, *flags)
     assert (done.returncode, done.stdout) == (1, ""), done.stderr
     assert {file.name: file.read_bytes() for file in folder.iterdir()} == {
         "in.o": data, "out.o": b"precious"}
@@ -56,7 +56,8 @@ def refusal(folder, data):
     (HEADERLESS, {"title": 'the "Bold" \\o/\nof Köln', "luck": 1.5}),
 ], ids=["fluffos", "mudos", "ldmud", "headerless"])
 def test_a_foreign_file_loads_and_then_survives_dump_and_load(tmp_path, pack, data, variables):
-    assert loaded(tmp_path, pack(data)) == variables
+    flags = ["--encoding", "latin1"] if data in (MUDOS, HEADERLESS) else []
+    assert loaded(tmp_path, pack(data), *flags) == variables
     first = (tmp_path / "out.o").read_bytes()
     text = tombola("dump", tmp_path / "out.o").stdout
     assert "\\xf6" not in text  # JSON would show Latin-1 that was left as it came as an ö too
@@ -79,10 +80,27 @@ def test_an_ambiguous_file_is_refused_with_headers_that_settle_it(tmp_path, head
     (LDMUD[:LDMUD.index(b"llo")], "in.o:5:21: the string is not closed"),
     (FLUFFOS.replace(b"\r", b"\n"), "an editor may have turned a CR"),
     (b"#3:2\na " + b"".join(b"<%d>=({" % n for n in range(100_000)), "nested too deep"),
-    (FLUFFOS.decode().encode("utf-16"), "in.o:1:1: the file is in UTF-16"),
-], ids=["closure", "lvalue", "cycle", "cut", "edited", "deep", "utf-16"])
+], ids=["closure", "lvalue", "cycle", "cut", "edited", "deep"])
 def test_what_cannot_come_along_is_named_with_its_place(tmp_path, data, words):
     assert words in refusal(tmp_path, data)
+
+
+@pytest.mark.parametrize("encoding, text, line", [
+    ("latin1", "Köln", 3), ("cp1252", "“5 €”", 3), ("koi8-r", "Привет", 3),
+    ("big5", "你好" * 3000, 3), ("utf-16", "🎲", 1)], ids=range(5))
+def test_another_encoding_is_refused_until_it_is_named(tmp_path, encoding, text, line):
+    data = f'#/\nlevel 3\nmotto "{text}"\n'.encode(encoding)
+    message = refusal(tmp_path, data)
+    assert f"in.o:{line}: this line is not UTF-8" in message and "--encoding" in message
+    assert loaded(tmp_path, data, f"--encoding={encoding}") == {"level": 3, "motto": text}
+
+
+def test_a_wrong_encoding_is_named(tmp_path):
+    assert "in.o:2: this line is not ascii" in refusal(tmp_path, MUDOS, "--encoding", "ascii")
+    for flags in ["--encoding"], ["--encoding", "morse"], ["--encoding="], ["--encodings"]:
+        done = load(tmp_path, MUDOS, *flags)
+        assert done.returncode == 2 and "encoding" in done.stderr
+    assert (tmp_path / "out.o").read_text() == "precious"
 
 
 def doublings(count):

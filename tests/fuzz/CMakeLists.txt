@@ -27,7 +27,7 @@ fuzz(handshake client PkgConfig::jansson PkgConfig::libutf8proc)
 fuzz(image layer_store ${TPL} PkgConfig::zlib)
 fuzz(journal layer_store)
 fuzz(markup layer_text PkgConfig::libutf8proc)
-fuzz(notation layer_value)
+fuzz(notation layers)
 fuzz(telnet layer_net PkgConfig::libutf8proc PkgConfig::zlib)
 
 target_sources(fuzz_journal PRIVATE ../unit/fake_cache.c ../unit/fake_disk.c)

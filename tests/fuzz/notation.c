@@ -1,5 +1,6 @@
 /* LPC text. What is read must be written and read back bit for bit, and a refusal has a place. */
 #include "value/notation.h"
+#include "cli/notation/read.h"
 #include "fuzz.h"
 #include "value/mapping.h"
 

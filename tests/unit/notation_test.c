@@ -1,3 +1,4 @@
+#include "cli/notation/read.h"
 #include "random_value.h"
 #include "value/json.h"
 #include "value/notation.h"
@@ -154,7 +155,7 @@ TEST(each_dialect_is_read)
         {"#-1:0\na \"\"c:\\n\\\"\nb ({\"\\n\",})", "a \"\\\"c:\\\\n\\\\\"\nb ({\"\r\",})\n"},
         {"#/\na \nb ([:3,:4,])", "a 0\nb ([0:4,])\n"},
         {"#/\na 1\na 1", "a 1\n"},
-        {"#/\na ({\"\xbbgro\xdf\xab\",\"groß\"})", "a ({\"»groß«\",\"groß\",})\n"},
+        {"#/\na ({\"»groß«\"})", "a ({\"»groß«\",})\n"},
         /* With no header: */
         {"a ([1:2;3,])\nb \"x\ry\"\n", "a ([1:({2,3,}),])\nb \"x\ry\"\n"},
         {"a ({([:3]),\"\\t\"})\n", "a ({([]),\"\t\",})\n"},
@@ -164,7 +165,7 @@ TEST(each_dialect_is_read)
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_string_equal(rewritten(arena, cases[i][0]),
                             arena_format(arena, "#/\n%s", cases[i][1]));
-    assert_string_equal(rewritten(arena, "#d/caf\xe9.c\n"), "#/d/café.c\n");
+    assert_string_equal(rewritten(arena, "#d/café.c\n"), "#/d/café.c\n");
 }
 
 TEST(a_foreign_fault_is_named_with_its_line_and_column)
@@ -199,7 +200,6 @@ TEST(a_foreign_fault_is_named_with_its_line_and_column)
         {"a 1\nb \"x\\ny\"\n", "2:5: the file has no header"},
         {"a ([1:2;3,])\nb #e:abs\n", "2:3: a closure"},
         {"a \"x\"\rb \"y\"\r", "1:7: unexpected text"},
-        {"\xff\xfe#", "1:1: the file is in UTF-16"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_contains(rewritten(arena, cases[i][0]), cases[i][1]);

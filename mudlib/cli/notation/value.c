@@ -1,5 +1,5 @@
 /* Reads a value of any kind: containers and shared values here, the rest in notation_scalar.c. */
-#include "value/notation_parser.h"
+#include "cli/notation/parser.h"
 
 #include "base/words.h"
 #include "value/mapping.h"

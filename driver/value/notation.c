@@ -4,6 +4,7 @@
 #include "value/mapping.h"
 #include "value/real.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -69,6 +70,14 @@ static void write_value(struct buffer *out, struct value value,
 void notation_write_value(struct buffer *out, struct value value)
 {
     write_value(out, value, real_write);
+}
+
+bool notation_is_name(const char *text)
+{
+    for (const char *at = text; *at; at++)
+        if (!isalnum((unsigned char)*at) && *at != '_')
+            return false;
+    return *text && !isdigit((unsigned char)*text);
 }
 
 void notation_write_file(struct buffer *out, const char *path, struct value variables)

@@ -1,5 +1,5 @@
 /* Reads strings, bytes and numbers. */
-#include "value/notation_parser.h"
+#include "cli/notation/parser.h"
 
 #include "base/utf8.h"
 #include "base/words.h"
@@ -10,18 +10,6 @@
 #include <string.h>
 
 enum contents { TEXT, TEXT_WITHOUT_ESCAPES, BYTES };
-
-/* A string is judged whole, since two characters of Latin-1 can look like one of UTF-8. */
-static bool is_latin1(const char *at, const char *end)
-{
-    while (at < end) {
-        struct character character = utf8_read(at, (size_t)(end - at));
-        if (character.is_latin1)
-            return true;
-        at += character.length;
-    }
-    return false;
-}
 
 /* Exactly so many digits, or -1. */
 static int64_t read_hex(struct parser *parser, int count)
@@ -66,7 +54,6 @@ static const char *read_escape(struct parser *parser, enum contents contents)
 /* No escape reaches past `end`, which is a quote that none covers. */
 static struct value read_contents(struct parser *parser, const char *end, enum contents contents)
 {
-    bool latin1 = contents != BYTES && is_latin1(parser->at, end);
     buffer_cut(&parser->token, 0);
     while (parser->at < end) {
         const char *where = parser->at++, *fault = NULL;
@@ -74,8 +61,6 @@ static struct value read_contents(struct parser *parser, const char *end, enum c
             fault = read_escape(parser, contents);
         else if (*where == '\r')
             buffer_add_byte(&parser->token, '\n');
-        else if (latin1)
-            utf8_add(&parser->token, (unsigned char)*where);
         else
             buffer_add_byte(&parser->token, *where);
         if (fault)

@@ -1,9 +1,11 @@
 /* Reads a file's lines, and settles its dialect. */
-#include "value/notation.h"
+#include "cli/notation/read.h"
 
+#include "base/utf8.h"
 #include "base/words.h"
+#include "cli/notation/parser.h"
 #include "value/mapping.h"
-#include "value/notation_parser.h"
+#include "value/notation.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -15,14 +17,6 @@ struct reading {
     struct place backslash, fault;
     struct error error;
 };
-
-bool notation_is_name(const char *text)
-{
-    for (const char *at = text; *at; at++)
-        if (!isalnum((unsigned char)*at) && *at != '_')
-            return false;
-    return *text && !isdigit((unsigned char)*text);
-}
 
 static struct value read_rest_of_line(struct parser *parser, bool has_newline)
 {
@@ -112,7 +106,7 @@ static struct reading read_as(enum dialect dialect, const char *text, size_t len
     struct parser parser = {
         .dialect = dialect, .depth_limit = depth, .shared = mapping_new(), .error = &reading.error};
     bool good = true;
-    size_t at = length >= 3 && memcmp(text, "\ufeff", 3) == 0 ? 3 : 0;
+    size_t at = utf8_mark_length(text, length);
     while (good && at < length) {
         const char *newline = memchr(text + at, '\n', length - at);
         parser.line = parser.at = text + at;
@@ -180,8 +174,6 @@ bool notation_read_file(const char *text, size_t length, int depth, struct value
                         struct value *variables, struct error *error)
 {
     *path = *variables = NIL;
-    if (length >= 2 && (memcmp(text, "\xff\xfe", 2) == 0 || memcmp(text, "\xfe\xff", 2) == 0))
-        return error_set(error, "1:1: the file is in UTF-16; save it as UTF-8");
     struct reading reading = read_as(DIALECT_FLUFFOS, text, length, depth);
     if (reading.path.type == VALUE_NIL && length)
         try_other_dialects(&reading, text, length, depth);

@@ -1,4 +1,4 @@
-#include "value/notation_parser.h"
+#include "cli/notation/parser.h"
 
 #include "base/utf8.h"
 

@@ -43,7 +43,7 @@ bool parser_accept(struct parser *parser, const char *marks);
 /* Letters, digits and any of `others`; good until the next token. */
 const char *parser_word(struct parser *parser, const char *others);
 
-/* The text up to `end`, with no escapes, as UTF-8. */
+/* The text up to `end`, with no escapes. */
 struct value parser_plain_text(struct parser *parser, const char *end);
 /* `depth` is how many containers are around it. */
 struct value parser_string(struct parser *parser, int depth);

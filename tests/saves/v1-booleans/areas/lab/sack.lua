@@ -1,0 +1,1 @@
+thing { short = "a sack", capacity = 100 }

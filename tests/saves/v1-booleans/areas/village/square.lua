@@ -1,0 +1,1 @@
+room { short = "Square" }
