@@ -2,19 +2,19 @@
 std = "lua54"
 not_globals = {
   "collectgarbage", "coroutine", "debug", "dofile", "io", "load", "loadfile", "os", "package",
-  "require", "xpcall",
+  "xpcall",
 }
+-- `./mud generate` writes this list.
 read_globals = {
-  "help", "loot_table", "monster", "prize", "quest", "raffle", "room", "thing",
-  "act", "all_inventory", "call_other", "call_out", "choose", "clone_object", "commas", "destruct",
-  "environment", "find_object", "find_player", "give_currency", "is_player", "log", "move_object",
-  "present", "random", "refuse", "remove_call_out", "roll", "set_heart_beat", "setting",
-  "take_currency", "tell", "tell_room", "time",
-  "blueprint_of", "carrying", "heal", "is_lit", "links", "quest_solve", "quest_step",
-  "tell_outdoors",
-  "gachapon", "gachapon_globals", "item_discard", "item_keep", "item_set", "mastery_book_20",
-  "mastery_book_30", "merge", "seeded", "seeded_roll", "today",
-  "regexp", "split", "trim",
+  "act", "all_inventory", "ask", "blueprint_of", "call_other", "call_out", "call_parent",
+  "carrying", "choose", "clone_object", "command", "commas", "compose", "daemon", "decline",
+  "destruct", "environment", "find_object", "find_player", "gachapon", "gachapon_globals",
+  "game", "give_currency", "heal", "help", "is_lit", "is_player", "item_discard", "item_keep",
+  "item_set", "links", "log", "loot_table", "mastery_book_20", "mastery_book_30", "merge",
+  "monster", "move_object", "present", "prize", "quest", "quest_solve", "quest_step", "raffle",
+  "random", "refuse", "regexp", "remove_call_out", "roll", "room", "seeded", "seeded_roll",
+  "set_heart_beat", "setting", "split", "take_currency", "tell", "tell_outdoors", "tell_room",
+  "thing", "time", "today", "trim", "users",
 }
 
 -- A hook takes the arguments that it is given, whether or not it needs them all.

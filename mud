@@ -48,6 +48,7 @@ usage: ./mud run [serve flags]     build the server and start it
        ./mud race [pytest flags]   test the threads under ThreadSanitizer
        ./mud fuzz [--seconds N] [--jobs N] [TARGET...]
                                    fuzz the parsers: 600 seconds each, 2 at a time
+       ./mud generate              write the files that are made from the declarations
        ./mud lint                  check the format, and run the linters
        ./mud bench [flags]         run the benchmarks
 END
@@ -185,6 +186,24 @@ mud_fuzz() {
     exec "$python" "$root/tests/fuzz/run.py" --build "$root/build-fuzz" "$@"
 }
 
+# splice FILE FIRST LAST puts standard input between the lines that match those patterns.
+splice() {
+    sed -i -e "/$2/r /dev/stdin" -e "/$2/,/$3/{/$2\|$3/!d}" "$1"
+}
+
+mud_generate() {
+    need "${bench_packages[@]}"
+    configure build-test "${strict[@]}"
+    cd "$root"
+    cmake --build build-test --parallel "$cores" --target tombola >&2
+    local annotations=areas/.annotations/tombola.lua
+    build-test/tombola annotations >"$annotations"
+    { build-test/tombola annotations --manual && echo; } |
+        splice docs/building.md '^<!-- From here' '^<!-- Up to here'
+    sed -nE 's/^(function )?(\w+)(\(| = ).*/"\2",/p' "$annotations" | LC_ALL=C sort | xargs -d '\n' |
+        fold -s -w 96 | sed 's/^/  /; s/ $//' | splice .luacheckrc '^read_globals' '^}'
+}
+
 # Every linter runs even after one has failed, so that one pass shows all there is to mend.
 mud_lint() {
     need "${lint_packages[@]}"
@@ -215,7 +234,7 @@ mud_bench() {
 }
 
 case ${1-}:$# in
-run:* | test:* | race:* | fuzz:* | bench:* | build:1 | package:1 | lint:1) "mud_$1" "${@:2}" ;;
+run:* | test:* | race:* | fuzz:* | bench:* | build:1 | package:1 | generate:1 | lint:1) "mud_$1" "${@:2}" ;;
 help:* | --help:* | -h:*) usage ;;
 *)
     usage >&2

@@ -6,63 +6,232 @@
 ---@field [string] any
 
 ---@alias Currency 'gold'|'gems'|'shells'|'turns'|'exp'
----@alias Action fun(self: object, player: object, text: string)
+---@alias Action fun(self: object, player: object, text: any)
 
----@class Blueprint
----The parent blueprint.
+---For what inherits `std/thing`.
+---@class Thing: Appraiser, Machine, Node
+---The parent blueprint. `details` and `lines` add to the parent's, and other keys replace.
 ---@field inherit? string
+---Defaults for your own variables.
+---@field vars? table<string, any>
+---Variables that are never saved, and cost no disk.
+---@field volatile? string[]
+---Functions for `call_out`, `call_other` and `ask`.
+---@field functions? table<string, fun(self: object, ...: any): any>
 ---Its name. A room without one is only a base.
 ---@field short? string|fun(self: object): string?
 ---Its description.
 ---@field long? string|fun(self: object): string?
 ---What is told, by occasion; one of a list is chosen.
 ---@field lines? table<string, string|string[]>
+---Words for it, beside those of its `short`.
+---@field names? string[]
+---Its own line in the room where a reset put it.
+---@field here? string|fun(self: object): string?
+---What `read` shows.
+---@field text? string|fun(self: object): string?
+---It cannot be taken.
+---@field fixed? boolean
+---The reason why it cannot be dropped or given.
+---@field bound? string
+---It is a container, for this much weight.
+---@field capacity? integer
+---What it counts against a load or a capacity.
+---@field weight? integer
+---Above 0, it gives light.
+---@field light? integer|boolean
+---It gives light only once lit, and for this many seconds.
+---@field fuel? integer
+---It vanishes this many seconds after it is won; `"week"` is a prize's week. Not with `fuel`.
+---@field lasts? integer|'week'
+---Colours its name, and multiplies its figures and worth.
+---@field rarity? 'common'|'uncommon'|'rare'|'epic'|'legendary'
+---A full quiver of it, and the default maximum of a `qty`.
+---@field stack? integer
+---Where it is used; by default `weapon`, or `body` for armour.
+---@field slot? 'weapon'|'body'|'head'|'shield'|'cloak'|'feet'
+---Where a reset put it, it is saved, and does not start afresh at a restart.
+---@field saved? boolean
+---It goes into the purse, as `amount` of this.
+---@field currency? Currency
+---How much currency it is; a prize's default for `id:amount`.
+---@field amount? integer
+---Its price, of which a shop pays half. Without one, it cannot be sold.
+---@field worth? integer
+---A number by which tables and machines may name it.
+---@field id? integer
+---Told to whoever wins or buys it.
+---@field won? string|fun(self: object): string?
+---A loot table that is rolled when it is won; bonuses nest at most 4 deep.
+---@field bonus? string
+---As loot, it is taken whatever the pick-up rules say.
+---@field quest_item? boolean
 ---The verbs that it offers.
----@field actions? table<string, Action|{ help: string?, run: Action }>
----Defaults for your own variables.
----@field vars? table<string, any>
----Functions for `call_out` and `call_other`.
----@field functions? table<string, fun(self: object, argument: any): any>
----Runs every 2 seconds while it is on. Not for monsters.
+---@field actions? table<string, Action|{ help: string?, syntax: string?, run: Action }>
+---It can be drunk, for this many hit points.
+---@field heals_hp? integer
+---It can be drunk, for this many GP.
+---@field heals_gp? integer
+---A prize's limit for `id:amount`.
+---@field max_amount? integer
+---A blueprint whose description and figures a prize takes.
+---@field like? string
+---While it `lasts`, it is back with its winner at every login.
+---@field returns? boolean
+---What it adds to an attack as a weapon; a monster's attack.
+---@field damage? integer
+---Half of this comes off each blow.
+---@field armour? integer
+---While in use: the % chance of double damage.
+---@field keen? integer
+---While in use: the % of damage that heals.
+---@field leech? integer
+---While in use: damage to whoever hits.
+---@field thorns? integer
+---The thing of which each shot uses one.
+---@field ammunition? string
+---It is a book that raises an ability's cap to 20 or 30.
+---@field mastery? integer
+---A shop will not quote for it before it buys.
+---@field curio? boolean
+---It holds this many quest hints.
+---@field hints? integer
+---It is the right to a title or a pretitle.
+---@field entitles? 'title'|'pretitle'
+---It has been made.
+---@field create? fun(self: object)
+---It has been loaded, and should set its timers again.
+---@field restored? fun(self: object)
+---Runs every 2 seconds while it is on; an error turns it off. Not for monsters.
 ---@field heart_beat? fun(self: object)
+---A prize or a clone chooses its details, which fixes a prize's description for good. Not for a room's `contents` or a hunted monster.
+---@field configure? fun(self: object)
+---A player talks to it.
+---@field on_talk? fun(self: object, player: object)
+---It is offered a thing, which stays with the player unless the hook takes it.
+---@field on_give? fun(self: object, player: object, thing: object)
+---Keeps a player from taking an exit, or fleeing by it.
+---@field can_leave? fun(self: object, player: object, exit: string): string?
+---A player is about to go through an exit.
+---@field on_leave? fun(self: object, player: object, exit: string)
+---Keeps out a player who comes by that exit of the room next door.
+---@field can_enter? fun(self: object, player: object, exit: string): string?
+---A player has come in.
+---@field on_enter? fun(self: object, player: object, exit?: string)
+---A player has said something.
+---@field on_hear? fun(self: object, speaker: object, text: string)
+---Returns more for that player to see, after the description.
+---@field extra_look? fun(self: object, player: object): string?
+---Stops a player taking it.
+---@field can_take? fun(self: object, player: object): string?
+---A player has taken it.
+---@field on_take? fun(self: object, player: object)
+---Stops a player dropping, giving, packing or selling it.
+---@field can_drop? fun(self: object, player: object): string?
+---A player has dropped it.
+---@field on_drop? fun(self: object, player: object)
+---It is about to be handed to its winner or buyer.
+---@field on_claim? fun(self: object, player: object)
+---Returns the loot tables that it rolls, for `odds` to show.
+---@field odds? fun(self: object, player: object, topic: string): string|(string|{ [1]: string, title: string })[]|nil
+---A player has lit it.
+---@field on_light? fun(self: object, player: object)
 
 ---For what inherits `std/room`.
----@class Room: Blueprint, Shop, Stand
+---@class Room: Stand, Shop
+---The parent blueprint. `details` and `lines` add to the parent's, and other keys replace.
+---@field inherit? string
+---Defaults for your own variables.
+---@field vars? table<string, any>
+---Variables that are never saved, and cost no disk.
+---@field volatile? string[]
+---Functions for `call_out`, `call_other` and `ask`.
+---@field functions? table<string, fun(self: object, ...: any): any>
+---Its name. A room without one is only a base.
+---@field short? string|fun(self: object): string?
+---Its description.
+---@field long? string|fun(self: object): string?
+---What is told, by occasion; one of a list is chosen.
+---@field lines? table<string, string|string[]>
 ---From each exit's name to a room.
 ---@field exits? table<string, string>
 ---The things and monsters that each reset brings back.
 ---@field contents? string[]
 ---From nouns, with commas between, to what `look` shows.
 ---@field details? table<string, string|string[]>
----Keeps a player out by returning the reason.
----@field can_enter? fun(self: object, player: object): string?
----A player has come in.
----@field on_enter? fun(self: object, player: object)
----The room has loaded or reset.
----@field on_reset? fun(self: object)
 ---Seconds between resets, if not the server's.
 ---@field reset_every? integer
 ---Fireworks are seen here.
 ---@field outdoors? boolean
 ---It needs a light.
 ---@field dark? boolean
----Fighting is allowed.
----@field wild? boolean
----A loot table of monsters, for `hunt`.
----@field hunting? string
 ---For `check`: the rooms that its scripts move players to.
 ---@field leads_to? string[]
 ---For `check`: it is meant to be unreachable.
 ---@field unlinked? boolean
----Its variables are saved from the start.
+---It has a file from the start, and not only once something in it changes.
 ---@field saved? boolean
+---The verbs that it offers.
+---@field actions? table<string, Action|{ help: string?, syntax: string?, run: Action }>
+---Fighting is allowed.
+---@field wild? boolean
+---A loot table of monsters, for `hunt`.
+---@field hunting? string
+---Runs every 2 seconds while it is on; an error turns it off. Not for monsters.
+---@field heart_beat? fun(self: object)
+---The room has loaded or reset.
+---@field on_reset? fun(self: object)
+---Keeps a player from taking an exit, or fleeing by it.
+---@field can_leave? fun(self: object, player: object, exit: string): string?
+---A player is about to go through an exit.
+---@field on_leave? fun(self: object, player: object, exit: string)
+---Keeps out a player who comes by that exit of the room next door.
+---@field can_enter? fun(self: object, player: object, exit: string): string?
+---A player has come in.
+---@field on_enter? fun(self: object, player: object, exit?: string)
+---A player has said something.
+---@field on_hear? fun(self: object, speaker: object, text: string)
+---Returns more for that player to see, after the description.
+---@field extra_look? fun(self: object, player: object): string?
+---Returns the loot tables that it rolls, for `odds` to show.
+---@field odds? fun(self: object, player: object, topic: string): string|(string|{ [1]: string, title: string })[]|nil
 
----For what inherits `trade/shop`.
----@class Shop
----What the shop sells.
----@field stock? (string|Offer)[]
----The shop buys, for half of a thing's worth.
----@field buys? boolean
+---For what inherits `std/daemon`.
+---@class Daemon
+---The parent blueprint. `details` and `lines` add to the parent's, and other keys replace.
+---@field inherit? string
+---Defaults for your own variables.
+---@field vars? table<string, any>
+---Variables that are never saved, and cost no disk.
+---@field volatile? string[]
+---Functions for `call_out`, `call_other` and `ask`.
+---@field functions? table<string, fun(self: object, ...: any): any>
+---A wizard is changing a setting, which already reads as the new value.
+---@field can_set? fun(self: object, key: string): string?
+---A wizard has changed a setting.
+---@field on_setting? fun(self: object, key: string)
+---An `update` has put new files in place.
+---@field on_update? fun(self: object)
+---A new day has begun.
+---@field on_new_day? fun(self: object)
+---A player meets a new day: as it begins, or at their next login.
+---@field on_player_new_day? fun(self: object, player: object)
+---It has been made.
+---@field create? fun(self: object)
+---It has been loaded, and should set its timers again.
+---@field restored? fun(self: object)
+---Runs every 2 seconds while it is on; an error turns it off. Not for monsters.
+---@field heart_beat? fun(self: object)
+---The game has started, or an `update` has brought this daemon up.
+---@field on_start? fun(self: object)
+---A player has entered the game.
+---@field on_login? fun(self: object, player: object)
+---A player is leaving the game.
+---@field on_logout? fun(self: object, player: object)
+---A round has been drawn. The winners' names are in lower case, first place first.
+---@field on_draw? fun(self: object, raffle: string, winners: table)
+---A player has died, and been carried home.
+---@field on_player_death? fun(self: object, player: object)
 
 ---For what inherits `dip/stand`.
 ---@class Stand
@@ -70,101 +239,6 @@
 ---@field boxes? table<string, string>
 ---The thing that shows players where the stand is.
 ---@field signpost? string
-
----For what inherits `std/thing`.
----@class Thing: Blueprint, Appraiser, Node
----Words for it, beside those of its `short`.
----@field names? string[]
----Its own line in the room where a reset put it.
----@field here? string|fun(self: object): string?
----What `read` shows.
----@field text? string|fun(self: object): string?
----What it counts against a load or a capacity.
----@field weight? integer
----It cannot be taken.
----@field fixed? boolean
----The reason why it cannot be dropped or given.
----@field bound? string
----It goes into the purse, as `amount` of this.
----@field currency? Currency
----How much currency it is; a prize's default for `id:amount`.
----@field amount? integer
----A prize's limit for `id:amount`.
----@field max_amount? integer
----What it adds to an attack as a weapon; a monster's attack.
----@field damage? integer
----Half of this comes off each blow.
----@field armour? integer
----It can be drunk, for this many hit points.
----@field heals_hp? integer
----It can be drunk, for this many GP.
----@field heals_gp? integer
----Its price in gold. Without one, it cannot be sold.
----@field worth? integer
----Where it is used; by default `weapon`, or `body` for armour.
----@field slot? 'weapon'|'body'|'head'|'shield'|'cloak'|'feet'
----While in use: the % chance of double damage.
----@field keen? integer
----While in use: the % of damage that heals.
----@field leech? integer
----While in use: damage to whoever hits.
----@field thorns? integer
----Above 0, it gives light.
----@field light? integer
----It gives light only once lit, and for this many seconds.
----@field fuel? integer
----It is a container, for this much weight.
----@field capacity? integer
----It vanishes this many seconds after it is won. Not with `fuel`.
----@field lasts? integer|'week'
----A blueprint whose description and figures a prize takes.
----@field like? string
----While it `lasts`, it is back with its winner at every login.
----@field returns? boolean
----It is the right to a title or a pretitle.
----@field entitles? 'title'|'pretitle'
----It holds this many quest hints.
----@field hints? integer
----A number by which tables and machines may name it.
----@field id? integer
----A full quiver of it, and the default maximum of a `qty`.
----@field stack? integer
----Colours its name, and multiplies its figures and worth.
----@field rarity? 'common'|'uncommon'|'rare'|'epic'|'legendary'
----The thing of which each shot uses one.
----@field ammunition? string
----A shop will not quote for it before it buys.
----@field curio? boolean
----As loot, it is taken whatever the pick-up rules say.
----@field quest_item? boolean
----It is a book that raises an ability's cap to 20 or 30.
----@field mastery? integer
----Told to whoever wins or buys it.
----@field won? string|fun(self: object): string?
----A loot table that is rolled when it is won.
----@field bonus? string
----It has been made.
----@field create? fun(self: object)
----It has been loaded, and should set its timers again.
----@field restored? fun(self: object)
----A prize or a clone chooses its details.
----@field configure? fun(self: object)
----Stops a player taking it by returning the reason.
----@field can_take? fun(self: object, player: object): string?
----A player has taken it.
----@field on_take? fun(self: object, player: object)
----Stops a player parting with it by returning the reason.
----@field can_drop? fun(self: object, player: object): string?
----A player has dropped it.
----@field on_drop? fun(self: object, player: object)
----It is about to be handed to its winner or buyer.
----@field on_claim? fun(self: object, player: object)
----A player talks to it.
----@field on_talk? fun(self: object, player: object)
----It is offered a thing, which stays with the player unless the hook takes it.
----@field on_give? fun(self: object, player: object, thing: object)
----A player has lit it.
----@field on_light? fun(self: object, player: object)
 
 ---For what inherits `combat/monster`.
 ---@class Monster: Thing
@@ -181,15 +255,22 @@
 ---It is killed; runs once for each player in the fight.
 ---@field on_death? fun(self: object, player: object)
 
----For what inherits `gachapon/machine`.
----@class Machine: Thing
----The least level that may pull.
----@field level? integer
+---For what inherits `trade/shop`.
+---@class Shop
+---What the shop sells.
+---@field stock? (string|Offer)[]
+---The shop buys, for half of a thing's worth.
+---@field buys? boolean
 
 ---For what inherits `trade/appraiser`.
 ---@class Appraiser
 ---From 0 to 10; each point narrows the range that it names.
 ---@field skill? integer
+
+---For what inherits `gachapon/machine`.
+---@class Machine
+---The least level that may pull.
+---@field level? integer
 
 ---For what inherits `harvest/node`.
 ---@class Node
@@ -199,6 +280,8 @@
 ---@field craft? string
 ---Seconds until the same player may harvest it again.
 ---@field regrows? integer
+
+---@class Game
 
 ---@class LootTable
 ---@field [integer] string|integer|Entry
@@ -234,20 +317,31 @@
 ---The roll on which a rare entry is certain.
 ---@field certain? integer
 
----@class Gachapon: Machine
----For `tombola odds`; the file's base name by default.
----@field name? string
----Its own entries, each with an id.
----@field items? (string|integer|Entry)[]
----Bad-luck protection for the rare entries.
----@field pity? Pity
----Its token; `gachapon/token` by default.
----@field gachItem? string|integer
----Multiplies the global items' weights; or changes each, and keeps or discards it.
----@field globalItemWeightModifier? number|fun(item: { id: string|integer, weight: number }): integer?
+---@class Command
+---Does it.
+---@field run fun(player: object, args: table)
+---Words, `<needed>` and `[optional]` arguments, and alternatives.
+---@field syntax? string
+---What `help` says. Without it, `help` does not list the command.
+---@field help? string
+---Other verbs for it.
+---@field aliases? string[]|string
+---Who may use it.
+---@field rank? 'player'|'wizard'|'admin'
 
----@class Globals
----@field [integer] string|integer|Entry
+---@class Raffle
+---Gold for a ticket.
+---@field cost integer
+---Of a round, such as `45m` or `1d12h`.
+---@field duration string
+---Prizes, best first, each as `id[:amount][*weight]`.
+---@field pool string[]
+---How many places; 1 by default.
+---@field prizes? integer
+---A new round follows each draw.
+---@field repeats? boolean
+---A wizard's spelling of `repeats`, which Lua reserves.
+---@field repeat? boolean
 
 ---@class ItemSet
 ---The things in the set.
@@ -283,19 +377,20 @@
 ---What `hint` reveals.
 ---@field hint string
 
----@class Raffle
----Gold for a ticket.
----@field cost integer
----Of a round, such as `45m` or `1d12h`.
----@field duration string
----Prizes, best first, each as `id[:amount][*weight]`.
----@field pool string[]
----How many places; 1 by default.
----@field prizes? integer
----A new round follows each draw.
----@field repeats? boolean
----A wizard's spelling of `repeats`, which Lua reserves.
----@field repeat? boolean
+---@class Globals
+---@field [integer] string|integer|Entry
+
+---@class Gachapon: Thing
+---For `tombola odds`; the file's base name by default.
+---@field name? string
+---Its own entries, each with an id.
+---@field items? (string|integer|Entry)[]
+---Bad-luck protection for the rare entries.
+---@field pity? Pity
+---Its token; `gachapon/token` by default.
+---@field gachItem? string|integer
+---Multiplies the global items' weights; or changes each, and keeps or discards it.
+---@field globalItemWeightModifier? number|fun(item: { id: string|integer, weight: number }): integer?
 
 ---@class Offer
 ---@field [integer] string
@@ -303,6 +398,20 @@
 ---@field price? integer
 ---Gold by default.
 ---@field currency? 'gold'|'gems'|'shells'
+
+---Says what game this is: its name, places, money and figures.
+---@param fields Game
+function game(fields) end
+
+---Makes this file a daemon, which is up from the start and is saved.
+---@param fields Daemon
+function daemon(fields) end
+
+---Declares a help topic.
+---@param topic string
+---@return fun(text: string)
+---@overload fun(topic: string, text: string)
+function help(topic) end
 
 ---Makes this file a room.
 ---@param fields Room
@@ -312,15 +421,17 @@ function room(fields) end
 ---@param fields Thing
 function thing(fields) end
 
----Makes this file a monster.
----@param fields Monster
-function monster(fields) end
+---Declares a table of weighted chances.
+---@param name string
+---@return fun(entries: LootTable)
+---@overload fun(name: string, entries: LootTable)
+function loot_table(name) end
 
----Declares a quest, whose steps hooks solve with `quest_solve`.
----@param id string
----@return fun(fields: Quest)
----@overload fun(id: string, fields: Quest)
-function quest(id) end
+---Declares a command that works anywhere.
+---@param verb string
+---@return fun(fields: Command)
+---@overload fun(verb: string, fields: Command)
+function command(verb) end
 
 ---Makes this file a thing that raffles and `grant` know by this id.
 ---@param id string
@@ -328,19 +439,15 @@ function quest(id) end
 ---@overload fun(id: string, fields: Thing)
 function prize(id) end
 
----Declares a table of weighted chances.
+---Declares a raffle, which is started once and is then the wizards' to change.
 ---@param name string
----@return fun(entries: LootTable)
----@overload fun(name: string, entries: LootTable)
-function loot_table(name) end
+---@return fun(terms: Raffle)
+---@overload fun(name: string, terms: Raffle)
+function raffle(name) end
 
----Declares a machine that takes a token and gives one of its items.
----@param fields Gachapon
-function gachapon(fields) end
-
----Adds items to every machine.
----@param items Globals
-function gachapon_globals(items) end
+---Makes this file a monster.
+---@param fields Monster
+function monster(fields) end
 
 ---Declares gear that gives bonuses when used together.
 ---@param name string
@@ -348,17 +455,31 @@ function gachapon_globals(items) end
 ---@overload fun(name: string, fields: ItemSet)
 function item_set(name) end
 
----Declares a raffle, which is started once and is then the wizards' to change.
----@param name string
----@return fun(terms: Raffle)
----@overload fun(name: string, terms: Raffle)
-function raffle(name) end
+---Declares a quest, whose steps hooks solve with `quest_solve`.
+---@param id string
+---@return fun(fields: Quest)
+---@overload fun(id: string, fields: Quest)
+function quest(id) end
 
----Declares a help topic.
----@param topic string
----@return fun(text: string)
----@overload fun(topic: string, text: string)
-function help(topic) end
+---Adds items to every machine.
+---@param items Globals
+function gachapon_globals(items) end
+
+---Declares a machine that takes a token and gives one of its items.
+---@param fields Gachapon
+function gachapon(fields) end
+
+---A machine's modifier returns this to keep an item.
+item_keep = nil
+
+---A modifier returns this to drop an item.
+item_discard = 1
+
+---A rank 20 book's usual weight.
+mastery_book_20 = 0.05
+
+---A rank 30 book's usual weight.
+mastery_book_30 = 0.025
 
 ---Undoes the whole transaction, and tells the player why.
 ---@param reason string
@@ -368,51 +489,15 @@ function refuse(reason) end
 ---@param text string
 function log(text) end
 
----Makes a thing there; nil if it is gone at once, as coins go into a purse.
----@param blueprint string
----@param destination object
----@return object?
-function clone_object(blueprint, destination) end
-
----Moves a thing, or moves a player into a room.
----@param thing object
----@param destination object
-function move_object(thing, destination) end
-
----Destroys a thing.
----@param thing object
-function destruct(thing) end
-
----The room, player or bag that it is in.
----@param thing object
----@return object?
-function environment(thing) end
-
----What is directly in a room, player or bag.
----@param place object
----@return object[]
-function all_inventory(place) end
-
----The first thing there that a player would mean by the phrase.
----@param phrase string
----@param place object
----@return object?
-function present(phrase, place) end
-
----The room, daemon or clone with this name.
----@param name string
----@return object?
-function find_object(name) end
-
----The player with this name, if they are in the game.
----@param name string
----@return object?
-function find_player(name) end
-
 ---Whether it is a player.
 ---@param thing object
 ---@return boolean
 function is_player(thing) end
+
+---The name of its blueprint, such as `village/torch`.
+---@param thing object
+---@return string
+function blueprint_of(thing) end
 
 ---Calls a script's function by name, and gives its result.
 ---@param target object
@@ -442,6 +527,10 @@ function set_heart_beat(target, on) end
 ---@return integer
 function time() end
 
+---The number of the game's day.
+---@return integer
+function today() end
+
 ---A whole number from low to high, both included.
 ---@param low integer
 ---@param high integer
@@ -453,10 +542,52 @@ function random(low, high) end
 ---@return any
 function choose(list) end
 
----The name of its blueprint, such as `village/torch`.
----@param thing object
+---The text, with its quoted commands as links. Never give it what a player wrote.
+---@param text string
 ---@return string
-function blueprint_of(thing) end
+function links(text) end
+
+---The number with commas between its thousands.
+---@param number integer
+---@return string
+function commas(number) end
+
+---The value of a live setting: a whole number or a string.
+---@param key string
+---@return any
+function setting(key) end
+
+---The players in the game.
+---@return object[]
+function users() end
+
+---Calls the inherited hook, function or action, if there is one, and gives its result.
+---@param self object
+---@param name string
+---@param a? any
+---@param b? any
+---@param c? any
+---@param d? any
+---@return any
+function call_parent(self, name, a, b, c, d) end
+
+---The player's next line goes to `target`'s function `name`, as `(self, player, answer, argument)`; false if they have no link.
+---@param player object
+---@param prompt string
+---@param target object
+---@param name string
+---@param argument? any
+---@return boolean
+function ask(player, prompt, target, name, argument) end
+
+---As `ask`, for many lines, which a full stop on a line of its own ends.
+---@param player object
+---@param prompt string
+---@param target object
+---@param name string
+---@param argument? any
+---@return boolean
+function compose(player, prompt, target, name, argument) end
 
 ---Tells one player.
 ---@param listener object
@@ -482,20 +613,63 @@ function tell_outdoors(room, text, steps) end
 ---@param target? object
 function act(actor, message, text, target) end
 
----The text, with its quoted commands as links. Never give it what a player wrote.
----@param text string
----@return string
-function links(text) end
+---The room, player or bag that it is in.
+---@param thing object
+---@return object?
+function environment(thing) end
 
----The number with commas between its thousands.
----@param number integer
----@return string
-function commas(number) end
+---What is directly in a room, player or bag.
+---@param place object
+---@return object[]
+function all_inventory(place) end
 
----The value of a live setting: a whole number or a string.
----@param key string
----@return any
-function setting(key) end
+---The first thing there that a player would mean by the phrase.
+---@param phrase string
+---@param place object
+---@return object?
+function present(phrase, place) end
+
+---The first such thing that the player has, in a bag too.
+---@param player object
+---@param blueprint string
+---@return object?
+function carrying(player, blueprint) end
+
+---The room, daemon or clone with this name.
+---@param name string
+---@return object?
+function find_object(name) end
+
+---The player with this name, if they are in the game.
+---@param name string
+---@return object?
+function find_player(name) end
+
+---Whether players can see there.
+---@param room object
+---@return boolean
+function is_lit(room) end
+
+---Restores a player's HP and GP, up to their maximum.
+---@param player object
+---@param hp integer
+---@param gp? integer
+function heal(player, hp, gp) end
+
+---Makes a thing there; nil if it is gone at once, as coins go into a purse.
+---@param blueprint string
+---@param destination object
+---@return object?
+function clone_object(blueprint, destination) end
+
+---Moves a thing, or moves a player into a room.
+---@param thing object
+---@param destination object
+function move_object(thing, destination) end
+
+---Destroys a thing.
+---@param thing object
+function destruct(thing) end
 
 ---Adds to a purse, and notes the reason in the ledger.
 ---@param player object
@@ -525,26 +699,9 @@ function roll(player, table) end
 ---@return { id: string, qty: integer }?
 function seeded_roll(table, seed, label) end
 
----The number of the game's day.
----@return integer
-function today() end
-
----The first such thing that the player has, in a bag too.
----@param player object
----@param blueprint string
----@return object?
-function carrying(player, blueprint) end
-
----Whether players can see there.
----@param room object
----@return boolean
-function is_lit(room) end
-
----Restores a player's HP and GP, up to their maximum.
----@param player object
----@param hp integer
----@param gp? integer
-function heal(player, hp, gp) end
+---Undoes this action or command, and lets the next object or the game's own command have the verb.
+---@param reason? string
+function decline(reason) end
 
 ---The number of the player's next step; one past the last when done.
 ---@param player object
@@ -570,14 +727,19 @@ function merge(...) end
 ---@return fun(n: integer): integer
 function seeded(seed, label) end
 
----A machine's modifier returns this to keep an item.
-item_keep = nil
+---The pieces between the separators, empty ones too; without one, the words.
+---@param text string
+---@param separator? string
+---@return string[]
+function split(text, separator) end
 
----A modifier returns this to drop an item.
-item_discard = 1
+---The text without white space at either end.
+---@param text string
+---@return string
+function trim(text) end
 
----A rank 20 book's usual weight.
-mastery_book_20 = 0.05
-
----A rank 30 book's usual weight.
-mastery_book_30 = 0.025
+---What each group of a PCRE2 pattern matched, or the whole match if it has none; or nil.
+---@param text string
+---@param pattern string
+---@return string? ...
+function regexp(text, pattern) end

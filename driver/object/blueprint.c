@@ -18,7 +18,8 @@ struct blueprint *blueprint_define_take(struct world *world, const char *name,
     struct blueprint *blueprint = alloc(sizeof *blueprint);
     blueprint->name = alloc_text(name);
     blueprint->parent = parent;
-    blueprint->actions.is_trusted = true;
+    blueprint->functions = blueprint->rules = blueprint->keys = blueprint->actions =
+        (struct dict){.is_trusted = true};
     blueprint->properties = properties;
     dict_set(&world->blueprints, name, blueprint);
     return blueprint;
@@ -30,7 +31,16 @@ struct blueprint *blueprint_define_class(struct world *world, const struct bluep
     assert(parent || !native->inherit);
     struct blueprint *blueprint = blueprint_define_take(world, native->name, parent, mapping_new());
     blueprint->native = native;
+    blueprint_extend(blueprint, native);
     return blueprint;
+}
+
+void blueprint_extend(struct blueprint *blueprint, const struct blueprint_class *more)
+{
+    for (const struct function *each = more->functions; each && each->name; each++)
+        dict_set(&blueprint->functions, each->name, (void *)each);
+    for (const struct variable_rule *each = more->variables; each && each->name; each++)
+        dict_set(&blueprint->rules, each->name, (void *)each);
 }
 
 struct blueprint *blueprint_or_stand_in(struct world *world, const char *name)
@@ -48,6 +58,9 @@ void blueprint_free(void *item)
 {
     struct blueprint *blueprint = item;
     value_release(blueprint->properties);
+    dict_free(&blueprint->functions, NULL);
+    dict_free(&blueprint->rules, NULL);
+    dict_free(&blueprint->keys, NULL);
     dict_free(&blueprint->actions, NULL);
     free(blueprint->name);
     free(blueprint);
@@ -71,11 +84,12 @@ struct value blueprint_get(const struct blueprint *blueprint, const char *proper
 unsigned blueprint_variable_flags(const struct blueprint *blueprint, const char *variable)
 {
     for (; blueprint; blueprint = blueprint->parent) {
-        const struct variable_rule *rule = blueprint->native ? blueprint->native->variables : NULL;
-        for (; rule && rule->name; rule++)
-            if (rule->name[0] == '*' ||
-                (*rule->name == *variable && strcmp(rule->name, variable) == 0))
-                return rule->flags;
+        if (!blueprint->rules.count)
+            continue;
+        const struct variable_rule *rule = dict_get(&blueprint->rules, variable);
+        rule = rule ? rule : dict_get(&blueprint->rules, "*");
+        if (rule)
+            return rule->flags;
     }
     return 0;
 }

@@ -12,6 +12,10 @@ struct call {
     const struct value *args;
     size_t count;
     struct value result;
+    /* While it runs: what was called, which blueprint has that, and the call that it is part of. */
+    const char *function;
+    const struct blueprint *owner;
+    const struct call *outer;
 };
 
 struct function {
@@ -28,26 +32,29 @@ enum variable_flag {
 };
 
 struct variable_rule {
-    const char *name; /* "*" stands for all that are not named before it */
+    const char *name; /* "*" stands for all that the class does not name */
     unsigned flags;
 };
+
+/* The mudlib says what these are; the driver only keeps them by name. */
+struct command;
+struct key;
 
 /* The lists end in a zeroed entry, and may be NULL. */
 struct blueprint_class {
     const char *name, *inherit;
     const struct function *functions;
     const struct variable_rule *variables;
+    const struct key *keys;
+    const struct command *const *verbs;
 };
-
-/* The mudlib says what a command is; the driver only keeps them by verb. */
-struct command;
 
 struct blueprint {
     char *name;
     struct blueprint *parent;
     const struct blueprint_class *native;
-    struct value properties; /* a mapping; script functions are among them */
-    struct dict actions;
+    struct value properties;                     /* a mapping; script functions are among them */
+    struct dict functions, rules, keys, actions; /* its own, by name; C's functions only */
     uint64_t master; /* the id of the object that goes by the blueprint's own name, if any */
     bool is_missing; /* a stand-in, so that a saved object outlives its blueprint */
 };
@@ -55,6 +62,8 @@ struct blueprint {
 struct blueprint *find_blueprint(const struct world *world, const char *name);
 /* The name must be free, and a class's parent defined. */
 struct blueprint *blueprint_define_class(struct world *world, const struct blueprint_class *native);
+/* Adds a class's functions and rules, which must outlive the blueprint. */
+void blueprint_extend(struct blueprint *blueprint, const struct blueprint_class *more);
 struct blueprint *blueprint_define_take(struct world *world, const char *name,
                                         struct blueprint *parent, struct value properties);
 

@@ -1,9 +1,8 @@
 /* Finding and calling an object's functions, whether they are C or script. */
 #include "private.h"
 
-#include <string.h>
-
 struct target {
+    const struct blueprint *owner; /* NULL if there is no such function */
     struct value script;
     const struct function *native;
 };
@@ -14,32 +13,44 @@ static struct target find_function(const struct blueprint *blueprint, const char
     for (; blueprint; blueprint = blueprint->parent) {
         struct value property = mapping_get(blueprint->properties, name);
         if (property.type == VALUE_FUNCTION)
-            return (struct target){.script = property};
-        const struct function *native = blueprint->native ? blueprint->native->functions : NULL;
-        for (; native && native->name; native++)
-            if (*native->name == *name && strcmp(native->name, name) == 0)
-                return (struct target){.native = native};
+            return (struct target){blueprint, .script = property};
+        const struct function *native =
+            blueprint->functions.count ? dict_get(&blueprint->functions, name) : NULL;
+        if (native)
+            return (struct target){blueprint, .native = native};
     }
     return (struct target){0};
 }
 
 bool object_has_function(const struct object *object, const char *function)
 {
-    struct target target = find_function(object->blueprint, function);
-    return target.native || target.script.type == VALUE_FUNCTION;
+    return find_function(object->blueprint, function).owner != NULL;
 }
 
-bool object_call(struct tx *tx, const char *function, struct call *call)
+bool object_call_from(struct tx *tx, const struct blueprint *blueprint, const char *function,
+                      struct call *call)
 {
     call->result = NIL;
     if (tx_is_doomed(tx) || call->self->destructed)
         return !tx_is_doomed(tx);
-    struct target target = find_function(call->self->blueprint, function);
+    struct target target = find_function(blueprint, function);
+    if (!target.owner)
+        return true;
+    call->function = function;
+    call->owner = target.owner;
+    call->outer = tx_call(tx);
+    tx_set_call(tx, call);
     if (target.native)
         target.native->run(tx, call);
-    else if (target.script.type == VALUE_FUNCTION)
+    else
         tx_world(tx)->call_script(tx, target.script, call);
+    tx_set_call(tx, call->outer);
     return !tx_is_doomed(tx);
+}
+
+bool object_call(struct tx *tx, const char *function, struct call *call)
+{
+    return object_call_from(tx, call->self->blueprint, function, call);
 }
 
 struct value call_other(struct tx *tx, struct object *object, const char *function,

@@ -16,7 +16,7 @@ static void unlink_object(struct object *object)
     struct object *environment = object->environment;
     if (!environment)
         return;
-    environment->inventory_edition++;
+
     for (struct object *outer = environment; outer; outer = outer->environment)
         outer->holds -= 1 + object->holds;
     *(object->previous ? &object->previous->next : &environment->first) = object->next;
@@ -28,7 +28,7 @@ static void link_after(struct object *object, struct object *environment, struct
 {
     if (!environment)
         return;
-    environment->inventory_edition++;
+
     for (struct object *outer = environment; outer; outer = outer->environment)
         outer->holds += 1 + object->holds;
     object->environment = environment;

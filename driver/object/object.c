@@ -88,8 +88,6 @@ struct object *find_object(const struct world *world, const char *name)
 void object_next_edition(struct object *object)
 {
     object->edition++;
-    if (object->environment)
-        object->environment->inventory_edition++;
 }
 
 bool object_is_master(const struct object *object)

@@ -14,9 +14,9 @@ struct object {
     char *file;     /* where it is saved, with its inventory, if it has a file of its own */
     bool transient; /* not saved with its environment */
     bool destructed;
-    uint32_t edition;           /* changes whenever a variable does, and at a rollback too */
-    uint32_t inventory_edition; /* likewise, when an item comes, goes or has a new edition */
-    struct session *session;    /* the mudlib's, for a player who is connected */
+    uint32_t edition; /* changes whenever a variable does, and at a rollback too */
+
+    struct session *session; /* the mudlib's, for a player who is connected */
 };
 
 /* The loop's body may move or destruct the item that it is given. */
@@ -53,7 +53,10 @@ void unload_object(struct tx *tx, struct object *object);
 
 /* A function that the object lacks does nothing. Returns false once the transaction is doomed. */
 bool object_call(struct tx *tx, const char *function, struct call *call);
-/* The same, with one argument or NIL, for the result. */
+/* As if the object were of that blueprint, which is one that it inherits, or NULL. */
+bool object_call_from(struct tx *tx, const struct blueprint *blueprint, const char *function,
+                      struct call *call);
+/* As object_call(), with one argument or NIL, for the result. */
 struct value call_other(struct tx *tx, struct object *object, const char *function,
                         struct value argument);
 bool object_has_function(const struct object *object, const char *function);

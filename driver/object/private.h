@@ -20,6 +20,7 @@ struct notes {
 };
 
 struct notes *tx_notes(struct tx *tx);
+void tx_set_call(struct tx *tx, const struct call *call);
 struct tx *tx_new(struct world *world);
 void tx_free(struct tx *tx);
 /* The journal record, for a change_*() call to add to. */

@@ -128,6 +128,10 @@ static struct object *rebuild(struct tx *tx, const struct image *image, struct v
     struct blueprint *blueprint = blueprint_or_stand_in(tx_world(tx), image->blueprint);
     struct value variables = value_unshare(image->variables);
     mark_if_copy(tx, image, variables);
+    /* What has become volatile since it was saved starts afresh, as it will from now on. */
+    MAPPING_EACH (pair, image->variables)
+        if (blueprint_variable_flags(blueprint, value_as_text(pair->key)) & VARIABLE_UNSAVED)
+            mapping_put_take(variables, pair->key, NIL);
     struct object *object = object_new_take(tx, blueprint, image->id, variables);
     *renumbered |= object->id != image->id;
     array_push_take(made, object_value(object));

@@ -20,6 +20,7 @@ struct tx {
     struct value held;
     struct buffer record;
     struct notes notes;
+    const struct call *call;
     uint64_t serial;
     bool active, doomed, is_fault, located, secret;
     enum urgency urgency;
@@ -231,6 +232,16 @@ struct gate tx_gate(const struct tx *tx)
 struct world *tx_world(const struct tx *tx)
 {
     return tx->world;
+}
+
+const struct call *tx_call(const struct tx *tx)
+{
+    return tx->call;
+}
+
+void tx_set_call(struct tx *tx, const struct call *call)
+{
+    tx->call = call;
 }
 
 uint64_t tx_serial(const struct tx *tx)

@@ -67,6 +67,8 @@ void tx_keep_secret(struct tx *tx);
 struct gate tx_gate(const struct tx *tx);
 
 struct world *tx_world(const struct tx *tx);
+/* The innermost call of an object's function that is under way, or NULL. */
+const struct call *tx_call(const struct tx *tx);
 /* Differs for each transaction. */
 uint64_t tx_serial(const struct tx *tx);
 /* Unix seconds. */

@@ -22,11 +22,10 @@ struct binding {
     enum kind kinds[SCRIPT_PARAMETER_LIMIT];
 };
 
-struct script_signature script_read_signature(struct arena *arena,
-                                              const struct script_function *function)
+struct script_signature script_read_signature(struct arena *arena, const char *parameters)
 {
     struct script_signature signature = {0};
-    for (const char *at = function->parameters; *at; at += strspn(at, ", ")) {
+    for (const char *at = parameters; *at; at += strspn(at, ", ")) {
         assert(signature.count < SCRIPT_PARAMETER_LIMIT);
         size_t type_length = strcspn(at, "? ");
         const char *name = at + type_length + strspn(at + type_length, "? ");
@@ -176,7 +175,7 @@ void script_offer(struct script *script, const struct script_function *functions
     for (; functions->name; functions++) {
         struct binding *binding = arena_alloc(&script->arena, sizeof *binding);
         binding->function = functions;
-        binding->signature = script_read_signature(&script->arena, functions);
+        binding->signature = script_read_signature(&script->arena, functions->parameters);
         for (size_t i = 0; i < binding->signature.count; i++)
             binding->kinds[i] = kind_named(binding->signature.parameters[i].type);
         lua_pushlightuserdata(lua, binding);

@@ -27,10 +27,8 @@ static bool compile(struct tx *tx, lua_State *thread, const char *name, struct b
     return true;
 }
 
-bool script_run_file(struct tx *tx, const char *name, const char *text, size_t length, void *loader,
-                     struct buffer *warnings)
+bool script_run_file(struct tx *tx, const char *name, const char *text, size_t length, void *loader)
 {
-    (void)warnings;
     size_t bad_line = utf8_first_bad_line(text, length), mark = utf8_mark_length(text, length);
     if (bad_line)
         return tx_fault(tx, "%s:%zu: " NOT_UTF8, name, bad_line);

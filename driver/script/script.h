@@ -40,8 +40,7 @@ struct script_signature {
 };
 
 /* Reads a function's `parameters`. The texts are the arena's. */
-struct script_signature script_read_signature(struct arena *arena,
-                                              const struct script_function *function);
+struct script_signature script_read_signature(struct arena *arena, const char *parameters);
 
 /* Descriptions of the functions that the sandbox itself adds to Lua, ending in a zeroed entry. They
  * have no `run`, and are not for script_offer(). */
@@ -63,8 +62,8 @@ void script_offer_constant(struct script *script, const char *name, struct value
 
 /* Runs a file in globals of its own, which are read-only from then on, like every table that they
  * or its functions can reach. The text must be UTF-8. */
-bool script_run_file(struct tx *tx, const char *name, const char *text, size_t length, void *loader,
-                     struct buffer *warnings);
+bool script_run_file(struct tx *tx, const char *name, const char *text, size_t length,
+                     void *loader);
 
 /* Calls a function with a copy of a mapping, which it may change. Lends the copy as it was left,
  * and the function's answer. */

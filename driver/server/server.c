@@ -345,16 +345,16 @@ bool server_run(struct settings *settings, const struct master *master, char *co
                 struct error *error)
 {
     struct server server = {.master = master, .command = command, .inherited = handover_receive()};
-    struct value bequest = NIL;
+    struct value handed_over = NIL;
     wire_up(&server, settings);
     bool fine = start(&server, error);
     if (fine) {
         serve(&server);
-        bequest = take_leave(&server);
+        handed_over = take_leave(&server);
     }
     fine &= take_apart(&server, error);
-    if (fine && bequest.type != VALUE_NIL)
-        fine = handover_exec(command, bequest, error);
-    value_release(bequest);
+    if (fine && handed_over.type != VALUE_NIL)
+        fine = handover_exec(command, handed_over, error);
+    value_release(handed_over);
     return fine;
 }

@@ -41,7 +41,7 @@ bool server_check_ports(const struct settings *settings, struct error *error);
 void server_write_metrics(const struct server *server, struct buffer *out);
 
 /* Each lane is a thread, so that a queue of logins does not hold up a draw. */
-enum lane { LANE_PASSWORDS, LANE_GAME, LANE_ERRANDS, LANES };
+enum lane { LANE_PASSWORDS, LANE_GAME, LANE_BACKGROUND, LANES };
 
 void server_submit(struct server *server, enum lane lane, struct job *job);
 

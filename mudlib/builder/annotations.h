@@ -2,6 +2,8 @@
  * in an editor. It is written from the tables that the sandbox and the loader use. */
 #pragma once
 
-#include "base/buffer.h"
+#include "object/world.h"
 
-void annotations_write(struct buffer *out);
+void annotations_write(struct buffer *out, const struct world *world);
+/* The bases' keys and hooks, as the manual's tables. */
+void annotations_write_manual(struct buffer *out, const struct world *world);

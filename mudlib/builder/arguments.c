@@ -1,7 +1,7 @@
-/* What a script's call passed, and what it gets back. */
-#include "private.h"
+#include "builder/arguments.h"
 
-#include "std/player.h"
+#include "core/player.h"
+#include "text/reflow.h"
 
 struct object *object_arg(const struct script_call *call, size_t index)
 {
@@ -30,4 +30,14 @@ bool give_take(struct script_call *call, struct value result)
 {
     call->result = tx_hold_take(call->tx, result);
     return true;
+}
+
+const char *function_arg(const struct script_call *call, size_t index)
+{
+    const struct object *object = object_arg(call, index);
+    const char *name = text_arg(call, index + 1);
+    if (blueprint_get(object->blueprint, name).type == VALUE_FUNCTION)
+        return name;
+    tx_fault(call->tx, "%s has no function '%s'", object_name(call->tx, object), name);
+    return NULL;
 }

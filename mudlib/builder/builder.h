@@ -1,15 +1,13 @@
-/* The vocabulary that areas see, and the loading of a folder of them. A mistake spoils only the
- * file that it is in, and whatever inherits from that. */
+/* The loading of a folder of areas. It knows no feature: each registers its own declarations and
+ * keys. A mistake spoils only the file that it is in, and whatever inherits from that. */
 #pragma once
 
-#include "base/buffer.h"
-#include "base/error.h"
-#include "object/world.h"
+#include "core/feature.h"
 
 /* A line for each, starting with file and line. Strays are rooms that no way leads to: a fault in
  * finished areas, but the usual state of a room that is being built. */
 struct findings {
-    struct buffer problems, strays, warnings;
+    struct buffer problems, strays;
 };
 void findings_free(struct findings *findings);
 
@@ -22,7 +20,10 @@ struct value builder_read_file(int folder, const char *file);
 void builder_load_take(struct world *world, struct findings *findings, struct value sources);
 /* Reads and loads the folder that the settings name. */
 bool builder_load(struct world *world, struct findings *findings, struct error *error);
-/* Reads only the loot tables and machines of one file, whose ids need not exist, and adds each to
- * `tables` by its name. */
+/* Prepares one file's declarations, whose references need not exist, and adds to `made`, by name,
+ * whatever that makes of them: its loot tables and machines. */
 void builder_load_alone(struct world *world, const char *path, struct findings *findings,
-                        struct dict *tables);
+                        struct dict *made);
+
+/* Declarations of help and daemons, and the functions that need no world around them. */
+extern const struct feature builder_feature;

@@ -1,30 +1,18 @@
 /* The declarations, which only collect what a file says, and complaints about them. */
-#include "keys.h"
+#include "builder/private.h"
 
 #include "base/words.h"
+#include "core/game.h"
 
 #include <ctype.h>
 #include <string.h>
-
-struct declarer {
-    enum declaration_kind kind;
-    const char *type;
-};
-
-const char *declared_type(const struct script_function *declaration)
-{
-    return ((const struct declarer *)declaration->data)->type;
-}
 
 static bool declare(struct script_call *call)
 {
     struct source *source = call->loader;
     struct loader *loader = source->loader;
-    enum declaration_kind kind = ((const struct declarer *)call->data)->kind;
-    bool is_named = call->args[0].type == VALUE_STRING, is_blueprint = kind <= DECLARE_PRIZE;
-    const char *name = is_named                  ? value_as_text(call->args[0])
-                       : kind == DECLARE_MACHINE ? mapping_text(call->args[0], "name")
-                                                 : "";
+    const struct declarer *declarer = call->data;
+    bool is_named = call->args[0].type == VALUE_STRING, is_blueprint = declarer->base != NULL;
     const char *slash = strrchr(source->name, '/');
     if (is_blueprint && source->blueprint)
         return tx_fault(call->tx,
@@ -34,14 +22,14 @@ static bool declare(struct script_call *call)
                        **end = &source->declarations;
     *declaration = (struct declaration){
         .source = source,
-        .kind = kind,
-        .name = is_named || *name ? arena_text(&loader->arena, name)
-                : slash           ? slash + 1
-                                  : source->name,
+        .declarer = declarer,
+        .name = is_named ? arena_text(&loader->arena, value_as_text(call->args[0]))
+                : slash  ? slash + 1
+                         : source->name,
         .fields = call->args[is_named],
         .line = call->line,
     };
-    array_push_take(loader->held, value_retain(declaration->fields));
+    loader_hold_take(loader, value_retain(declaration->fields));
     while (*end)
         end = &(*end)->next;
     *end = declaration;
@@ -50,31 +38,22 @@ static bool declare(struct script_call *call)
     return true;
 }
 
-#define DECLARES(kind, type) declare, &(const struct declarer){kind, type}, .is_declaration = true
+void offer_declarers(struct world *world)
+{
+    DECLARERS_EACH (declarer, world) {
+        struct script_function *list = arena_alloc(&world->game->areas.lasting, 2 * sizeof *list);
+        *list = (struct script_function){declarer->name, declarer->parameters, .run = declare,
+                                         .data = declarer, .is_declaration = true};
+        script_offer(world->script, list);
+        for (const struct constant *each = declarer->constants; each && each->name; each++)
+            script_offer_constant(world->script, each->name, each->value);
+    }
+}
 
-const struct script_function declarations[] = {
-    {"room", "table fields", DECLARES(DECLARE_ROOM, "Room"), .help = "Makes this file a room."},
-    {"thing", "table fields", DECLARES(DECLARE_THING, "Thing"), .help = "Makes this file a thing."},
-    {"monster", "table fields", DECLARES(DECLARE_MONSTER, "Monster"),
-     .help = "Makes this file a monster."},
-    {"quest", "string id, table fields", DECLARES(DECLARE_QUEST, "Quest"),
-     .help = "Declares a quest, whose steps hooks solve with `quest_solve`."},
-    {"prize", "string id, table fields", DECLARES(DECLARE_PRIZE, "Thing"),
-     .help = "Makes this file a thing that raffles and `grant` know by this id."},
-    {"loot_table", "string name, table entries", DECLARES(DECLARE_TABLE, "LootTable"),
-     .help = "Declares a table of weighted chances."},
-    {"gachapon", "table fields", DECLARES(DECLARE_MACHINE, "Gachapon"),
-     .help = "Declares a machine that takes a token and gives one of its items."},
-    {"gachapon_globals", "table items", DECLARES(DECLARE_GLOBALS, "Globals"),
-     .help = "Adds items to every machine."},
-    {"item_set", "string name, table fields", DECLARES(DECLARE_SET, "ItemSet"),
-     .help = "Declares gear that gives bonuses when used together."},
-    {"raffle", "string name, table terms", DECLARES(DECLARE_RAFFLE, "Raffle"),
-     .help = "Declares a raffle, which is started once and is then the wizards' to change."},
-    {"help", "string topic, string text", DECLARES(DECLARE_HELP, NULL),
-     .help = "Declares a help topic."},
-    {0},
-};
+struct world *declared_in(const struct declaration *declaration)
+{
+    return declaration->source->loader->world;
+}
 
 static bool is_name_letter(char letter)
 {
@@ -137,4 +116,50 @@ bool check_fields(const struct declaration *declaration, struct value fields,
             return complain_of_key(declaration, nearest.typed, nearest.best);
     }
     return true;
+}
+
+bool check_shapes(const struct declaration *declaration, struct value fields,
+                  const struct key *known)
+{
+    if (array_count(fields) || mapping_find(fields, value_int(1)).type != VALUE_NIL)
+        return complain_of_key(declaration, "", NULL);
+    if (!check_fields(declaration, fields, known))
+        return false;
+    for (; known->name; known++) {
+        struct value value = mapping_get(fields, known->name);
+        if (value.type == VALUE_NIL && known->is_required)
+            return complain(declaration, NULL, "'%s' is missing", known->name);
+        if (value.type != VALUE_NIL && known->shape &&
+            !known->shape->fits(declared_in(declaration), value))
+            return complain(declaration, known->name, "'%s' must be %s", known->name,
+                            known->shape->words);
+    }
+    return true;
+}
+
+void check_reference(const struct declaration *declaration, const struct referent *referent,
+                     const char *name)
+{
+    if (!referent->exists(declared_in(declaration), name))
+        complain(declaration, name, "there is no %s '%s'", referent->noun, name);
+}
+
+const struct key no_keys[] = {{0}};
+
+bool add_to_catalog_take(const struct declaration *declaration, const char *catalog_name,
+                         struct value value)
+{
+    struct value catalog = world_catalog(declaration->source->loader->world, catalog_name);
+    bool is_new = mapping_get(catalog, declaration->name).type == VALUE_NIL;
+    if (is_new)
+        mapping_set_take(catalog, declaration->name, value);
+    else
+        value_release(value);
+    return is_new || complain(declaration, NULL, "'%s' is declared twice", declaration->name);
+}
+
+struct value list_item(struct value list, size_t index)
+{
+    return list.type == VALUE_ARRAY ? array_get(list, index)
+                                    : mapping_find(list, value_int((int64_t)index + 1));
 }

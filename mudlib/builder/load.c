@@ -1,10 +1,9 @@
-#include "keys.h"
+#include "builder/private.h"
 
 #include "base/words.h"
-#include "raffle/raffle.h"
+#include "core/game.h"
 
 #include <fcntl.h>
-#include <inttypes.h>
 #include <string.h>
 
 static bool is_blueprint_name(const char *name)
@@ -33,11 +32,9 @@ static void run_source(struct loader *loader, const char *file, struct value tex
                "%s: a file's name may have only letters, digits, _ and - before .lua, which is in "
                "lower case",
                file);
-    else if (strlen(source->text) != text.string->length)
-        refuse(tx, "%s:1: it is not UTF-8 text; save it as that", file);
+
     else
-        script_run_file(tx, file, source->text, text.string->length, source,
-                        &loader->findings->warnings);
+        script_run_file(tx, file, source->text, text.string->length, source);
     tx_excuse_fault(tx);
     struct outcome outcome = tx_end_part(tx, part);
     source->is_spoiled = !outcome.committed;
@@ -46,139 +43,128 @@ static void run_source(struct loader *loader, const char *file, struct value tex
     tx_end(tx);
 }
 
-bool add_to_catalog_take(const struct declaration *declaration, const char *catalog_name,
-                         struct value value)
+struct value loader_hold_take(struct loader *loader, struct value value)
 {
-    struct value catalog = world_catalog(declaration->source->loader->world, catalog_name);
-    bool is_new = mapping_get(catalog, declaration->name).type == VALUE_NIL;
-    if (is_new)
-        mapping_set_take(catalog, declaration->name, value);
-    else
-        value_release(value);
-    return is_new || complain(declaration, NULL, "'%s' is declared twice", declaration->name);
+    array_push_take(loader->held, value);
+    return value;
 }
 
-/* As a wizard would type it: a list has commas between its entries. */
-static const char *as_typed(struct arena *arena, struct value value)
+struct declaration *loader_find(struct loader *loader, const char *declarer, const char *name)
 {
-    if (value.type == VALUE_INT || value.type == VALUE_BOOL)
-        return arena_format(arena, "%" PRId64, value.integer);
-    if (value.type == VALUE_FLOAT)
-        return arena_format(arena, "%g", value.real);
-    struct buffer *text = arena_buffer(arena);
-    for (size_t i = 0; i < array_count(value); i++)
-        buffer_printf(text, "%s%s", i ? "," : "", as_typed(arena, array_get(value, i)));
-    return value.type == VALUE_STRING ? value_as_text(value) : buffer_text(text);
+    return dict_get(&loader->unique, arena_format(&loader->arena, "%s %s", declarer, name));
 }
 
-static bool install_raffle(const struct declaration *declaration)
+static bool note_unique(struct declaration *declaration)
 {
     struct loader *loader = declaration->source->loader;
-    struct value terms = mapping_new();
-    array_push_take(loader->held, terms);
-    struct error error;
-    if (!check_fields(declaration, declaration->fields, raffle_keys))
-        return false;
-    MAPPING_EACH (pair, declaration->fields) {
-        const char *key = value_as_text(pair->key);
-        if (!terms_set(loader->world, terms, strcmp(key, "repeats") == 0 ? "repeat" : key,
-                       as_typed(&loader->arena, pair->value), &error))
-            return complain(declaration, key, "%s", error.text);
-    }
-    if (!raffle_name_check(declaration->name, &error) || !terms_check(terms, &error))
-        return complain(declaration, NULL, "%s", error.text);
-    return add_to_catalog_take(declaration, RAFFLE_CATALOG, value_retain(terms));
+    const struct declarer *declarer = declaration->declarer;
+    const struct declaration *first = loader_find(loader, declarer->name, declaration->name);
+    if (first)
+        return complain(declaration, NULL, "the %s '%s' is also declared in %s",
+                        declarer->unique_noun, declaration->name, first->source->file);
+    dict_set(&loader->unique,
+             arena_format(&loader->arena, "%s %s", declarer->name, declaration->name), declaration);
+    return true;
 }
 
-static void install_one(struct declaration *declaration)
+/* Returns whether the step failed for none. With `spoils`, it spoils each file in which it did. */
+static bool try_each(struct loader *loader, const struct declarer *declarer,
+                     bool (*step)(struct declaration *declaration), bool spoils)
 {
-    struct arena *arena = &declaration->source->loader->arena;
-    switch (declaration->kind) {
-    case DECLARE_SET:
-        install_set(declaration);
-        break;
-    case DECLARE_RAFFLE:
-        install_raffle(declaration);
-        break;
-    case DECLARE_QUEST:
-        install_quest(declaration);
-        break;
-    default:
-        add_to_catalog_take(declaration, HELP_CATALOG,
-                            string_new(reflow(arena, value_as_text(declaration->fields))));
-    }
-}
-
-static void install_each(struct loader *loader, enum declaration_kind kind)
-{
+    bool all_fine = true;
     DICT_EACH (entry, &loader->sources) {
-        const struct source *source = entry->item;
+        struct source *source = entry->item;
+        bool fine = true;
         for (struct declaration *each = source->declarations; each && !source->is_spoiled;
              each = each->next)
-            if (each->kind == kind)
-                install_one(each);
+            fine &= each->declarer != declarer || step(each);
+        source->is_spoiled |= spoils && !fine;
+        all_fine &= fine;
     }
+    return all_fine;
 }
 
-/* Blueprints come first, since the rest name them. */
+static bool try_preparing(struct loader *loader)
+{
+    DICT_EACH (entry, &loader->unique) {
+        struct declaration *declaration = entry->item;
+        declaration->progress = declaration->source->is_spoiled ? FAILED : WAITING;
+    }
+    loader->prepared = loader_hold_take(loader, mapping_new());
+    DECLARERS_EACH (declarer, loader->world)
+        if (declarer->prepare && !declarer->base &&
+            !try_each(loader, declarer, declarer->prepare, true))
+            return false;
+    return true;
+}
+
+/* Each failure spoils at least one more file, so this ends. */
+static void prepare(struct loader *loader)
+{
+    DECLARERS_EACH (declarer, loader->world)
+        if (declarer->unique_noun)
+            try_each(loader, declarer, note_unique, true);
+    while (!try_preparing(loader))
+        continue;
+}
+
+static void install_others(struct loader *loader, bool is_first)
+{
+    DECLARERS_EACH (declarer, loader->world)
+        if (declarer->install && !declarer->base && declarer->is_first == is_first)
+            try_each(loader, declarer, declarer->install, is_first);
+}
+
 static void install(struct loader *loader)
 {
-    static const enum declaration_kind rest[] = {DECLARE_SET, DECLARE_RAFFLE, DECLARE_QUEST,
-                                                 DECLARE_HELP};
+    install_others(loader, true);
     DICT_EACH (entry, &loader->sources) {
         struct source *source = entry->item;
         if (source->blueprint)
             install_blueprint(source->blueprint);
     }
-    install_chance(loader);
-    for (size_t i = 0; i < COUNT_OF(rest); i++)
-        install_each(loader, rest[i]);
+    prepare(loader);
+    install_others(loader, false);
     DICT_EACH (entry, &loader->sources) {
         const struct source *source = entry->item;
-        if (source->blueprint && source->blueprint->progress == INSTALLED) {
-            check_references(source->blueprint);
-            mark_ammunition(source->blueprint);
-        }
+        for (const struct declaration *each = source->declarations; each; each = each->next)
+            if (each->blueprint)
+                check_references(each);
     }
-    check_reach(loader);
+    DECLARERS_EACH (declarer, loader->world)
+        if (declarer->finish)
+            declarer->finish(loader);
 }
 
 static struct loader loader_new(struct world *world, struct findings *findings)
 {
-    script_offer(world->script, declarations);
-    script_offer(world->script, vocabulary);
-    script_offer(world->script, game_vocabulary);
-    for (const struct constant *constant = constants; constant->name; constant++)
-        script_offer_constant(world->script, constant->name, constant->value);
-    return (struct loader){
-        .world = world, .findings = findings, .held = array_new(), .globals = array_new()};
+    offer_declarers(world);
+    return (struct loader){.world = world, .findings = findings, .held = array_new()};
 }
 
 static void loader_free(struct loader *loader)
 {
     dict_free(&loader->sources, NULL);
-    dict_free(&loader->tables, NULL);
-    dict_free(&loader->machines, NULL);
+    dict_free(&loader->unique, NULL);
     value_release(loader->held);
-    value_release(loader->globals);
     arena_free(&loader->arena);
 }
 
 void builder_load_alone(struct world *world, const char *path, struct findings *findings,
-                        struct dict *tables)
+                        struct dict *made)
 {
     struct loader loader = loader_new(world, findings);
     loader.is_alone = true;
     struct value text = builder_read_file(AT_FDCWD, path);
     array_push_take(loader.held, text);
     run_source(&loader, path, text);
-    install_chance(&loader);
+    prepare(&loader);
     const struct source *source = loader.sources.first->item;
     for (const struct declaration *each = source->declarations; each; each = each->next) {
-        if (each->table && dict_get(tables, each->name))
+        if (each->made && dict_get(made, each->name))
             complain(each, NULL, "'%s' is declared twice", each->name);
-        if (each->table)
-            dict_set(tables, each->name, each->table);
+        if (each->made)
+            dict_set(made, each->name, each->made);
     }
     loader_free(&loader);
 }
@@ -206,5 +192,4 @@ void findings_free(struct findings *findings)
 {
     buffer_free(&findings->problems);
     buffer_free(&findings->strays);
-    buffer_free(&findings->warnings);
 }

@@ -1,136 +1,12 @@
-/* Checking a room's or a thing's keys, and turning them into its blueprint's properties. */
-#include "keys.h"
+/* Checking a blueprint's keys, and turning them into its properties. */
+#include "builder/private.h"
 
 #include "base/words.h"
-#include "combat/combat.h"
-#include "std/gear.h"
-#include "std/purse.h"
-#include "std/rarity.h"
+#include "core/game.h"
+#include "text/reflow.h"
 #include "value/notation.h"
 
 #include <string.h>
-
-/* As a complaint says it, and as a type. */
-static const struct {
-    const char *words, *type;
-} shapes[] = {
-    [TEXT] = {"a string", "string"},
-    [PROSE] = {"a string", "string"},
-    [PROSE_OR_HOOK] = {"a string or a function", "string|fun(self: object): string?"},
-    [COUNT] = {"a whole number, 0 or more", "integer"},
-    [FLAG] = {"true or false", "boolean"},
-    [HOOK] = {"a function", NULL},
-    [CURRENCY] = {"gold, gems, shells, turns or exp", "Currency"},
-    [SLOT] = {"weapon, body, head, shield, cloak or feet",
-              "'weapon'|'body'|'head'|'shield'|'cloak'|'feet'"},
-    [TIER] = {"common, uncommon, rare, epic or legendary",
-              "'common'|'uncommon'|'rare'|'epic'|'legendary'"},
-    [SPAN] = {"a number of seconds, or \"week\"", "integer|'week'"},
-    [VERB] = {"one word in lower case", "string"},
-    [RIGHT] = {"\"title\" or \"pretitle\"", "'title'|'pretitle'"},
-    [LIST] = {"a list", NULL},
-    [TEXTS] = {"a list of strings", "string[]"},
-    [TEXTS_BY_NAME] = {"a table of names and strings", "table<string, string>"},
-    [PROSE_BY_NAME] = {"a table of names and strings, or lists of strings",
-                       "table<string, string|string[]>"},
-    [ACTIONS] = {"a table of lower-case verbs, each with a function or with "
-                 "{ help = ..., run = function }",
-                 "table<string, Action|{ help: string?, run: Action }>"},
-    [VARIABLES] = {"a table of new names and plain values", "table<string, any>"},
-    [HOOKS] = {"a table of new names and functions",
-               "table<string, fun(self: object, argument: any): any>"},
-};
-
-const char *key_type(const struct key *key)
-{
-    return key->type ? key->type : shapes[key->shape].type;
-}
-
-static bool all_are_strings(struct value list)
-{
-    for (size_t i = 0; i < array_count(list); i++)
-        if (array_get(list, i).type != VALUE_STRING)
-            return false;
-    return list.type == VALUE_ARRAY;
-}
-
-static bool is_verb(const char *text)
-{
-    return *text && !text[strspn(text, "abcdefghijklmnopqrstuvwxyz")];
-}
-
-static bool is_new_name(const char *name)
-{
-    static const char *const built_in[] = {"reset",  "sweep", "extra_look", "odds",
-                                           "expire", "meet",  "pounce"};
-    for (size_t i = 0; i < COUNT_OF(built_in); i++)
-        if (strcmp(name, built_in[i]) == 0)
-            return false;
-    for (const struct form *form = blueprint_forms; form->name; form++)
-        for (const struct key *key = form->keys; key->name; key++)
-            if (strcmp(name, key->name) == 0)
-                return false;
-    return notation_is_name(name) && name[0] != '_';
-}
-
-static bool member_fits(enum shape shape, const char *name, struct value value)
-{
-    switch (shape) {
-    case TEXTS_BY_NAME:
-        return value.type == VALUE_STRING;
-    case PROSE_BY_NAME:
-        return value.type == VALUE_STRING || all_are_strings(value);
-    case ACTIONS:
-        return is_verb(name) &&
-               (value.type == VALUE_FUNCTION || mapping_get(value, "run").type == VALUE_FUNCTION);
-    case VARIABLES:
-        return is_new_name(name) && value_can_be_saved(value, VALUE_DEPTH_LIMIT);
-    default:
-        return is_new_name(name) && value.type == VALUE_FUNCTION;
-    }
-}
-
-static bool fits(enum shape shape, struct value value)
-{
-    enum currency currency;
-    switch (shape) {
-    case TEXT:
-    case PROSE:
-        return value.type == VALUE_STRING;
-    case PROSE_OR_HOOK:
-        return value.type == VALUE_STRING || value.type == VALUE_FUNCTION;
-    case COUNT:
-        return value.type == VALUE_INT && value.integer >= 0;
-    case FLAG:
-        return value.type == VALUE_BOOL ||
-               (value.type == VALUE_INT && (value.integer == 0 || value.integer == 1));
-    case HOOK:
-        return value.type == VALUE_FUNCTION;
-    case CURRENCY:
-        return currency_parse(value_as_text(value), &currency);
-    case SLOT:
-        return is_slot(value_as_text(value));
-    case TIER:
-        return rarity_parse(value_as_text(value), &(enum rarity){COMMON});
-    case SPAN:
-        return value_as_int(value) > 0 || strcmp(value_as_text(value), "week") == 0;
-    case VERB:
-        return is_verb(value_as_text(value));
-    case RIGHT:
-        return strcmp(value_as_text(value), "title") == 0 ||
-               strcmp(value_as_text(value), "pretitle") == 0;
-    case LIST:
-        return value.type == VALUE_ARRAY;
-    case TEXTS:
-        return all_are_strings(value);
-    default:
-        MAPPING_EACH (pair, value)
-            if (!*value_as_text(pair->key) ||
-                !member_fits(shape, value_as_text(pair->key), pair->value))
-                return false;
-        return value.type == VALUE_MAPPING || (value.type == VALUE_ARRAY && !array_count(value));
-    }
-}
 
 static struct value reflowed(struct arena *arena, struct value value)
 {
@@ -146,86 +22,189 @@ static struct value reflowed(struct arena *arena, struct value value)
     return copy;
 }
 
-static void add_property(struct arena *arena, struct value properties, const struct key *key,
-                         struct value value, const struct blueprint *parent)
+struct value declared_value(const struct declaration *declaration, const char *key)
 {
-    if (key->shape == VARIABLES || key->shape == HOOKS) {
-        MAPPING_EACH (pair, value)
-            mapping_put_take(properties, pair->key, value_retain(pair->value));
-    } else if (key->shape == ACTIONS) {
-        MAPPING_EACH (pair, value)
-            mapping_set_take(
-                properties, arena_format(arena, ACTION_PREFIX "%s", value_as_text(pair->key)),
-                pair->value.type == VALUE_FUNCTION ? pair->value : mapping_get(pair->value, "run"));
-    } else if (key->shape == PROSE_BY_NAME) {
-        /* Details and lines add to those that are inherited. */
-        struct value merged = mapping_count(value) ? reflowed(arena, value) : mapping_new();
-        MAPPING_EACH (pair, blueprint_get(parent, key->name))
-            if (mapping_find(merged, pair->key).type == VALUE_NIL)
-                mapping_put_take(merged, pair->key, value_retain(pair->value));
-        mapping_set_take(properties, key->name, merged);
-    } else if (key->shape == FLAG) {
-        mapping_set_take(properties, key->name, value_bool(value.integer));
-    } else if (strcmp(key->name, "inherit") != 0) {
-        bool is_prose = key->shape == PROSE || key->shape == PROSE_OR_HOOK;
-        mapping_set_take(properties, key->name,
-                         is_prose ? reflowed(arena, value) : value_retain(value));
-    }
+    struct value own = mapping_get(declaration->fields, key);
+    return own.type != VALUE_NIL ? own : blueprint_get(declaration->parent, key);
 }
 
-static const struct key *find_key(const struct declaration *declaration, const char *name,
-                                  const struct blueprint *parent)
+static void keep(const struct declaration *declaration, const struct key *key, struct value value)
 {
-    if (strcmp(name, "heart_beat") == 0 && blueprint_inherits(parent, MONSTER_CLASS)) {
-        complain(declaration, name, "a monster's heart_beat is its fighting; use a call_out");
-        return NULL;
-    }
+    struct arena *arena = &declaration->source->loader->arena;
+    enum keeping keeping = key->shape->keeping;
+
+    value = keeping == KEPT_AS_IT_IS                           ? value_retain(value)
+            : keeping == KEPT_AS_FLAG                          ? value_bool(value.integer)
+            : keeping == KEPT_AS_PROSE || mapping_count(value) ? reflowed(arena, value)
+                                                               : mapping_new();
+    if (keeping == KEPT_WITH_PARENTS)
+        MAPPING_EACH (pair, blueprint_get(declaration->parent, key->name))
+            if (mapping_find(value, pair->key).type == VALUE_NIL)
+                mapping_put_take(value, pair->key, value_retain(pair->value));
+    mapping_set_take(declaration->properties, key->name, value);
+}
+
+static bool complain_of_unknown(const struct declaration *declaration, const char *name,
+                                const struct key *own_keys)
+{
     struct nearest nearest = {.typed = name};
-    for (const struct form *form = blueprint_forms; form->name; form++) {
-        if (form->only_for && !blueprint_inherits(parent, form->only_for))
-            continue;
-        for (const struct key *key = form->keys; key->name; key++) {
-            if (strcmp(name, key->name) == 0)
-                return key;
-            nearest_offer(&nearest, key->name);
-        }
-    }
-    if (declaration->kind == DECLARE_MACHINE)
-        for (const struct key *key = machine_keys; key->name; key++)
-            nearest_offer(&nearest, key->name);
-    complain_of_key(declaration, name, nearest.best);
-    return NULL;
+    for (const struct blueprint *base = declaration->parent; base; base = base->parent)
+        DICT_EACH (entry, &base->keys)
+            if (!((const struct key *)entry->item)->is_state)
+                nearest_offer(&nearest, entry->key);
+    for (; own_keys && own_keys->name; own_keys++)
+        nearest_offer(&nearest, own_keys->name);
+    return complain_of_key(declaration, name, nearest.best);
 }
 
-static struct value inherited(struct value properties, const struct blueprint *parent,
-                              const char *name)
+/* Once a key is used as the game's, it is no longer the file's own. */
+static void set_yielded(const struct declaration *declaration, const char *name, bool has_yielded)
 {
-    struct value own = mapping_get(properties, name);
-    return own.type != VALUE_NIL ? own : blueprint_get(parent, name);
+    struct value before = mapping_get(declaration->properties, YIELDED_KEYS);
+    before = before.type == VALUE_NIL ? blueprint_get(declaration->parent, YIELDED_KEYS) : before;
+    if (mapping_int(before, name) == has_yielded)
+        return;
+    struct value after = value_unshare(before);
+    mapping_set_take(after, name, has_yielded ? value_int(1) : NIL);
+    mapping_set_take(declaration->properties, YIELDED_KEYS, after);
 }
 
-struct value properties_from(const struct declaration *declaration, const struct blueprint *parent)
+static bool read_property(const struct declaration *declaration, const char *name,
+                          struct value value, const struct key *own_keys)
 {
-    struct value properties = mapping_new();
+    for (const struct key *own = own_keys; own && own->name; own++)
+        if (strcmp(own->name, name) == 0)
+            return true;
+    const struct key *key = key_find(declaration->parent, name);
+    if (!key || (key->is_state && !key->read))
+        return complain_of_unknown(declaration, name, own_keys);
+    if (key->shape && !key->shape->fits(declared_in(declaration), value))
+        return complain(declaration, name, "'%s' must be %s", name, key->shape->words);
+    set_yielded(declaration, name, false);
+    if (key->read)
+        return key->read(declaration, value, declaration->properties);
+    keep(declaration, key, value);
+    return true;
+}
+
+bool read_properties(struct declaration *declaration, const struct key *own_keys)
+{
+    declaration->properties = loader_hold_take(declaration->source->loader, mapping_new());
     bool fine = !array_count(declaration->fields) || complain_of_key(declaration, "", NULL);
-    MAPPING_EACH (pair, declaration->fields) {
-        const struct key *key = find_key(declaration, value_as_text(pair->key), parent);
-        struct value value = pair->value;
-        /* `light` is a count, but all that matters is whether there is any. */
-        if (key && value.type == VALUE_BOOL && strcmp(key->name, "light") == 0)
-            value = value_int(value.integer);
-        if (key && fits(key->shape, value))
-            add_property(&declaration->source->loader->arena, properties, key, value, parent);
-        else
-            fine = key && complain(declaration, key->name, "'%s' must be %s", key->name,
-                                   shapes[key->shape].words);
-    }
-    /* Both would keep their deadline in `expires`, and dousing the one would stop the other. */
-    if (fine && inherited(properties, parent, "fuel").type != VALUE_NIL &&
-        inherited(properties, parent, "lasts").type != VALUE_NIL)
-        fine = complain(declaration, "fuel", "a thing cannot have both 'fuel' and 'lasts'");
-    if (fine)
-        return properties;
-    value_release(properties);
-    return NIL;
+    MAPPING_EACH (pair, declaration->fields)
+        fine &= read_property(declaration, value_as_text(pair->key), pair->value, own_keys);
+    return fine;
 }
+
+/* A key of any room or thing is kept free on all of them, so that it means one thing. */
+static bool is_reserved(const struct declaration *declaration, const char *name)
+{
+    const struct key *key = key_find(declaration->parent, name);
+    if (key)
+        return !key->yields;
+    for (const struct blueprint *base = declaration->parent; base; base = base->parent)
+        if (dict_get(&base->functions, name))
+            return true;
+    if (blueprint_inherits(declaration->parent, DAEMON_BASE))
+        return false;
+    DICT_EACH (entry, &declared_in(declaration)->blueprints) {
+        const struct blueprint *base = entry->item;
+        if (!base->native)
+            break; /* the classes come first */
+        key = dict_get(&base->keys, name);
+        if (key && !key->yields && !key->is_state && !blueprint_inherits(base, DAEMON_BASE))
+            return true;
+    }
+    return false;
+}
+
+static bool add_own(const struct declaration *declaration, const char *name, struct value value)
+{
+    if (!notation_is_name(name) || *name == '_')
+        return complain(declaration, name,
+                        "'%s' cannot be a name: use letters, digits and _, and start with a letter",
+                        name);
+    const struct key *key = key_find(declaration->parent, name);
+    if (is_reserved(declaration, name) ||
+        (key && mapping_get(declaration->fields, name).type != VALUE_NIL))
+        return complain(declaration, name,
+                        "the name '%s' is the game's own, so your %s needs another", name,
+                        value.type == VALUE_FUNCTION ? "function" : "variable");
+    if (key)
+        set_yielded(declaration, name, true);
+    mapping_set_take(declaration->properties, name, value_retain(value));
+    return true;
+}
+
+static bool read_variables(const struct declaration *declaration, struct value variables,
+                           struct value properties)
+{
+    (void)properties;
+    bool fine = true;
+    MAPPING_EACH (pair, variables) {
+        const char *name = value_as_text(pair->key);
+        fine &=
+            value_can_be_saved(pair->value, VALUE_DEPTH_LIMIT)
+                ? add_own(declaration, name, pair->value)
+                : complain(declaration, name,
+                           "'%s' in 'vars' must be a plain value, with no function in it", name);
+    }
+    return fine;
+}
+
+static bool read_functions(const struct declaration *declaration, struct value functions,
+                           struct value properties)
+{
+    (void)properties;
+    bool fine = true;
+    MAPPING_EACH (pair, functions) {
+        const char *name = value_as_text(pair->key);
+        fine &= pair->value.type == VALUE_FUNCTION
+                    ? add_own(declaration, name, pair->value)
+                    : complain(declaration, name, "'%s' in 'functions' must be a function", name);
+    }
+    return fine;
+}
+
+static bool read_nothing(const struct declaration *declaration, struct value value,
+                         struct value properties)
+{
+    (void)declaration, (void)value, (void)properties;
+    return true;
+}
+
+/* The game's own variables must be saved, or a crash could lose what they stand for. */
+static bool read_volatile(const struct declaration *declaration, struct value names,
+                          struct value properties)
+{
+    (void)properties;
+    for (size_t i = 0; i < array_count(names); i++) {
+        const char *name = value_as_text(array_get(names, i));
+        if (!notation_is_name(name) || *name == '_' || is_reserved(declaration, name) ||
+            blueprint_variable_flags(declaration->parent, name) & ~(unsigned)VARIABLE_UNSAVED)
+            return complain(declaration, name,
+                            "'%s' is not a variable of your own, so it cannot be volatile", name);
+    }
+    return true;
+}
+
+static void install_volatile(const struct declaration *declaration, struct value names)
+{
+    static const struct variable_rule unsaved = {.flags = VARIABLE_UNSAVED};
+    for (size_t i = 0; i < array_count(names); i++)
+        dict_set(&declaration->blueprint->rules, value_as_text(array_get(names, i)),
+                 (void *)&unsaved);
+}
+
+const struct key blueprint_keys[] = {
+    {"inherit", &text_shape,
+     .help =
+         "The parent blueprint. `details` and `lines` add to the parent's, and other keys replace.",
+     .read = read_nothing},
+    {"vars", &table_shape, .help = "Defaults for your own variables.", .read = read_variables},
+    {"volatile", &texts_shape, .help = "Variables that are never saved, and cost no disk.",
+     .yields = true, .read = read_volatile, .install = install_volatile},
+    {"functions", &table_shape, .help = "Functions for `call_out`, `call_other` and `ask`.",
+     .type = "table<string, fun(self: object, ...: any): any>", .read = read_functions},
+    {0},
+};

@@ -1,8 +1,6 @@
 /* Area files as text. */
-#include "builder/builder.h"
-
 #include "base/files.h"
-#include "value/mapping.h"
+#include "builder/builder.h"
 
 #include <errno.h>
 #include <fcntl.h>

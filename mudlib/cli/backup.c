@@ -1,9 +1,7 @@
+#include "store/backup.h"
 #include "cli/cli.h"
-
-#include "base/files.h"
 #include "cli/offline.h"
 #include "raffle/raffle.h"
-#include "store/backup.h"
 #include "store/change.h"
 
 #include <errno.h>

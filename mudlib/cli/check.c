@@ -1,8 +1,9 @@
-#include "cli/cli.h"
-#include "cli/master.h"
-
 #include "base/words.h"
 #include "books/books.h"
+#include "builder/builder.h"
+#include "cli/cli.h"
+#include "cli/master.h"
+#include "core/game.h"
 #include "raffle/raffle.h"
 #include "rules/verify.h"
 #include "store/journal.h"
@@ -14,12 +15,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-void cli_warn_of(struct buffer *lines)
-{
-    LINES_EACH (line, lines->data)
-        fprintf(stderr, "warning: %s\n", line);
-}
-
 static bool load_areas(struct settings *settings)
 {
     struct world *world = game_new_world(mudlib_features, settings);
@@ -28,7 +23,6 @@ static bool load_areas(struct settings *settings)
     bool fine = builder_load(world, &findings, &error);
     if (!fine)
         cli_fail("%s", error.text);
-    cli_warn_of(&findings.warnings);
     buffer_add_text(&findings.problems, buffer_text(&findings.strays));
     fputs(buffer_text(&findings.problems), stderr);
     fine = fine && !findings.problems.length;

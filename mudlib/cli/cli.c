@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static void VPRINTF_LIKE(1) complain(const char *format, va_list args)
+static void VPRINTF_LIKE(1) print_failure(const char *format, va_list args)
 {
     fputs("tombola: ", stderr);
     vfprintf(stderr, format, args);
@@ -19,7 +19,7 @@ int cli_fail(const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    complain(format, args);
+    print_failure(format, args);
     va_end(args);
     return EXIT_FAILED;
 }
@@ -28,7 +28,7 @@ int cli_usage(const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    complain(format, args);
+    print_failure(format, args);
     va_end(args);
     fputs("Try 'tombola --help'.\n", stderr);
     return EXIT_USAGE;

@@ -23,8 +23,6 @@ int cli_annotations(int count, char **args);
 struct settings;
 bool cli_trial(struct settings *settings);
 bool cli_check_save(const char *folder);
-/* Prints each line as a warning. */
-void cli_warn_of(struct buffer *lines);
 
 /* Both print to standard error, and return the status. */
 int cli_fail(const char *format, ...) PRINTF_LIKE(1);

@@ -1,6 +1,5 @@
 /* dump and load. What an image has besides its variables travels in reserved ones. */
 #include "cli/cli.h"
-
 #include "cli/gunzip.h"
 #include "cli/load_target.h"
 #include "cli/notation/booleans.h"

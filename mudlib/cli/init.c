@@ -1,8 +1,7 @@
-#include "cli/cli.h"
-#include "cli/master.h"
-
 #include "base/embedded.h"
 #include "base/files.h"
+#include "cli/cli.h"
+#include "cli/master.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -26,8 +26,8 @@ static const struct {
     {"odds", "FILE.lua [--json]", "Print the exact odds of a file's loot tables and machines.",
      cli_odds},
     {"verify", "RECORD", "Check a raffle draw's record; - is standard input.", cli_verify},
-    {"annotations", "> FILE.lua", "Print the vocabulary of areas, for the Lua language server.",
-     cli_annotations},
+    {"annotations", "[--manual]",
+     "Print the vocabulary of areas, for an editor or as the manual's tables.", cli_annotations},
 };
 
 static void print_help(FILE *out)

@@ -3,32 +3,58 @@
 #include "base/log.h"
 #include "base/words.h"
 #include "books/books.h"
+#include "builder/daemons.h"
 #include "cmds/cmds.h"
 #include "combat/combat.h"
+#include "core/game.h"
 #include "dip/dip.h"
+#include "economy/feature.h"
+#include "feed/feed.h"
 #include "gachapon/gachapon.h"
 #include "harvest/harvest.h"
+#include "levels/levels.h"
 #include "login/login.h"
 #include "moderation/moderation.h"
 #include "operations/operations.h"
+#include "parser/declared.h"
 #include "prize/prize.h"
 #include "quest/quest.h"
 #include "raffle/raffle.h"
-#include "std/feed.h"
-#include "std/room.h"
-#include "std/std.h"
 #include "title/title.h"
 #include "trade/trade.h"
 #include "web/web.h"
 #include "workshop/workshop.h"
+#include "world/feature.h"
+#include "world/room.h"
 
 #include <stdio.h>
 
 const struct feature *const mudlib_features[] = {
-    &std_feature,        &cmds_feature,    &books_feature, &workshop_feature, &moderation_feature,
-    &operations_feature, &login_feature,   &prize_feature, &raffle_feature,   &dip_feature,
-    &combat_feature,     &trade_feature,   &quest_feature, &title_feature,    &appraiser_feature,
-    &gachapon_feature,   &harvest_feature, NULL,
+    &core_feature,
+    &builder_feature,
+    &session_feature,
+    &world_feature,
+    &economy_feature,
+    &parser_feature,
+    &feed_feature,
+    &cmds_feature,
+    &books_feature,
+    &workshop_feature,
+    &moderation_feature,
+    &operations_feature,
+    &login_feature,
+    &prize_feature,
+    &raffle_feature,
+    &dip_feature,
+    &combat_feature,
+    &levels_feature,
+    &trade_feature,
+    &quest_feature,
+    &title_feature,
+    &appraiser_feature,
+    &gachapon_feature,
+    &harvest_feature,
+    NULL,
 };
 
 struct settings *mudlib_settings_new(void)
@@ -54,7 +80,6 @@ static bool load(struct world *world, struct error *error)
     faults_add_lines(&world->faults, clock_now(world->clock), buffer_text(&findings.problems));
     log_lines(&findings.problems, log_error);
     log_lines(&findings.strays, log_error);
-    log_lines(&findings.warnings, log_warning);
     findings_free(&findings);
     return fine && game_check(world, error);
 }
@@ -69,6 +94,8 @@ static bool boot(struct world *world, struct error *error)
         return error_set(error, "%s", outcome.reason);
 
     rooms_load_all(world);
+    daemons_start(tx_begin(world));
+    tx_end(world->tx);
     return true;
 }
 

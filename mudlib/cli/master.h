@@ -1,8 +1,8 @@
 /* The mudlib put together: its features in order, behind the hooks that the driver calls. */
 #pragma once
 
-#include "builder/builder.h"
-#include "std/game.h"
+#include "core/feature.h"
+#include "server/server.h"
 
 extern const struct master mudlib_master;
 extern const struct feature *const mudlib_features[];

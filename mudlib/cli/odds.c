@@ -1,8 +1,9 @@
+#include "base/words.h"
+#include "builder/builder.h"
 #include "cli/cli.h"
 #include "cli/master.h"
-
-#include "base/words.h"
-#include "loot/loot.h"
+#include "core/game.h"
+#include "economy/loot.h"
 #include "text/table.h"
 #include "value/json.h"
 

@@ -1,6 +1,7 @@
 #include "cli/offline.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 

@@ -1,10 +1,9 @@
-#include "cli/cli.h"
-
 #include "base/words.h"
 #include "books/books.h"
+#include "cli/cli.h"
 #include "cli/offline.h"
+#include "core/player.h"
 #include "login/login.h"
-#include "std/player.h"
 #include "store/change.h"
 
 #include <bsd/readpassphrase.h>

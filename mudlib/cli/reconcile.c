@@ -1,7 +1,6 @@
-#include "cli/cli.h"
-
 #include "books/books.h"
 #include "books/mending.h"
+#include "cli/cli.h"
 #include "cli/offline.h"
 #include "raffle/raffle.h"
 #include "store/change.h"

@@ -1,7 +1,6 @@
+#include "base/words.h"
 #include "cli/cli.h"
 #include "cli/master.h"
-
-#include "base/words.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,11 @@
 /* `serve --trial`: a start that opens no port and writes nothing. It runs the real boot, so
  * whatever would stop a start stops the trial. A server may be running on the save folder. */
+#include "base/log.h"
+#include "base/words.h"
+#include "builder/builder.h"
 #include "cli/cli.h"
 #include "cli/master.h"
-
-#include "base/log.h"
+#include "core/game.h"
 #include "operations/operations.h"
 #include "store/ledger.h"
 #include "store/store.h"
@@ -77,8 +79,8 @@ bool cli_trial(struct settings *settings)
                 log_open("/dev/null", &error) && try_boot(world, &error);
     if (!fine)
         cli_fail("%s", error.text);
-    cli_warn_of(&findings.warnings);
-    cli_warn_of(&findings.strays);
+    LINES_EACH (line, findings.strays.data)
+        fprintf(stderr, "warning: %s\n", line);
     fputs(buffer_text(&findings.problems), stderr);
     if (fine)
         puts(TRIAL_PASSED);

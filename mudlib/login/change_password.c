@@ -1,7 +1,9 @@
-#include "private.h"
+#include "login/private.h"
 
 #include "base/log.h"
-#include "std/speech.h"
+#include "object/variable.h"
+#include "parser/dispatch.h"
+#include "world/speech.h"
 
 #include <bsd/string.h>
 
@@ -61,14 +63,14 @@ static const struct question ask_again = {"Password again: ", true, answer_again
 
 const struct question *const password_questions[] = {&ask_old, &ask_new, &ask_again, NULL};
 
-static bool password_run(struct tx *tx, const struct order *order)
+static bool password_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct session *session = order->session;
+    struct session *session = parsed->session;
     dialogue_begin(session);
-    strlcpy(session->dialogue->name, player_name(order->actor), sizeof session->dialogue->name);
-    strlcpy(session->dialogue->hash, object_text(order->actor, "password"), HASH_SIZE);
+    strlcpy(session->dialogue->name, player_name(parsed->actor), sizeof session->dialogue->name);
+    strlcpy(session->dialogue->hash, object_text(parsed->actor, "password"), HASH_SIZE);
     session->question = &ask_old;
-    tell(tx, order->actor, "An empty line leaves your password as it is.");
+    tell(tx, parsed->actor, "An empty line leaves your password as it is.");
     return true;
 }
 
@@ -76,5 +78,6 @@ const struct command cmd_password = {
     .name = "password",
     .aliases = "passwd",
     .help = "Change your password. You are asked for the present one, and twice for the new.",
+    .is_final = true,
     .run = password_run,
 };

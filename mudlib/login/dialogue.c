@@ -1,13 +1,16 @@
 /* The login dialogue. The character is looked up before the slow work on the password and again
  * after it, since another connection may have made or changed it meanwhile. */
-#include "private.h"
+#include "login/private.h"
 
+#include "base/link_marks.h"
 #include "base/log.h"
 #include "base/words.h"
+#include "core/config.h"
+#include "core/prose.h"
 #include "moderation/moderation.h"
-#include "std/config.h"
-#include "std/speech.h"
+#include "object/variable.h"
 #include "text/duration.h"
+#include "world/body.h"
 
 #include <bsd/string.h>
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 /* The throttle on guessing passwords. Guesses are counted by address, and by address and name, but
  * never by name alone: a stranger must not be able to lock somebody out. */
-#include "private.h"
+#include "login/private.h"
 
 #include "base/log.h"
 #include "text/duration.h"

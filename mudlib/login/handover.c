@@ -1,11 +1,10 @@
 /* Sessions through a reboot: who was on each connection, and what they were being asked. */
-#include "login/login.h"
-
 #include "login/private.h"
+
+#include "world/body.h"
 
 #include <bsd/string.h>
 #include <stdlib.h>
-#include <string.h>
 
 struct value login_hand_over(void *world, struct connection *connection)
 {
@@ -16,7 +15,8 @@ struct value login_hand_over(void *world, struct connection *connection)
     if (session->player)
         mapping_set_take(state, "player", string_new(player_name(session->player)));
     mapping_set_take(state, "was_waiting", value_int(session->waiting));
-    mapping_set_take(state, "was_paging", value_int(session->unread.length > 0));
+    mapping_set_take(state, "was_paging",
+                     value_int(session->unread.length || session->asked.type != VALUE_NIL));
     if (dialogue && session->question) {
         mapping_set_take(state, "question", string_new(session->question->prompt));
         mapping_set_take(state, "failures", value_int(dialogue->failures));

@@ -1,9 +1,9 @@
 /* Argon2id off the loop, one password at a time. Addresses take turns, so one that sends a great
  * many delays the others by one each. */
-#include "private.h"
+#include "login/private.h"
 
+#include "core/config.h"
 #include "server/server.h"
-#include "std/config.h"
 
 #include <bsd/sys/queue.h>
 #include <sodium.h>

@@ -1,9 +1,11 @@
-/* Connections coming and going, and where each line is sent. */
-#include "private.h"
+/* Connections coming and going. */
+#include "login/login.h"
 
+#include "core/prose.h"
+#include "login/private.h"
 #include "server/server.h"
-#include "std/speech.h"
 #include "task/timers.h"
+#include "world/body.h"
 
 #include <sodium.h>
 #include <stdlib.h>
@@ -64,9 +66,7 @@ static bool take_line(struct tx *tx, struct session *session, void *line)
         return refuse(tx, "That line was not run: it is longer than the limit of 4,096 bytes.");
     if (session->dialogue)
         session->dialogue->is_guessing = false;
-    if (session->question)
-        return session->question->answer(tx, session, line);
-    return session->player && command_run_line(tx, session, line);
+    return session_take_line(tx, session, line);
 }
 
 void login_line(void *world, struct connection *connection, const char *line)
@@ -127,10 +127,8 @@ static const struct blueprint_class daemon_class = {
 
 static void define(struct world *world)
 {
-    static const struct command *const commands[] = {&cmd_password, &cmd_setup, NULL};
+
     world->game->login = alloc(sizeof *world->game->login);
-    blueprint_define_class(world, &daemon_class);
-    commands_define(world, commands);
 }
 
 static bool boot(struct tx *tx)
@@ -149,5 +147,9 @@ static void release(struct world *world)
     free(login);
 }
 
-const struct feature login_feature = {
-    .settings = settings, .define = define, .boot = boot, .free = release};
+const struct feature login_feature = {.settings = settings,
+                                      .classes = CLASSES(&daemon_class),
+                                      .commands = COMMANDS(&cmd_password, &cmd_setup),
+                                      .define = define,
+                                      .boot = boot,
+                                      .free = release};

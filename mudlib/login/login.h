@@ -1,8 +1,8 @@
 /* The way in: connections, the login dialogue, accounts and their passwords. */
 #pragma once
 
-#include "net/net.h"
-#include "std/game.h"
+#include "core/feature.h"
+#include "net/connection.h"
 
 extern const struct feature login_feature;
 

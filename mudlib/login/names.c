@@ -1,8 +1,9 @@
 /* What a new character may be called. One who already has such a name keeps it. */
-#include "private.h"
+#include "login/private.h"
 
 #include "base/words.h"
-#include "std/thing.h"
+#include "world/match.h"
+#include "world/thing.h"
 
 static const char *const ranks = "admin, administrator, builder, guest, immortal, moderator, "
                                  "operator, player, root, staff, sysop, system, wizard";

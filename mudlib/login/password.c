@@ -1,5 +1,5 @@
 /* What can be a password. */
-#include "private.h"
+#include "login/private.h"
 
 #include "base/words.h"
 

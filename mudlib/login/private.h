@@ -4,9 +4,9 @@
 #endif
 
 #include "base/rate.h"
+#include "core/player.h"
 #include "login/login.h"
-#include "std/command.h"
-#include "std/player.h"
+#include "session/session.h"
 
 #include <netinet/in.h>
 

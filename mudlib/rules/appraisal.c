@@ -6,12 +6,12 @@
 /* A range this narrow is not cut again, so no skill names the value outright. */
 enum { NARROWEST = 8 };
 
-struct range appraise(const struct seed *seed, uint64_t subject, int64_t value, int64_t skill)
+struct estimate appraise(const struct seed *seed, uint64_t subject, int64_t value, int64_t skill)
 {
     char label[48];
     snprintf(label, sizeof label, "appraisal %" PRIu64, subject);
     struct stream cuts = stream_start(seed, label);
-    struct range range = {1, stream_between(&cuts, NARROWEST, 3L * NARROWEST)};
+    struct estimate range = {1, stream_between(&cuts, NARROWEST, 3L * NARROWEST)};
     while (range.high < value) {
         range.low = range.high + 1;
         range.high = range.low > INT64_MAX / 4

@@ -7,9 +7,9 @@
 
 enum { TOP_APPRAISAL_SKILL = 10 };
 
-struct range {
+struct estimate {
     int64_t low, high;
 };
 
 /* The value is at least 1. `subject` gives each object cuts of its own. */
-struct range appraise(const struct seed *seed, uint64_t subject, int64_t value, int64_t skill);
+struct estimate appraise(const struct seed *seed, uint64_t subject, int64_t value, int64_t skill);

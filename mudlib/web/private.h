@@ -4,7 +4,7 @@
 #endif
 
 #include "base/embedded.h"
-#include "std/game.h"
+#include "object/tx.h"
 
 /* The files in pages/. The list is fixed, so no request makes the server open a file. */
 extern const struct embedded_file pages[];

@@ -1,12 +1,13 @@
 /* What anybody may know. Each field is named here, so nothing, a seed least of all, gets out by
  * being added to the daemon. Counts that can pass 2^53 are strings. */
-#include "private.h"
+#include "web/private.h"
 
-#include "loot/loot.h"
+#include "core/game.h"
+#include "economy/loot.h"
+#include "feed/feed.h"
 #include "raffle/raffle.h"
-#include "std/feed.h"
-#include "std/thing.h"
 #include "text/grammar.h"
+#include "world/thing.h"
 
 #include <inttypes.h>
 

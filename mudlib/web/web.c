@@ -1,11 +1,9 @@
 #include "web/web.h"
 
-#include "private.h"
-
 #include "base/words.h"
 #include "raffle/raffle.h"
-#include "std/session.h"
 #include "value/json.h"
+#include "web/private.h"
 
 #include <string.h>
 

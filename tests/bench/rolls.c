@@ -1,6 +1,7 @@
 /* Rolls a loot table of so many entries for so long, and prints the nanoseconds of CPU per roll. */
 #include "cli/master.h"
-#include "loot/loot.h"
+#include "core/game.h"
+#include "economy/loot.h"
 
 #include <bsd/stdlib.h>
 #include <stdio.h>

@@ -5,7 +5,7 @@ import re
 import pytest
 from harness import ROOT, tombola
 
-BLUEPRINTS = "Blueprint Room Shop Stand Thing Monster Machine Appraiser Node".split()
+BLUEPRINTS = "Game Room Shop Stand Thing Monster Machine Appraiser Node".split()
 # A key counts only in the section about its kind of table: `weight` means two things.
 SECTIONS = {
     **dict.fromkeys(BLUEPRINTS, ("building.md", "Declarations")),
@@ -13,6 +13,8 @@ SECTIONS = {
     **dict.fromkeys(["Gachapon", "Globals"], ("loot.md", "Gachapon")),
     **dict.fromkeys(["ItemSet", "Bonus"], ("loot.md", "Sets")),
     **dict.fromkeys(["Quest", "Step"], ("building.md", "Quests")),
+    "Daemon": ("building.md", "Declarations"),
+    "Command": ("rules.md", "Commands"),
     "Raffle": ("building.md", "Raffles"),
     "Offer": ("building.md", "Shops"),
 }
@@ -35,7 +37,13 @@ def globals_in(annotations):
 
 def test_the_shipped_file_is_fresh(annotations):
     assert (ROOT / "areas/.annotations/tombola.lua").read_text() == annotations, (
-        "run: tombola annotations > areas/.annotations/tombola.lua")
+        "run: ./mud generate")
+
+
+def test_the_manuals_tables_are_fresh():
+    done = tombola("annotations", "--manual")
+    assert "| `weight` | `integer` | 0 |" in done.stdout
+    assert done.stdout in section("building.md", "Declarations"), "run: ./mud generate"
 
 
 def test_it_takes_no_arguments():

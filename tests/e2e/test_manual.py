@@ -16,7 +16,8 @@ def examples_in(page):
 EXAMPLES = {
     **{re.match(r"-- (\S+)\.lua\n", text)[1]: text for text in examples_in("loot.md")},
     **dict(zip(["manual/well", "manual/shop", "manual/lantern", "manual/quest"],
-               examples_in("building.md"), strict=True)),
+               [text for text in examples_in("building.md") if re.match(r'\w+ ["{]', text)],
+               strict=True)),
 }
 PROPS = {
     "props/yard": """room { short = "The yard", wild = true, unlinked = true, actions = {

@@ -6,14 +6,15 @@
 #include "cli/cli.h"
 #include "cli/master.h"
 #include "client.h"
+#include "core/player.h"
+#include "core/rank.h"
 #include "fuzz.h"
 #include "object/object.h"
 #include "script/script.h"
 #include "server/private.h"
-#include "std/player.h"
-#include "std/rank.h"
 #include "store/store.h"
 #include "task/timers.h"
+#include "world/body.h"
 
 #include <event2/event.h>
 #include <ftw.h>
@@ -206,7 +207,7 @@ static void start(struct play *play)
     trade_areas(world);
     static const char *const barred[] = {"shutdown", "reboot", "copyover"};
     for (size_t i = 0; i < COUNT_OF(barred); i++)
-        dict_set(&world->game->commands, barred[i], NULL);
+        dict_set(&world->game->areas.commands, barred[i], NULL);
     server->disk = disk_open(save, DISK_SERVE, &error);
     require(server->disk, &error);
     server->disk->sync = skip_sync;

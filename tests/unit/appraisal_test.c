@@ -10,13 +10,13 @@ static int64_t any_value(struct stream *dice)
     return stream_between(dice, 1, INT64_MAX >> roll(dice, 63));
 }
 
-static struct range range_for(uint64_t subject, int64_t value, int64_t skill)
+static struct estimate range_for(uint64_t subject, int64_t value, int64_t skill)
 {
     struct seed seed = counting_seed();
     return appraise(&seed, subject, value, skill);
 }
 
-static bool is_same(struct range a, struct range b)
+static bool is_same(struct estimate a, struct estimate b)
 {
     return a.low == b.low && a.high == b.high;
 }
@@ -24,7 +24,7 @@ static bool is_same(struct range a, struct range b)
 static void check_holds(uint64_t subject, int64_t value)
 {
     for (int64_t skill = 0; skill <= TOP_APPRAISAL_SKILL; skill++) {
-        struct range range = range_for(subject, value, skill);
+        struct estimate range = range_for(subject, value, skill);
         assert_true(1 <= range.low && range.low <= value && value <= range.high);
         assert_true(range.high - range.low >= 2);
     }
@@ -48,9 +48,9 @@ TEST(each_point_of_skill_narrows_the_range_from_within)
     struct stream dice = test_stream();
     for (uint64_t i = 0; i < CASES; i++) {
         int64_t value = any_value(&dice);
-        struct range outer = range_for(i, value, 0);
+        struct estimate outer = range_for(i, value, 0);
         for (int64_t skill = 1; skill <= TOP_APPRAISAL_SKILL; skill++) {
-            struct range inner = range_for(i, value, skill);
+            struct estimate inner = range_for(i, value, skill);
             assert_true(outer.low <= inner.low && inner.high <= outer.high);
             assert_int_equal(is_same(inner, outer), outer.high - outer.low < 8);
             outer = inner;
@@ -70,7 +70,7 @@ TEST(every_value_in_a_range_is_given_that_range)
     struct stream dice = test_stream();
     for (uint64_t i = 0; i < CASES; i++) {
         int64_t skill = stream_between(&dice, 0, TOP_APPRAISAL_SKILL);
-        struct range range = range_for(i, any_value(&dice), skill);
+        struct estimate range = range_for(i, any_value(&dice), skill);
         const int64_t others[] = {range.low, range.high,
                                   stream_between(&dice, range.low, range.high)};
         for (size_t k = 0; k < COUNT_OF(others); k++)
@@ -83,7 +83,7 @@ TEST(a_value_falls_in_every_quarter_of_its_ranges)
     const int64_t value = 100000;
     int quarters[4] = {0};
     for (uint64_t i = 0; i < SUBJECTS; i++) {
-        struct range range = range_for(i, value, 5);
+        struct estimate range = range_for(i, value, 5);
         quarters[(value - range.low) * 4 / (range.high - range.low + 1)]++;
     }
     for (size_t i = 0; i < COUNT_OF(quarters); i++)

@@ -1,6 +1,8 @@
 /* The Lucky Dip's tables as they stand in areas/: what they promise, and what they give. */
+#include "builder/builder.h"
 #include "cli/master.h"
-#include "loot/loot.h"
+#include "core/game.h"
+#include "economy/loot.h"
 #include "unit.h"
 
 enum { ROLLS = 100000, SIGMAS = 4 };

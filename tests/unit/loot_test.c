@@ -1,6 +1,7 @@
 /* Random nested tables: their exact odds add up, and are what the real roll gives. */
 #include "cli/master.h"
-#include "loot/loot.h"
+#include "core/game.h"
+#include "economy/loot.h"
 #include "rules/pick.h"
 #include "unit.h"
 

@@ -1,13 +1,15 @@
 #include "played.h"
 
 #include "cli/master.h"
+#include "core/player.h"
+#include "core/rank.h"
 #include "login/login.h"
-#include "std/player.h"
-#include "std/rank.h"
-#include "std/session.h"
+#include "object/variable.h"
+#include "session/session.h"
 #include "store/change.h"
 #include "task/timers.h"
 #include "unit.h"
+#include "world/body.h"
 
 #include <arpa/inet.h>
 #include <event2/event.h>

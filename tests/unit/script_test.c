@@ -115,8 +115,8 @@ TEST(a_held_table_follows_what_the_game_does)
 
 TEST(a_signature_is_read_into_its_parameters)
 {
-    struct script_signature signature = script_read_signature(
-        arena, &(struct script_function){.parameters = "object player, integer? times"});
+    struct script_signature signature =
+        script_read_signature(arena, "object player, integer? times");
     assert_int_equal(signature.count, 2);
     assert_string_equal(signature.parameters[0].type, "object");
     assert_string_equal(signature.parameters[0].name, "player");

@@ -1,37 +1,39 @@
 /* alias and unalias. The dispatcher does the expanding. */
 #include "base/words.h"
-#include "std/command.h"
-#include "std/speech.h"
+#include "object/variable.h"
+#include "parser/dispatch.h"
+#include "text/markup.h"
+#include "world/speech.h"
 
 #include <string.h>
 
 enum { ALIAS_COUNT_LIMIT = 50, ALIAS_NAME_LIMIT = 20, ALIAS_TEXT_LIMIT = 200 };
 
-static const char *name_in(struct tx *tx, const struct order *order)
+static const char *name_in(struct tx *tx, const struct parsed_command *parsed)
 {
     return words_lower(
-        arena_text(tx_arena(tx), order_text(order, "name") ? order_text(order, "name") : ""));
+        arena_text(tx_arena(tx), parsed_text(parsed, "name") ? parsed_text(parsed, "name") : ""));
 }
 
-static bool list_aliases(struct tx *tx, const struct order *order, const char *only)
+static bool list_aliases(struct tx *tx, const struct parsed_command *parsed, const char *only)
 {
     struct buffer *out = tx_buffer(tx);
-    MAPPING_EACH (pair, object_get(order->actor, "aliases"))
+    MAPPING_EACH (pair, object_get(parsed->actor, "aliases"))
         if (!*only || strcmp(only, value_as_text(pair->key)) == 0)
             buffer_printf(out, "  %s: %s\n", value_as_text(pair->key),
                           markup_escape(tx_arena(tx), value_as_text(pair->value)));
-    return session_list(tx, order->session,
+    return session_list(tx, parsed->session,
                         out->length ? out->data
                         : *only     ? "You have no such alias."
                                     : "You have no aliases.");
 }
 
-static bool alias_run(struct tx *tx, const struct order *order)
+static bool alias_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct var aliases = var_of(order->actor, "aliases");
-    const char *name = name_in(tx, order), *text = order_text(order, "command");
+    struct var aliases = var_of(parsed->actor, "aliases");
+    const char *name = name_in(tx, parsed), *text = parsed_text(parsed, "command");
     if (!text)
-        return list_aliases(tx, order, name);
+        return list_aliases(tx, parsed, name);
     if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")] ||
         strlen(name) > ALIAS_NAME_LIMIT)
         return refuse(tx, "An alias's name is up to %d letters and digits.", ALIAS_NAME_LIMIT);
@@ -43,18 +45,18 @@ static bool alias_run(struct tx *tx, const struct order *order)
     field_set_text(tx, aliases, name, markup_strip(tx_arena(tx), text));
     if (mapping_count(var_get(aliases)) > ALIAS_COUNT_LIMIT)
         return refuse(tx, "That is too many: the limit is %d aliases.", ALIAS_COUNT_LIMIT);
-    tell(tx, order->actor, "'%s' now stands for: %s", name, text);
+    tell(tx, parsed->actor, "'%s' now stands for: %s", name, text);
     return true;
 }
 
-static bool unalias_run(struct tx *tx, const struct order *order)
+static bool unalias_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct var aliases = var_of(order->actor, "aliases");
-    const char *name = name_in(tx, order);
+    struct var aliases = var_of(parsed->actor, "aliases");
+    const char *name = name_in(tx, parsed);
     if (!*field_text(aliases, name))
         return refuse(tx, "You have no alias '%s'.", name);
     field_set_take(tx, aliases, name, NIL);
-    tell(tx, order->actor, "The alias '%s' is gone.", name);
+    tell(tx, parsed->actor, "The alias '%s' is gone.", name);
     return true;
 }
 

@@ -1,14 +1,18 @@
 #include "base/words.h"
-#include "std/command.h"
-#include "std/feed.h"
-#include "std/player.h"
-#include "std/speech.h"
-#include "std/thing.h"
+#include "core/player.h"
+#include "core/prose.h"
+#include "feed/feed.h"
+#include "object/variable.h"
+#include "parser/dispatch.h"
+#include "text/markup.h"
+#include "world/body.h"
+#include "world/speech.h"
+#include "world/thing.h"
 
-static bool chat_run(struct tx *tx, const struct order *order)
+static bool chat_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *speaker = order->actor;
-    const char *words = order_text(order, "words");
+    struct object *speaker = parsed->actor;
+    const char *words = parsed_text(parsed, "words");
     if (words_equal(words, "on") || words_equal(words, "off")) {
         object_set_take(tx, speaker, "chat_off", words_equal(words, "off") ? value_int(1) : NIL);
         tell(tx, speaker, "The chat channel is %s.", words_equal(words, "off") ? "off" : "on");

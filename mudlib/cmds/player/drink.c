@@ -1,14 +1,15 @@
-#include "std/carry.h"
-#include "std/command.h"
-#include "std/living.h"
-#include "std/speech.h"
-#include "std/thing.h"
+#include "object/variable.h"
+#include "parser/dispatch.h"
+#include "world/custody.h"
+#include "world/living.h"
+#include "world/speech.h"
+#include "world/thing.h"
 
 #include <inttypes.h>
 
-static bool drink_run(struct tx *tx, const struct order *order)
+static bool drink_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *drinker = order->actor, *drink = order_object(order, "item");
+    struct object *drinker = parsed->actor, *drink = parsed_object(parsed, "item");
     if (!object_int(drink, "heals_hp") && !object_int(drink, "heals_gp"))
         return refuse(tx, "You cannot drink %s.", thing_the(tx, drink));
     int64_t hp = living_restore(tx, drinker, "hp", object_int(drink, "heals_hp"));

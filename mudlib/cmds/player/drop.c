@@ -1,9 +1,9 @@
-#include "std/carry.h"
-#include "std/command.h"
-#include "std/handling.h"
-#include "std/heap.h"
-#include "std/speech.h"
-#include "std/thing.h"
+#include "economy/carry.h"
+#include "economy/feature.h"
+#include "economy/heap.h"
+#include "parser/dispatch.h"
+#include "parser/handling.h"
+#include "world/speech.h"
 
 #define DROPPING "$N $vdrop $S."
 
@@ -12,20 +12,19 @@ static bool put_down(struct tx *tx, struct handling *handling, struct object *th
     if (!carry_may_part(tx, handling->actor, thing) ||
         !carry_move(tx, thing, handling->other, "dropped"))
         return false;
-    call_other(tx, thing, "on_drop", object_value(handling->actor));
-    return true;
+    return event_raise_for(tx, &on_drop, thing, handling->actor);
 }
 
-static bool drop_run(struct tx *tx, const struct order *order)
+static bool drop_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *actor = order->actor;
-    if (!order_text(order, "currency"))
-        return carry_check_floor(tx, order->room) &&
-               handle_matches(tx,
-                              &(struct handling){actor, order->room, put_down, .message = DROPPING},
-                              order_matches(order, "item"));
-    enum currency currency = order_currency(order);
-    int64_t amount = order_number(order, "n");
+    struct object *actor = parsed->actor;
+    if (!parsed_text(parsed, "currency"))
+        return carry_check_floor(tx, parsed->room) &&
+               handle_matches(
+                   tx, &(struct handling){actor, parsed->room, put_down, .message = DROPPING},
+                   parsed_matches(parsed, "item"));
+    enum currency currency = parsed_currency(parsed);
+    int64_t amount = parsed_number(parsed, "n");
     act(tx, DROPPING, (struct scene){actor, .text = currency_amount(tx, currency, amount)});
     return heap_put_down(tx, actor, currency, amount);
 }

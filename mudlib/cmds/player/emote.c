@@ -1,16 +1,16 @@
-#include "std/command.h"
-#include "std/player.h"
-#include "std/speech.h"
-#include "std/thing.h"
+#include "core/player.h"
+#include "parser/dispatch.h"
+#include "world/speech.h"
+#include "world/thing.h"
 
 /* The star keeps an emote from passing for something that really happened. */
-static bool emote_run(struct tx *tx, const struct order *order)
+static bool emote_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    if (!player_may_speak(tx, order->actor))
+    if (!player_may_speak(tx, parsed->actor))
         return false;
     const char *text =
-        tx_format(tx, "* %s %s", thing_short(tx, order->actor), order_text(order, "action"));
-    act(tx, "$S", (struct scene){order->actor, .text = text, .is_speech = true});
+        tx_format(tx, "* %s %s", thing_short(tx, parsed->actor), parsed_text(parsed, "action"));
+    act(tx, "$S", (struct scene){parsed->actor, .text = text, .is_speech = true});
     return true;
 }
 

@@ -1,16 +1,17 @@
-#include "prize/prize.h"
-#include "std/carry.h"
-#include "std/command.h"
-#include "std/handling.h"
-#include "std/light.h"
-#include "std/pickup.h"
-#include "std/room.h"
-#include "std/speech.h"
-#include "std/thing.h"
+#include "base/link_marks.h"
+#include "economy/carry.h"
+#include "economy/pickup.h"
+#include "economy/winning.h"
+#include "object/variable.h"
+#include "parser/dispatch.h"
+#include "parser/handling.h"
+#include "world/light.h"
+#include "world/room.h"
+#include "world/thing.h"
 
 static bool take(struct tx *tx, struct handling *handling, struct object *thing)
 {
-    return is_loose(thing) ? prize_pick_up(tx, handling->actor, thing, "taken")
+    return is_loose(thing) ? pick_up(tx, handling->actor, thing, "taken")
                            : refuse(tx, "You cannot take %s.", thing_the(tx, thing));
 }
 
@@ -22,19 +23,19 @@ static bool take_matches(struct tx *tx, struct object *actor, struct object *con
                           matches);
 }
 
-static bool get_run(struct tx *tx, const struct order *order)
+static bool get_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *container = order_object(order, "thing"), *places[] = {container, NULL};
+    struct object *container = parsed_object(parsed, "thing"), *places[] = {container, NULL};
     if (container && !object_int(container, "capacity"))
         return refuse(tx, "You cannot take things from %s.", thing_the(tx, container));
     struct matches matches =
-        match_narrow(container ? match_things(tx, order_text(order, "something"), places)
-                               : *order_matches(order, "loose"),
+        match_narrow(container ? match_things(tx, parsed_text(parsed, "something"), places)
+                               : *parsed_matches(parsed, "loose"),
                      is_loose);
     if (!matches.count)
         return container ? refuse(tx, "There is nothing like that in %s.", thing_the(tx, container))
                          : refuse(tx, "There is nothing here to take.");
-    return take_matches(tx, order->actor, container, &matches);
+    return take_matches(tx, parsed->actor, container, &matches);
 }
 
 const struct command cmd_get = {
@@ -52,17 +53,17 @@ static bool is_loot(const struct object *thing)
     return is_loose(thing) || object_int(thing, "quest_item");
 }
 
-static bool loot_run(struct tx *tx, const struct order *order)
+static bool loot_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    if (!room_is_lit(order->room))
-        return refuse_unseen(tx, order->room, "loot");
-    struct matches lying = match_all_that(tx, order->room, is_loot),
-                   wanted = pickup_narrow(tx, order->actor, lying);
+    if (!room_is_lit(parsed->room))
+        return refuse_unseen(tx, parsed->room, "loot");
+    struct matches lying = match_all_that(tx, parsed->room, is_loot),
+                   wanted = pickup_narrow(tx, parsed->actor, lying);
     if (!wanted.count)
         return refuse(
             tx, lying.count ? "Your rules leave all of it. " LINK("pickup why THING") " says which."
                             : "There is nothing here to take.");
-    return take_matches(tx, order->actor, NULL, &wanted);
+    return take_matches(tx, parsed->actor, NULL, &wanted);
 }
 
 const struct command cmd_loot = {

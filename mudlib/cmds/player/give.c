@@ -1,10 +1,11 @@
-#include "std/carry.h"
-#include "std/command.h"
-#include "std/handling.h"
-#include "std/heap.h"
-#include "std/player.h"
-#include "std/speech.h"
-#include "std/thing.h"
+#include "core/player.h"
+#include "economy/carry.h"
+#include "economy/heap.h"
+#include "parser/dispatch.h"
+#include "parser/handling.h"
+#include "world/body.h"
+#include "world/events.h"
+#include "world/thing.h"
 
 static const char *reason(struct tx *tx, const struct object *actor, const struct object *receiver)
 {
@@ -22,33 +23,31 @@ static bool hand_to(struct tx *tx, struct handling *giving, struct object *thing
 static bool offer_to(struct tx *tx, struct handling *offer, struct object *thing)
 {
     struct object *actor = offer->actor, *receiver = offer->other;
-    struct value args[] = {object_value(actor), object_value(thing)};
     return carry_may_part(tx, actor, thing) &&
-           object_call(tx, "on_give",
-                       &(struct call){.self = receiver, .args = args, .count = COUNT_OF(args)});
+           event_raise(tx, &on_give, receiver, ARGUMENTS(object_value(actor), object_value(thing)));
 }
 
-static bool give_run(struct tx *tx, const struct order *order)
+static bool give_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *receiver = order_object(order, "someone");
-    if (receiver == order->actor)
+    struct object *receiver = parsed_object(parsed, "someone");
+    if (receiver == parsed->actor)
         return refuse(tx, "You have it already.");
-    if (receiver->environment != order->room)
+    if (receiver->environment != parsed->room)
         return refuse(tx, "%s is not here.", thing_short(tx, receiver));
     if (!is_player(receiver) &&
-        (order_text(order, "currency") || !object_has_function(receiver, "on_give")))
+        (parsed_text(parsed, "currency") || !object_has_function(receiver, "on_give")))
         return refuse(tx, "That is of no use to %s.", thing_the(tx, receiver));
-    if (is_ignoring(tx, receiver, order->actor))
+    if (is_ignoring(tx, receiver, parsed->actor))
         return refuse(tx, "%s is ignoring you.", thing_short(tx, receiver));
-    struct handling giving = {order->actor, receiver, hand_to, "$N $vgive $S to $T.",
+    struct handling giving = {parsed->actor, receiver, hand_to, "$N $vgive $S to $T.",
                               .is_indefinite = true};
     if (!is_player(receiver))
-        giving = (struct handling){order->actor, receiver, .each = offer_to};
-    if (!order_text(order, "currency"))
-        return handle_matches(tx, &giving, order_matches(order, "item"));
+        giving = (struct handling){parsed->actor, receiver, .each = offer_to};
+    if (!parsed_text(parsed, "currency"))
+        return handle_matches(tx, &giving, parsed_matches(parsed, "item"));
     struct object *heap =
-        heap_count_out(tx, order->actor, order_currency(order), order_number(order, "n"),
-                       reason(tx, order->actor, receiver));
+        heap_count_out(tx, parsed->actor, parsed_currency(parsed), parsed_number(parsed, "n"),
+                       reason(tx, parsed->actor, receiver));
     return heap && handle_matches(tx, &giving, &(struct matches){.things = &heap, .count = 1});
 }
 

@@ -1,8 +1,10 @@
 #include "base/words.h"
-#include "std/command.h"
-#include "std/speech.h"
+#include "core/game.h"
+#include "core/prose.h"
+#include "parser/dispatch.h"
 #include "text/grammar.h"
 #include "text/link.h"
+#include "text/markup.h"
 
 #include <string.h>
 
@@ -38,7 +40,7 @@ static const char *index_for(struct tx *tx, enum rank rank)
     add_names(local, &tx_world(tx)->verbs, RANK_PLAYER);
     for (enum rank each = RANK_PLAYER; each <= rank && each < COUNT_OF(titles); each++) {
         struct buffer *names = tx_buffer(tx);
-        add_names(names, &game_of(tx)->commands, each);
+        add_names(names, &game_of(tx)->areas.commands, each);
         add_section(tx, out, titles[each], names);
         if (each == RANK_PLAYER)
             add_section(tx, out, "In their own places", local);
@@ -77,18 +79,17 @@ static bool show_topic(struct tx *tx, struct session *session, const char *topic
     return session_list(tx, session, prose(tx, *spoken ? spoken : prose_topic(tx, topic), NULL));
 }
 
-static bool help_run(struct tx *tx, const struct order *order)
+static bool help_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    enum rank rank = rank_of(tx, order->actor);
-    if (!order_text(order, "topic"))
-        return session_list(tx, order->session, index_for(tx, rank));
-    char *rest = match_tidy(tx, order_text(order, "topic"));
+    enum rank rank = rank_of(tx, parsed->actor);
+    if (!parsed_text(parsed, "topic"))
+        return session_list(tx, parsed->session, index_for(tx, rank));
+    char *rest = match_tidy(tx, parsed_text(parsed, "topic"));
     const char *word = words_next(&rest);
     struct value topics = world_catalog(tx_world(tx), HELP_CATALOG);
-    struct object *self;
-    const struct command *command = command_find(order->actor, tx_world(tx), word, &self);
+    const struct command *command = command_find(tx, parsed->actor, word);
     if (command && command->help && command->rank <= rank)
-        return session_list(tx, order->session, help_for(tx, command));
+        return session_list(tx, parsed->session, help_for(tx, command));
 
     struct nearest nearest = {.typed = word};
     MAPPING_EACH (pair, topics) {
@@ -96,12 +97,12 @@ static bool help_run(struct tx *tx, const struct order *order)
         if (!is_listed(topic))
             continue;
         if (strcmp(topic, word) == 0 || strcmp(topic, grammar_plural(tx_arena(tx), word)) == 0)
-            return show_topic(tx, order->session, topic);
+            return show_topic(tx, parsed->session, topic);
         nearest_offer(&nearest, topic);
     }
     if (command && command->rank > rank)
         return refuse(tx, "'%s' is for %ss only.", word, rank_name(command->rank));
-    const char *meant = nearest.best ? nearest.best : command_nearest(tx, order->actor, word);
+    const char *meant = nearest.best ? nearest.best : command_nearest(tx, parsed->actor, word);
     if (meant && strcmp(meant, word) != 0)
         return refuse(tx, "There is no help on '%s'. Did you mean '%s'?", word, meant);
     return refuse(tx, "There is no help on '%s'. Type " LINK("help") " for a list.", word);

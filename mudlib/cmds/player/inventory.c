@@ -1,25 +1,26 @@
-#include "std/carry.h"
-#include "std/command.h"
-#include "std/thing.h"
+#include "economy/carry.h"
+#include "economy/purse.h"
+#include "parser/dispatch.h"
+#include "world/thing.h"
 
 #include <inttypes.h>
 
-static bool inventory_run(struct tx *tx, const struct order *order)
+static bool inventory_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct matches carried = match_everything(tx, order->actor);
+    struct matches carried = match_everything(tx, parsed->actor);
     size_t kinds;
     const char **names = things_counted(tx, carried.things, carried.count, &kinds);
     struct buffer *out = tx_buffer(tx);
     if (kinds)
         buffer_printf(out, "You are carrying (weight %" PRId64 " of %d):\n",
-                      carry_weight(order->actor), CARRY_LIMIT);
+                      carry_weight(parsed->actor), CARRY_LIMIT);
     else
         buffer_add_text(out, "You are carrying nothing.\n");
     for (size_t i = 0; i < kinds; i++)
         buffer_printf(out, "  %s\n", names[i]);
     buffer_printf(out, "Your purse holds %s.",
-                  currency_amount(tx, GOLD, purse_count(order->actor, GOLD)));
-    return session_list(tx, order->session, out->data);
+                  currency_amount(tx, GOLD, purse_count(parsed->actor, GOLD)));
+    return session_list(tx, parsed->session, out->data);
 }
 
 const struct command cmd_inventory = {

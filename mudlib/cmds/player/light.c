@@ -1,11 +1,12 @@
 /* light and douse. */
-#include "std/light.h"
-#include "std/carry.h"
-#include "std/command.h"
-#include "std/room.h"
-#include "std/speech.h"
-#include "std/thing.h"
-#include "std/timed.h"
+#include "world/light.h"
+#include "cmds/cmds.h"
+#include "parser/dispatch.h"
+#include "world/custody.h"
+#include "world/room.h"
+#include "world/speech.h"
+#include "world/thing.h"
+#include "world/timed.h"
 
 static bool can_be_lit(const struct object *thing)
 {
@@ -14,9 +15,10 @@ static bool can_be_lit(const struct object *thing)
 }
 
 /* Of those that fit, one that will take a flame. A bag stands for what is in it. */
-static struct object *thing_meant(struct tx *tx, const struct order *order, const char *phrase)
+static struct object *thing_meant(struct tx *tx, const struct parsed_command *parsed,
+                                  const char *phrase)
 {
-    struct object *places[] = {order->actor, NULL}, *first = NULL;
+    struct object *places[] = {parsed->actor, NULL}, *first = NULL;
     struct matches exact = match_things(tx, phrase, places);
     if (exact.count && can_be_lit(exact.things[0]))
         return exact.things[0];
@@ -27,7 +29,7 @@ static struct object *thing_meant(struct tx *tx, const struct order *order, cons
             return alike.things[i];
         first = first ? first : alike.things[i];
     }
-    INVENTORY_EACH (bag, order->actor) {
+    INVENTORY_EACH (bag, parsed->actor) {
         if (!bag->first)
             continue;
         places[0] = bag;
@@ -39,22 +41,22 @@ static struct object *thing_meant(struct tx *tx, const struct order *order, cons
     return first;
 }
 
-static bool light_run(struct tx *tx, const struct order *order)
+static bool light_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *actor = order->actor,
-                  *thing = thing_meant(tx, order, order_text(order, "something"));
+    struct object *actor = parsed->actor,
+                  *thing = thing_meant(tx, parsed, parsed_text(parsed, "something"));
     if (!thing)
-        return refuse(tx, "You have no '%s'.", order_text(order, "something"));
+        return refuse(tx, "You have no '%s'.", parsed_text(parsed, "something"));
     if (!can_be_lit(thing))
         return is_shining(thing) ? refuse(tx, "It is alight already.")
                                  : refuse(tx, "You cannot light %s.", thing_the(tx, thing));
-    bool was_dark = !room_is_lit(order->room);
+    bool was_dark = !room_is_lit(parsed->room);
     if (thing->environment != actor)
         carry_force(tx, thing, actor, "unpacked");
     act(tx, "$N $vlight $S.", (struct scene){actor, .text = thing_short(tx, thing)});
     if (object_int(thing, "fuel") > 0)
         timed_start(tx, thing, tx_now(tx) + least(object_int(thing, "fuel"), INT32_MAX));
-    call_other(tx, thing, "on_light", object_value(actor));
+    event_raise_for(tx, &on_light, thing, actor);
     if (was_dark && room_is_lit(actor->environment))
         room_show(tx, actor->environment, actor, false);
     return true;
@@ -65,15 +67,15 @@ static bool is_burning(const struct object *thing)
     return object_int(thing, "fuel") && is_shining(thing);
 }
 
-static bool douse_run(struct tx *tx, const struct order *order)
+static bool douse_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *places[] = {order->actor, NULL}, *named = order_object(order, "item");
+    struct object *places[] = {parsed->actor, NULL}, *named = parsed_object(parsed, "item");
     struct matches burning = match_narrow(
-        match_things(tx, tx_format(tx, "all %s", order_text(order, "item")), places), is_burning);
+        match_things(tx, tx_format(tx, "all %s", parsed_text(parsed, "item")), places), is_burning);
     struct object *thing = is_burning(named) || !burning.count ? named : burning.things[0];
     if (!is_burning(thing))
         return refuse(tx, is_shining(thing) ? "It will not go out." : "It is not alight.");
-    act(tx, "$N $vput out $S.", (struct scene){order->actor, .text = thing_the(tx, thing)});
+    act(tx, "$N $vput out $S.", (struct scene){parsed->actor, .text = thing_the(tx, thing)});
     object_set_int(tx, thing, "fuel", greatest(1, timed_left(tx, thing)));
     timed_stop(tx, thing);
     return true;

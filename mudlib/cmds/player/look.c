@@ -1,27 +1,27 @@
 #include "base/words.h"
-#include "std/command.h"
-#include "std/light.h"
-#include "std/room.h"
-#include "std/speech.h"
-#include "std/thing.h"
+#include "parser/dispatch.h"
+#include "world/light.h"
+#include "world/room.h"
+#include "world/speech.h"
+#include "world/thing.h"
 
-static bool look_run(struct tx *tx, const struct order *order)
+static bool look_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    const char *phrase = order_text(order, "something");
+    const char *phrase = parsed_text(parsed, "something");
     if (!phrase || words_equal(phrase, "here") || words_equal(phrase, "around")) {
-        room_show(tx, order->room, order->actor, false);
+        room_show(tx, parsed->room, parsed->actor, false);
         return true;
     }
-    struct object *places[] = {order->actor, room_if_lit(order->room), NULL};
+    struct object *places[] = {parsed->actor, room_if_lit(parsed->room), NULL};
     struct matches matches = match_things(tx, phrase, places);
-    struct object *thing = words_equal(phrase, "me") ? order->actor
+    struct object *thing = words_equal(phrase, "me") ? parsed->actor
                            : matches.count           ? matches.things[0]
                                                      : NULL;
     const char *text =
-        thing ? thing_describe(tx, thing, order->actor) : room_detail(tx, order->room, phrase);
+        thing ? thing_describe(tx, thing, parsed->actor) : room_detail(tx, parsed->room, phrase);
     if (!text)
-        return refuse_unseen(tx, order->room, phrase);
-    tell(tx, order->actor, "%s", text);
+        return refuse_unseen(tx, parsed->room, phrase);
+    tell(tx, parsed->actor, "%s", text);
     return true;
 }
 

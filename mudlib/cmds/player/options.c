@@ -1,8 +1,11 @@
 /* How a player likes the screen. Each choice is saved. */
 #include "base/words.h"
-#include "std/command.h"
-#include "std/speech.h"
+#include "core/prose.h"
+#include "object/variable.h"
+#include "parser/dispatch.h"
 #include "text/grammar.h"
+#include "text/markup.h"
+#include "world/speech.h"
 
 #include <inttypes.h>
 
@@ -10,33 +13,33 @@ enum { USUAL_PAGE = 22, LEAST_PAGE = 5, LONGEST_PAGE = 200 };
 
 /* The variable is there only while the choice differs from the usual. With no word, a `toggles`
  * option flips, and another is only shown. */
-static bool set_option(struct tx *tx, const struct order *order, const char *variable, bool usual,
-                       bool toggles)
+static bool set_option(struct tx *tx, const struct parsed_command *parsed, const char *variable,
+                       bool usual, bool toggles)
 {
-    const char *choice = order_text(order, "on/off"), *name = order->command->name;
-    bool on = (object_int(order->actor, variable) ? !usual : usual) != toggles;
+    const char *choice = parsed_text(parsed, "on/off"), *name = parsed->command->name;
+    bool on = (object_int(parsed->actor, variable) ? !usual : usual) != toggles;
     if (choice && !words_to_flag(choice, &on))
         return refuse(tx, "Type " LINK("%s on") " or " LINK("%s off") ".", name, name);
-    object_set_take(tx, order->actor, variable, on == usual ? NIL : value_int(1));
-    tell(tx, order->actor, "%s is %s.", grammar_capital(tx_arena(tx), name),
+    object_set_take(tx, parsed->actor, variable, on == usual ? NIL : value_int(1));
+    tell(tx, parsed->actor, "%s is %s.", grammar_capital(tx_arena(tx), name),
          on ? paint(tx, GREEN, "on") : "off");
     return true;
 }
 
-static bool brief_run(struct tx *tx, const struct order *order)
+static bool brief_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    return set_option(tx, order, "brief", false, true);
+    return set_option(tx, parsed, "brief", false, true);
 }
 
-static bool prompt_run(struct tx *tx, const struct order *order)
+static bool prompt_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    return set_option(tx, order, "plain_prompt", true, false);
+    return set_option(tx, parsed, "plain_prompt", true, false);
 }
 
-static bool pager_run(struct tx *tx, const struct order *order)
+static bool pager_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    const char *choice = order_text(order, "on/off/lines");
-    int64_t lines = object_int(order->actor, "pager");
+    const char *choice = parsed_text(parsed, "on/off/lines");
+    int64_t lines = object_int(parsed->actor, "pager");
     bool on;
     if (choice && words_to_flag(choice, &on))
         lines = on ? USUAL_PAGE : 0;
@@ -45,8 +48,8 @@ static bool pager_run(struct tx *tx, const struct order *order)
             tx,
             "Type " LINK("pager on") ", " LINK("pager off") ", or a number of lines from %d to %d.",
             LEAST_PAGE, LONGEST_PAGE);
-    object_set_take(tx, order->actor, "pager", lines ? value_int(lines) : NIL);
-    tell(tx, order->actor, "The pager is %s.",
+    object_set_take(tx, parsed->actor, "pager", lines ? value_int(lines) : NIL);
+    tell(tx, parsed->actor, "The pager is %s.",
          lines ? tx_format(tx, "on, at %" PRId64 " lines", lines) : "off");
     return true;
 }

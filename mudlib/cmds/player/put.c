@@ -1,9 +1,10 @@
-#include "std/carry.h"
-#include "std/command.h"
-#include "std/gear.h"
-#include "std/handling.h"
-#include "std/speech.h"
-#include "std/thing.h"
+#include "economy/carry.h"
+#include "object/variable.h"
+#include "parser/dispatch.h"
+#include "parser/handling.h"
+#include "world/custody.h"
+#include "world/slots.h"
+#include "world/thing.h"
 
 static bool put_in(struct tx *tx, struct handling *handling, struct object *thing)
 {
@@ -32,22 +33,22 @@ static struct matches without(struct matches matches, const struct object *conta
     return matches;
 }
 
-static bool put_run(struct tx *tx, const struct order *order)
+static bool put_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *container = order_object(order, "thing");
+    struct object *container = parsed_object(parsed, "thing");
     if (!object_int(container, "capacity"))
         return refuse(tx, "You cannot put things in %s.", thing_the(tx, container));
-    /* What a reset made is not saved, and so neither would its contents be. */
-    if (container->transient)
+
+    if (is_placed(container) && !object_int(container, "saved"))
         return refuse(tx, "Nothing would be safe in %s while it is not yours.",
                       thing_the(tx, container));
-    struct matches matches = match_narrow(*order_matches(order, "item"), is_not_in_use);
+    struct matches matches = match_narrow(*parsed_matches(parsed, "item"), is_not_in_use);
     if (!matches.count)
         return refuse(tx, "You are using all of that.");
     if (matches.count > 1)
         matches = without(matches, container);
-    struct handling packing = {order->actor, container, put_in, .message = "$N $vput $S in $T."};
-    return (carrier_of(container) || carry_check_floor(tx, order->room)) &&
+    struct handling packing = {parsed->actor, container, put_in, .message = "$N $vput $S in $T."};
+    return (carrier_of(container) || carry_check_floor(tx, parsed->room)) &&
            handle_matches(tx, &packing, &matches);
 }
 

@@ -1,11 +1,14 @@
-#include "rules/combat.h"
-#include "std/command.h"
-#include "std/gear.h"
-#include "std/living.h"
-#include "std/player.h"
-#include "std/speech.h"
-#include "text/duration.h"
+#include "base/words.h"
+#include "core/player.h"
+#include "core/prose.h"
+#include "economy/purse.h"
+#include "object/variable.h"
+#include "parser/dispatch.h"
 #include "text/grammar.h"
+#include "text/markup.h"
+#include "world/events.h"
+#include "world/living.h"
+#include "world/speech.h"
 
 #include <inttypes.h>
 
@@ -23,9 +26,9 @@ static const char *count(struct tx *tx, const struct object *player, enum curren
                      grammar_number(tx_arena(tx), purse_count(player, currency)));
 }
 
-static bool score_run(struct tx *tx, const struct order *order)
+static bool score_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *player = order->actor;
+    struct object *player = parsed->actor;
     const char *figures[] = {
         gauge(tx, player, "HP", "hp"), gauge(tx, player, "GP", "gp"), count(tx, player, EXP),
         count(tx, player, TURNS),      count(tx, player, GOLD),       count(tx, player, GEMS),
@@ -38,15 +41,9 @@ static bool score_run(struct tx *tx, const struct order *order)
     /* Players' triggers match these, so a figure is never parted from its label. */
     for (size_t i = 0; i < COUNT_OF(figures); i++)
         buffer_printf(out, "  %s\n", figures[i]);
-    buffer_printf(out, "Attack %" PRId64 ", armour %" PRId64 ".",
-                  attack_for(level, gear_total(player, "damage")), gear_total(player, "armour"));
-    if (level < TOP_LEVEL)
-        buffer_printf(out, " The next level comes at %s.",
-                      currency_amount(tx, EXP, exp_for_level(level + 1)));
-    if (*object_text(player, "pretitle"))
-        buffer_printf(
-            out, "\nYour pretitle has %s left.",
-            duration_brief(tx_arena(tx), object_int(player, "pretitle_ends") - tx_now(tx)));
+    buffer_add_text(
+        out, words_trim(arena_text(tx_arena(tx), event_gather(tx, &score_lines, NULL,
+                                                              ARGUMENTS(object_value(player))))));
     tell(tx, player, "%s", out->data);
     return true;
 }

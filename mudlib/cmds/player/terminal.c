@@ -1,80 +1,81 @@
 /* What the client was found to do, and the player's say over it. */
 #include "base/words.h"
-#include "std/command.h"
-#include "std/display.h"
-#include "std/speech.h"
+#include "core/prose.h"
+#include "parser/dispatch.h"
+#include "session/display.h"
 #include "text/grammar.h"
+#include "text/markup.h"
 #include "text/table.h"
+#include "world/speech.h"
 
-static bool choose_colours(struct tx *tx, const struct order *order, const char *word)
+static bool choose_colours(struct tx *tx, const struct parsed_command *parsed, const char *word)
 {
-    struct object *player = order->actor;
+    struct object *player = parsed->actor;
     int palette = display_word_index(palette_words, word);
     bool on = true, is_flag = words_to_flag(word, &on);
     if (!is_flag && palette < 0 && !words_equal(word, "auto"))
         return refuse(
             tx, "Type " LINK("colour on") " or " LINK("colour off") "; or 16, 256, true or auto.");
-    object_set_take(tx, player, "colour_off", on ? NIL : value_int(1));
-    if (palette > PALETTE_NONE)
-        display_choose_take(tx, player, "colours", string_new(palette_words[palette]));
-    else if (!is_flag)
-        display_choose_take(tx, player, "colours", NIL);
-    else if (on && !session_screen(order->session).palette)
+    palette = on ? palette : PALETTE_NONE;
+    if (palette >= 0 || !is_flag || display_choices(player).palette == PALETTE_NONE)
+        display_choose_take(tx, player, "colours",
+                            palette >= 0 ? string_new(palette_words[palette]) : NIL);
+    if (is_flag && on && !session_screen(parsed->session).palette)
         display_choose_take(tx, player, "colours", string_new(palette_words[PALETTE_16]));
     return true;
 }
 
-static bool choose_charset(struct tx *tx, const struct order *order, const char *word)
+static bool choose_charset(struct tx *tx, const struct parsed_command *parsed, const char *word)
 {
     static const char *const without_hyphens[] = {"utf8", "latin1", NULL};
     int alphabet = (int)greatest(display_word_index(alphabet_words, word),
                                  display_word_index(without_hyphens, word));
     if (alphabet < 0 && !words_equal(word, "auto"))
         return refuse(tx, "The charset can be utf-8, latin-1, ascii or auto.");
-    display_choose_take(tx, order->actor, "charset",
+    display_choose_take(tx, parsed->actor, "charset",
                         alphabet < 0 ? NIL : string_new(alphabet_words[alphabet]));
     return true;
 }
 
-static bool choose_width(struct tx *tx, const struct order *order, const char *word)
+static bool choose_width(struct tx *tx, const struct parsed_command *parsed, const char *word)
 {
     int64_t width = 0;
     if (!words_equal(word, "auto") &&
         (words_to_int(word, &width) || width < LEAST_WIDTH || width > GREATEST_WIDTH))
         return refuse(tx, "The width can be from %d to %d, or auto.", LEAST_WIDTH, GREATEST_WIDTH);
-    display_choose_take(tx, order->actor, "width", width ? value_int(width) : NIL);
+    display_choose_take(tx, parsed->actor, "width", width ? value_int(width) : NIL);
     return true;
 }
 
-static bool choose_reader(struct tx *tx, const struct order *order, const char *word)
+static bool choose_reader(struct tx *tx, const struct parsed_command *parsed, const char *word)
 {
     bool on = false, is_auto = words_equal(word, "auto");
     if (!is_auto && !words_to_flag(word, &on))
         return refuse(tx, "Screen-reader mode can be on, off or auto.");
-    display_choose_take(tx, order->actor, "reader", is_auto ? NIL : value_int(on));
+    display_choose_take(tx, parsed->actor, "reader", is_auto ? NIL : value_int(on));
     return true;
 }
 
-static bool choose(struct tx *tx, const struct order *order, const char *name, const char *word)
+static bool choose(struct tx *tx, const struct parsed_command *parsed, const char *name,
+                   const char *word)
 {
     static const struct {
         const char *name;
-        bool (*choose)(struct tx *tx, const struct order *order, const char *word);
+        bool (*choose)(struct tx *tx, const struct parsed_command *parsed, const char *word);
     } settings[] = {
         {"colours", choose_colours}, {"colors", choose_colours}, {"charset", choose_charset},
         {"width", choose_width},     {"reader", choose_reader},
     };
     for (size_t i = 0; i < COUNT_OF(settings); i++)
         if (words_start_with(settings[i].name, name))
-            return settings[i].choose(tx, order, word);
+            return settings[i].choose(tx, parsed, word);
     return refuse(tx, "You can set colours, charset, width or reader.");
 }
 
 static void add_setting(struct tx *tx, struct table *rows, const struct object *player,
                         const char *name, const char *in_use, const char *detected)
 {
-    bool is_chosen = display_choice(player, name).type != VALUE_NIL ||
-                     (words_equal(name, "colours") && object_int(player, "colour_off"));
+    bool is_chosen = display_choice(player, name).type != VALUE_NIL;
     table_row(rows, name, in_use,
               is_chosen ? tx_format(tx, "your choice (detected: %s)", detected) : "auto");
 }
@@ -90,43 +91,43 @@ static const char *protocols_of(struct tx *tx, struct terminal terminal)
     return count ? grammar_list(tx_arena(tx), names, count, "and") : "plain telnet";
 }
 
-static bool terminal_run(struct tx *tx, const struct order *order)
+static bool terminal_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    const char *name = order_text(order, "setting");
-    const char *word = order_text(order, "choice");
-    if (name && !choose(tx, order, name, word ? word : ""))
+    const char *name = parsed_text(parsed, "setting");
+    const char *word = parsed_text(parsed, "choice");
+    if (name && !choose(tx, parsed, name, word ? word : ""))
         return false;
-    struct terminal terminal = *connection_terminal(order->session->connection);
-    struct screen now = session_screen(order->session), found = display_detected(order->session);
+    struct terminal terminal = *connection_terminal(parsed->session->connection);
+    struct screen now = session_screen(parsed->session), found = display_detected(parsed->session);
     struct table *rows = table_new(tx_arena(tx), "llw", 2);
-    add_setting(tx, rows, order->actor, "colours", palette_words[now.palette],
+    add_setting(tx, rows, parsed->actor, "colours", palette_words[now.palette],
                 palette_words[found.palette]);
-    add_setting(tx, rows, order->actor, "charset", alphabet_words[now.alphabet],
+    add_setting(tx, rows, parsed->actor, "charset", alphabet_words[now.alphabet],
                 alphabet_words[found.alphabet]);
-    add_setting(tx, rows, order->actor, "width", tx_format(tx, "%d", now.width),
+    add_setting(tx, rows, parsed->actor, "width", tx_format(tx, "%d", now.width),
                 tx_format(tx, "%d", found.width));
-    add_setting(tx, rows, order->actor, "reader", now.is_spoken ? "on" : "off",
+    add_setting(tx, rows, parsed->actor, "reader", now.is_spoken ? "on" : "off",
                 found.is_spoken ? "on" : "off");
     struct buffer *out = tx_buffer(tx);
     buffer_printf(out, "Your client is %s, with %s.\n",
                   *terminal.client ? markup_escape(tx_arena(tx), terminal.client) : "unnamed",
                   protocols_of(tx, terminal));
     table_show(rows, out, now);
-    tell(tx, order->actor, "%s", out->data);
+    tell(tx, parsed->actor, "%s", out->data);
     return true;
 }
 
-static bool colour_run(struct tx *tx, const struct order *order)
+static bool colour_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    const char *word = order_text(order, "on/off/16/256/true/auto");
-    if (word && !choose_colours(tx, order, word))
+    const char *word = parsed_text(parsed, "on/off/16/256/true/auto");
+    if (word && !choose_colours(tx, parsed, word))
         return false;
-    enum palette palette = session_screen(order->session).palette;
+    enum palette palette = session_screen(parsed->session).palette;
     if (palette)
-        tell(tx, order->actor, "Colour is %s. You see %s colours.", paint(tx, GREEN, "on"),
+        tell(tx, parsed->actor, "Colour is %s. You see %s colours.", paint(tx, GREEN, "on"),
              palette_words[palette]);
     else
-        tell(tx, order->actor, "Colour is off.");
+        tell(tx, parsed->actor, "Colour is off.");
     return true;
 }
 

@@ -1,9 +1,11 @@
-#include "std/command.h"
-#include "std/player.h"
-#include "std/speech.h"
+#include "core/player.h"
+#include "core/prose.h"
+#include "parser/dispatch.h"
 #include "text/grammar.h"
+#include "text/markup.h"
+#include "world/body.h"
 
-static bool who_run(struct tx *tx, const struct order *order)
+static bool who_run(struct tx *tx, const struct parsed_command *parsed)
 {
     struct buffer *out = tx_buffer(tx);
     int64_t count = 0;
@@ -13,7 +15,7 @@ static bool who_run(struct tx *tx, const struct order *order)
                       player_label(tx, player));
         count++;
     }
-    return session_list(tx, order->session,
+    return session_list(tx, parsed->session,
                         tx_format(tx, "%s in the game:\n%s",
                                   grammar_count(tx_arena(tx), count, "player"), out->data));
 }

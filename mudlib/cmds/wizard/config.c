@@ -1,9 +1,10 @@
-#include "std/config.h"
-#include "base/dict.h"
+#include "core/config.h"
 #include "base/words.h"
-#include "std/command.h"
-#include "std/speech.h"
+#include "core/prose.h"
+#include "parser/dispatch.h"
+#include "text/markup.h"
 #include "text/table.h"
+#include "world/speech.h"
 
 static const char *const sources[SETTING_SOURCES] = {"default", "settings file", "config",
                                                      "command line"};
@@ -15,7 +16,8 @@ static const char *shown(struct tx *tx, const struct setting *setting)
     return !*text ? "not set" : setting->is_live ? text : markup_escape(tx_arena(tx), text);
 }
 
-static void add_table(struct tx *tx, const struct order *order, bool is_live, struct buffer *out)
+static void add_table(struct tx *tx, const struct parsed_command *parsed, bool is_live,
+                      struct buffer *out)
 {
     const struct settings *settings = tx_world(tx)->settings;
     struct table *rows = table_new(tx_arena(tx), "lww", 2);
@@ -24,7 +26,7 @@ static void add_table(struct tx *tx, const struct order *order, bool is_live, st
         if (setting->is_live == is_live)
             table_row(rows, setting->name, shown(tx, setting),
                       sources[settings_source(settings, setting->name)]);
-    table_show(rows, out, session_screen(order->session));
+    table_show(rows, out, session_screen(parsed->session));
 }
 
 /* --config may be given more than once. */
@@ -43,25 +45,25 @@ static void add_files(struct tx *tx, struct buffer *out)
     dict_free(&named, NULL);
 }
 
-static bool list_settings(struct tx *tx, const struct order *order)
+static bool list_settings(struct tx *tx, const struct parsed_command *parsed)
 {
     struct buffer *out = tx_buffer(tx);
     buffer_add_text(out, "Yours to change:\n");
-    add_table(tx, order, true, out);
+    add_table(tx, parsed, true, out);
     buffer_add_text(out, "The operator's, read at the start:\n");
-    add_table(tx, order, false, out);
+    add_table(tx, parsed, false, out);
     add_files(tx, out);
-    return session_list(tx, order->session, out->data);
+    return session_list(tx, parsed->session, out->data);
 }
 
-static bool config_run(struct tx *tx, const struct order *order)
+static bool config_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    if (!order_text(order, "key"))
-        return list_settings(tx, order);
+    if (!parsed_text(parsed, "key"))
+        return list_settings(tx, parsed);
     const struct settings *settings = tx_world(tx)->settings;
     struct error error;
-    const struct setting *setting = settings_find(settings, order_text(order, "key"), &error);
-    const char *value = order_text(order, "value");
+    const struct setting *setting = settings_find(settings, parsed_text(parsed, "key"), &error);
+    const char *value = parsed_text(parsed, "value");
     if (!setting)
         return refuse_because(tx, "Not changed", &error);
     if (value && !setting->is_live)
@@ -73,7 +75,7 @@ static bool config_run(struct tx *tx, const struct order *order)
     const char *origin = sources[source], *file = settings_file(settings, setting->name);
     if (source == FROM_FILE && file)
         origin = arena_format(tx_arena(tx), "%s %s", origin, markup_escape(tx_arena(tx), file));
-    tell(tx, order->actor, "%s is %s (%s). %s", setting->name, shown(tx, setting), origin,
+    tell(tx, parsed->actor, "%s is %s (%s). %s", setting->name, shown(tx, setting), origin,
          value && source == FROM_FLAG
              ? "Your value is saved, and counts once the server runs without that --set."
              : setting->help);

@@ -1,20 +1,20 @@
-#include "std/carry.h"
-#include "std/command.h"
-#include "std/player.h"
-#include "std/speech.h"
-#include "std/thing.h"
+#include "core/player.h"
+#include "parser/dispatch.h"
+#include "world/custody.h"
+#include "world/speech.h"
+#include "world/thing.h"
 
-static bool dest_run(struct tx *tx, const struct order *order)
+static bool dest_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    const char *phrase = order_text(order, "object");
-    struct object *thing = match_for_wizard(tx, order->actor, phrase);
+    const char *phrase = parsed_text(parsed, "object");
+    struct object *thing = match_for_wizard(tx, parsed->actor, phrase);
     if (!thing)
         return false;
     if (!is_ordinary_thing(tx, thing))
         return refuse(tx, "%s cannot be destructed: the game depends on it.",
                       object_name(tx, thing));
-    tell(tx, order->actor, "You destruct %s, %s.", object_name(tx, thing), thing_short(tx, thing));
-    carry_destroy(tx, thing, tx_format(tx, "destructed by %s", player_name(order->actor)));
+    tell(tx, parsed->actor, "You destruct %s, %s.", object_name(tx, thing), thing_short(tx, thing));
+    carry_destroy(tx, thing, tx_format(tx, "destructed by %s", player_name(parsed->actor)));
     return true;
 }
 

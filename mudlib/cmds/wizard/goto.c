@@ -1,12 +1,12 @@
 #include "base/words.h"
-#include "std/command.h"
-#include "std/player.h"
-#include "std/room.h"
-#include "std/speech.h"
+#include "core/player.h"
+#include "parser/dispatch.h"
+#include "world/room.h"
+#include "world/speech.h"
 
-static bool goto_run(struct tx *tx, const struct order *order)
+static bool goto_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    const char *place = order_text(order, "place");
+    const char *place = parsed_text(parsed, "place");
     const struct object *player =
         find_player(tx_world(tx), words_lower(arena_text(tx_arena(tx), place)));
     struct object *room =
@@ -15,11 +15,11 @@ static bool goto_run(struct tx *tx, const struct order *order)
         return refuse(tx, "There is no room or player called '%s'.%s", place,
                       blueprint_suggestion(tx, place));
     act_for_others(tx, "$N vanishes in a swirl of ticket stubs.",
-                   (struct scene){.actor = order->actor});
-    if (!room_enter(tx, order->actor, room))
+                   (struct scene){.actor = parsed->actor});
+    if (!room_enter(tx, parsed->actor, room))
         return false;
     act_for_others(tx, "$N appears in a swirl of ticket stubs.",
-                   (struct scene){.actor = order->actor});
+                   (struct scene){.actor = parsed->actor});
     return true;
 }
 

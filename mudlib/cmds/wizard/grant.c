@@ -1,8 +1,11 @@
+#include "core/player.h"
+#include "core/prose.h"
+#include "economy/purse.h"
+#include "economy/winning.h"
+#include "parser/dispatch.h"
 #include "prize/prize.h"
-#include "std/command.h"
-#include "std/player.h"
-#include "std/speech.h"
-#include "std/thing.h"
+#include "world/speech.h"
+#include "world/thing.h"
 
 static void report(struct tx *tx, struct object *wizard, struct object *player, const char *what)
 {
@@ -12,25 +15,25 @@ static void report(struct tx *tx, struct object *wizard, struct object *player, 
         tell(tx, player, "%s grants you %s.", thing_short(tx, wizard), what);
 }
 
-static bool grant_run(struct tx *tx, const struct order *order)
+static bool grant_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *wizard = order->actor, *player = order_object(order, "character");
+    struct object *wizard = parsed->actor, *player = parsed_object(parsed, "character");
     const char *reason = tx_format(tx, "granted by %s", player_name(wizard));
-    if (order_text(order, "currency")) {
+    if (parsed_text(parsed, "currency")) {
         report(tx, wizard, player,
-               currency_amount(tx, order_currency(order), order_number(order, "n")));
-        return purse_add(tx, player, order_currency(order), order_number(order, "n"), reason);
+               currency_amount(tx, parsed_currency(parsed), parsed_number(parsed, "n")));
+        return purse_add(tx, player, parsed_currency(parsed), parsed_number(parsed, "n"), reason);
     }
     struct error error;
     struct value choice =
-        tx_hold_take(tx, prize_parse(tx_world(tx), order_text(order, "prize"), &error));
+        tx_hold_take(tx, prize_parse(tx_world(tx), parsed_text(parsed, "prize"), &error));
     if (choice.type == VALUE_NIL)
         return refuse_because(tx, "Not granted", &error);
     struct object *prize = prize_make(tx, choice);
     if (!prize)
         return false;
     report(tx, wizard, player, thing_short(tx, prize));
-    return prize_hand_over(tx, wizard, player, prize, reason);
+    return win_thing(tx, wizard, player, prize, reason);
 }
 
 const struct command cmd_grant = {

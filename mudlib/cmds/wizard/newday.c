@@ -1,9 +1,9 @@
-#include "std/calendar.h"
-#include "std/command.h"
+#include "core/calendar.h"
+#include "parser/dispatch.h"
 
-static bool newday_run(struct tx *tx, const struct order *order)
+static bool newday_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    (void)order;
+    (void)parsed;
     calendar_new_day(tx);
     return true;
 }

@@ -1,12 +1,12 @@
 /* promote and demote. */
-#include "std/command.h"
-#include "std/speech.h"
-#include "std/thing.h"
+#include "parser/dispatch.h"
+#include "world/speech.h"
+#include "world/thing.h"
 
-static bool change_rank(struct tx *tx, const struct order *order, int step)
+static bool change_rank(struct tx *tx, const struct parsed_command *parsed, int step)
 {
-    struct object *player = order_object(order, "character");
-    const char *name = thing_short(tx, player), *typed = order_text(order, "rank");
+    struct object *player = parsed_object(parsed, "character");
+    const char *name = thing_short(tx, player), *typed = parsed_text(parsed, "rank");
     enum rank before = rank_of(tx, player),
               after = (enum rank)least(greatest((int)before + step, RANK_PLAYER), RANK_ADMIN);
     if (typed && !rank_parse(typed, &after))
@@ -16,21 +16,21 @@ static bool change_rank(struct tx *tx, const struct order *order, int step)
     if (before == RANK_ADMIN && rank_count_admins(tx) == 1)
         return refuse(tx, "%s is the last admin. Promote another first.", name);
     rank_set(tx, player, after);
-    tell(tx, order->actor, "%s now has the rank of %s.", name, rank_name(after));
-    if (player != order->actor)
-        tell(tx, player, "%s has given you the rank of %s.", thing_short(tx, order->actor),
+    tell(tx, parsed->actor, "%s now has the rank of %s.", name, rank_name(after));
+    if (player != parsed->actor)
+        tell(tx, player, "%s has given you the rank of %s.", thing_short(tx, parsed->actor),
              rank_name(after));
     return true;
 }
 
-static bool promote_run(struct tx *tx, const struct order *order)
+static bool promote_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    return change_rank(tx, order, 1);
+    return change_rank(tx, parsed, 1);
 }
 
-static bool demote_run(struct tx *tx, const struct order *order)
+static bool demote_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    return change_rank(tx, order, -1);
+    return change_rank(tx, parsed, -1);
 }
 
 const struct command cmd_promote = {

@@ -1,6 +1,6 @@
-#include "std/command.h"
-
-#include "std/inspect.h"
+#include "core/inspect.h"
+#include "parser/dispatch.h"
+#include "text/markup.h"
 
 static void write_variables(struct tx *tx, struct buffer *out, const struct object *object,
                             struct value variables)
@@ -15,10 +15,10 @@ static void write_variables(struct tx *tx, struct buffer *out, const struct obje
     }
 }
 
-static bool stat_run(struct tx *tx, const struct order *order)
+static bool stat_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    const char *phrase = order_text(order, "object");
-    struct object *object = match_for_wizard(tx, order->actor, phrase ? phrase : "here");
+    const char *phrase = parsed_text(parsed, "object");
+    struct object *object = match_for_wizard(tx, parsed->actor, phrase ? phrase : "here");
     if (!object)
         return false;
     struct buffer *out = tx_buffer(tx);
@@ -37,7 +37,7 @@ static bool stat_run(struct tx *tx, const struct order *order)
     buffer_add_text(out,
                     mapping_count(object->blueprint->properties) ? "From its blueprint:\n" : "");
     write_variables(tx, out, object, object->blueprint->properties);
-    return session_list(tx, order->session, markup_escape(tx_arena(tx), out->data));
+    return session_list(tx, parsed->session, markup_escape(tx_arena(tx), out->data));
 }
 
 const struct command cmd_stat = {

@@ -1,7 +1,10 @@
 /* What guild points buy. */
-#include "private.h"
+#include "combat/private.h"
 
-#include "std/skill.h"
+#include "parser/dispatch.h"
+#include "world/living.h"
+#include "world/skill.h"
+#include "world/speech.h"
 
 #include <inttypes.h>
 
@@ -12,48 +15,48 @@ int64_t ability_scale(struct object *player, const char *ability, int64_t amount
     return amount * (100 + 2 * (skill_level(player, ABILITY, ability) - 1)) / 100;
 }
 
-static bool pay(struct tx *tx, const struct order *order, int64_t gp)
+static bool pay(struct tx *tx, const struct parsed_command *parsed, int64_t gp)
 {
-    struct object *player = order->actor;
+    struct object *player = parsed->actor;
     if (object_int(player, "gp") < gp)
         return refuse(tx, "That takes %" PRId64 " GP, and you have %" PRId64 ".", gp,
                       object_int(player, "gp"));
     living_drain(tx, player, "gp", gp);
-    skill_practise(tx, player, ABILITY, order->command->name);
+    skill_practise(tx, player, ABILITY, parsed->command->name);
     return fight_use_round(tx, player);
 }
 
-static bool smite_run(struct tx *tx, const struct order *order)
+static bool smite_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *foe = living_foe(tx, order->actor);
+    struct object *foe = living_foe(tx, parsed->actor);
     if (!foe)
         return refuse(tx, "You can smite only what you are fighting.");
-    if (!pay(tx, order, SMITE_GP))
+    if (!pay(tx, parsed, SMITE_GP))
         return false;
-    fight_strike(tx, order->actor, foe, true);
+    fight_strike(tx, parsed->actor, foe, true);
     return true;
 }
 
-static bool heal_run(struct tx *tx, const struct order *order)
+static bool heal_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *player = order->actor;
+    struct object *player = parsed->actor;
     int64_t gain = living_restore(tx, player, "hp",
                                   ability_scale(player, "heal", living_most(player, "hp") / 4));
     if (!gain)
         return refuse(tx, "You are not hurt.");
     act(tx, "$N $vbind up a wound, for $S HP.",
         (struct scene){player, .text = tx_format(tx, "%" PRId64, gain)});
-    return pay(tx, order, HEAL_GP);
+    return pay(tx, parsed, HEAL_GP);
 }
 
-static bool guard_run(struct tx *tx, const struct order *order)
+static bool guard_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    if (!living_foe(tx, order->actor))
+    if (!living_foe(tx, parsed->actor))
         return refuse(tx, "Nothing is fighting you.");
-    object_set_int(tx, order->actor, "guard",
-                   GUARDED_BLOWS + skill_level(order->actor, ABILITY, "guard") / 5);
-    act(tx, "$N $vstand on guard.", (struct scene){.actor = order->actor});
-    return pay(tx, order, GUARD_GP);
+    object_set_int(tx, parsed->actor, "guard",
+                   GUARDED_BLOWS + skill_level(parsed->actor, ABILITY, "guard") / 5);
+    act(tx, "$N $vstand on guard.", (struct scene){.actor = parsed->actor});
+    return pay(tx, parsed, GUARD_GP);
 }
 
 const struct command cmd_smite = {

@@ -1,8 +1,14 @@
 /* What bows and slings use up, and how it comes back. A full quiver is one stack. */
-#include "private.h"
+#include "combat/private.h"
 
-#include "prize/prize.h"
-#include "std/carry.h"
+#include "core/prose.h"
+#include "economy/winning.h"
+#include "object/variable.h"
+#include "text/markup.h"
+#include "world/custody.h"
+#include "world/slots.h"
+#include "world/speech.h"
+#include "world/thing.h"
 
 #include <inttypes.h>
 
@@ -66,7 +72,7 @@ void ammunition_drop(struct tx *tx, struct object *player, const char *reason)
     const struct quiver *quivers = quivers_of(tx, player, &count);
     for (size_t i = 0; i < count; i++)
         if (stream_between(tx_dice(tx), 1, quivers[i].size) <= quivers[i].missing)
-            prize_find_drop(
+            win_drop(
                 tx, player,
                 (struct drop){quivers[i].ammunition,
                               .quantity = stream_between(tx_dice(tx), 1, quivers[i].most_found)},

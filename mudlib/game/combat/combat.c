@@ -1,9 +1,23 @@
 /* The monster class, and the feature's wiring. */
-#include "private.h"
+#include "combat/combat.h"
 
-#include "std/config.h"
-#include "std/player.h"
+#include "base/link_marks.h"
+#include "combat/gear.h"
+#include "combat/private.h"
+#include "combat/sets.h"
+#include "core/calendar.h"
+#include "core/config.h"
+#include "core/game.h"
+#include "economy/feature.h"
+#include "economy/purse.h"
+#include "object/variable.h"
 #include "task/timers.h"
+#include "world/events.h"
+#include "world/living.h"
+#include "world/speech.h"
+#include "world/thing.h"
+
+#include <inttypes.h>
 
 enum { POUNCE_MS = 3000 };
 
@@ -40,20 +54,23 @@ static bool describe(struct tx *tx, struct call *call)
 }
 
 /* There is a moment's grace, in which a player can walk on. */
-static bool meet(struct tx *tx, struct call *call)
+static bool rouse_monsters(struct tx *tx, struct call *call)
 {
-    if (!object_int(call->self, "aggressive") || !object_int(call->self->environment, "wild"))
+    if (!object_int(call->self, "wild"))
         return true;
-    struct value player = call_arg(call, 0);
-    remove_call_out(tx, call->self, "pounce", player);
-    call_out(tx, call->self, "pounce", POUNCE_MS, player);
+    INVENTORY_EACH (thing, call->self) {
+        if (thing->session || !is_monster(thing) || !object_int(thing, "aggressive"))
+            continue;
+        remove_call_out(tx, thing, "pounce", call_arg(call, 0));
+        call_out(tx, thing, "pounce", POUNCE_MS, call_arg(call, 0));
+    }
     return true;
 }
 
 /* It keeps watch while the player stays, since it may be busy now, or the link may come back. */
 static bool pounce(struct tx *tx, struct call *call)
 {
-    struct object *monster = call->self, *player = value_as_object(tx_world(tx), call_arg(call, 0));
+    struct object *monster = call->self, *player = call_player(tx, call);
     if (!player || player->environment != monster->environment)
         return true;
     call_out(tx, monster, "pounce", POUNCE_MS, object_value(player));
@@ -67,9 +84,9 @@ static bool pounce(struct tx *tx, struct call *call)
 static const struct function monster_functions[] = {
     {"heart_beat", fight_round},
     {"extra_look", describe},
-    {"meet", meet},
+
     {"pounce", pounce},
-    {"odds", monster_odds},
+    {"odds_text", monster_odds},
     {"stop_waiting", hunt_stop_waiting},
     {0},
 };
@@ -78,45 +95,76 @@ static const struct variable_rule monster_rules[] = {
     {"wounds", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {0},
 };
-static const struct blueprint_class monster_class = {
-    .name = MONSTER_CLASS,
-    .inherit = "std/thing",
-    .functions = monster_functions,
-    .variables = monster_rules,
-};
 
 /* Turns above the allowance, such as a cookie's, are kept. */
-static bool player_new_day(struct tx *tx, struct call *call)
+static bool fill_turns(struct tx *tx, struct call *call)
 {
-    struct object *player = value_as_object(tx_world(tx), call_arg(call, 0));
+    struct object *player = call_player(tx, call);
     int64_t lacking = config_int(tx, "turns_per_day") - greatest(0, purse_count(player, TURNS));
     return purse_add(tx, player, TURNS, greatest(0, lacking), "new day");
 }
 
-static const struct function daemon_functions[] = {
-    {"player_new_day", player_new_day},
-    {"player_entered", hunt_player_entered},
-    {"player_leaving", hunt_player_leaving},
+static bool hold_in_fight(struct tx *tx, struct call *call)
+{
+    return !living_foe(tx, call_player(tx, call)) ||
+           refuse(tx, "You are in a fight! Win it, or " LINK("flee") ".");
+}
+
+static bool describe_gear(struct tx *tx, struct call *call)
+{
+    const struct blueprint *ammunition =
+        find_blueprint(tx_world(tx), object_text(call->self, "ammunition"));
+    struct buffer *out = tx_buffer(tx);
+    if (ammunition)
+        buffer_printf(out, "\nEach shot takes %s; a full quiver is %" PRId64 ".",
+                      blueprint_short(tx, ammunition), stack_size(ammunition));
+    if (mapping_count(object_get(call->self, "set")))
+        buffer_printf(out, "\n%s", set_describe(tx, call_player(tx, call), call->self));
+    return call_answer(tx, call, buffer_text(out));
+}
+
+static bool score(struct tx *tx, struct call *call)
+{
+    const struct object *player = call_player(tx, call);
+    return call_answer(tx, call,
+                       tx_format(tx, "Attack %" PRId64 ", armour %" PRId64 ". ", attack_of(player),
+                                 gear_total(player, "armour")));
+}
+
+static const struct listener listeners[] = {{&can_leave, hold_in_fight},
+                                            {&on_enter, rouse_monsters},
+                                            {&on_player_new_day, fill_turns},
+                                            {&player_connected, hunt_player_entered},
+                                            {&player_leaving, hunt_player_leaving},
+                                            {&odds_text, hunt_odds},
+                                            {&thing_details, describe_gear},
+                                            {&score_lines, score},
+                                            {0}};
+
+static const struct blueprint_class monster_class = {MONSTER_CLASS, THING_BASE, monster_functions,
+                                                     monster_rules, .keys = monster_keys};
+
+static const struct declarer declarers[] = {
+    {"monster", "table fields", "Makes this file a monster.", "Monster", .base = MONSTER_CLASS},
+    {"item_set", "string name, table fields",
+     "Declares gear that gives bonuses when used together.", "ItemSet", set_forms,
+     .install = install_set},
     {0},
 };
-static const struct blueprint_class daemon_class = {
-    .name = "daemons/combat", .functions = daemon_functions, .variables = all_guarded};
 
 static void define(struct world *world)
 {
-    static const struct command *const commands[] = {
-        &cmd_kill, &cmd_flee,  &cmd_consider, &cmd_hunt,   &cmd_smite,
-        &cmd_heal, &cmd_guard, &cmd_study,    &cmd_skills, NULL,
-    };
-    mapping_set_take(blueprint_define_class(world, &monster_class)->properties, "fixed",
-                     value_int(1));
-    blueprint_define_class(world, &daemon_class);
-    commands_define(world, commands);
+    mapping_set_take(find_blueprint(world, MONSTER_CLASS)->properties, "fixed", value_bool(true));
 }
 
-static bool boot(struct tx *tx)
-{
-    return daemon_start(tx, daemon_class.name, false);
-}
-
-const struct feature combat_feature = {.settings = settings, .define = define, .boot = boot};
+const struct feature combat_feature = {
+    .settings = settings,
+    .classes = CLASSES(&combat_rooms, &combat_things, &combat_players, &monster_class),
+    .commands = COMMANDS(&cmd_equipment, &cmd_wield, &cmd_wear, &cmd_remove, &cmd_sets, &cmd_kill,
+                         &cmd_flee, &cmd_consider, &cmd_hunt, &cmd_smite, &cmd_heal, &cmd_guard,
+                         &cmd_study, &cmd_skills),
+    .events = EVENTS(&on_death, &on_player_death),
+    .listeners = listeners,
+    .declarers = declarers,
+    .define = define,
+};

@@ -3,7 +3,7 @@
  * its results. */
 #pragma once
 
-#include "std/game.h"
+#include "core/feature.h"
 
 #define MONSTER_CLASS "combat/monster"
 

@@ -1,38 +1,46 @@
 /* Starting fights, and weighing them up. */
-#include "private.h"
+#include "combat/private.h"
 
-#include "prize/prize.h"
-#include "std/light.h"
-#include "std/player.h"
+#include "combat/gear.h"
+#include "core/player.h"
+#include "economy/feature.h"
+#include "economy/odds_shown.h"
+#include "object/variable.h"
+#include "parser/dispatch.h"
+#include "rules/combat.h"
 #include "text/grammar.h"
+#include "world/light.h"
+#include "world/living.h"
+#include "world/speech.h"
+#include "world/thing.h"
 
 #include <inttypes.h>
 
 /* The one that was named, or else the player's foe, or the first in sight. */
-static struct object *monster_meant(struct tx *tx, const struct order *order)
+static struct object *monster_meant(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *named = order_object(order, "loose");
+    struct object *named = parsed_object(parsed, "loose");
     if (named && is_player(named))
         refuse(tx, "Players do not fight each other here.");
     else if (named && !is_monster(named))
         refuse(tx, "You have no quarrel with %s.", thing_the(tx, named));
     if (named)
         return tx_is_doomed(tx) ? NULL : named;
-    if (living_foe(tx, order->actor))
-        return living_foe(tx, order->actor);
-    INVENTORY_EACH (thing, order->room)
-        if (is_monster(thing) && room_is_lit(order->room))
+    if (living_foe(tx, parsed->actor))
+        return living_foe(tx, parsed->actor);
+    INVENTORY_EACH (thing, parsed->room)
+        if (is_monster(thing) && room_is_lit(parsed->room))
             return thing;
     refuse(tx, "You see nothing to fight here.");
     return NULL;
 }
 
-static bool kill_run(struct tx *tx, const struct order *order)
+static bool kill_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *player = order->actor, *monster = monster_meant(tx, order);
+    struct object *player = parsed->actor, *monster = monster_meant(tx, parsed);
     if (!monster)
         return false;
-    if (!object_int(order->room, "wild"))
+    if (!object_int(parsed->room, "wild"))
         return refuse(tx, "There is no fighting here.");
     if (living_foe(tx, player) == monster)
         return refuse(tx, "You are doing your best.");
@@ -84,7 +92,7 @@ static void add_blows(struct buffer *out, const char *who, const struct object *
 
 bool monster_odds(struct tx *tx, struct call *call)
 {
-    struct object *monster = call->self, *player = value_as_object(tx_world(tx), call_arg(call, 0));
+    struct object *monster = call->self, *player = call_player(tx, call);
     struct buffer *out = tx_buffer(tx);
     buffer_printf(out, "%s %s. It has %" PRId64 " HP, and is worth %s.\n",
                   grammar_capital(tx_arena(tx), thing_the(tx, monster)), verdict(player, monster),
@@ -93,18 +101,19 @@ bool monster_odds(struct tx *tx, struct call *call)
     add_blows(out, "It hits", monster, player, MONSTER_HITS_PERCENT);
     if (*object_text(monster, "loot")) {
         buffer_add_text(out, "It leaves behind:\n");
-        prize_write_odds(tx, out, object_text(monster, "loot"), player);
+        loot_write_odds(tx, out, object_text(monster, "loot"), player);
     }
     ammunition_write_odds(tx, out, player);
     return call_answer(tx, call, out->data);
 }
 
-static bool consider_run(struct tx *tx, const struct order *order)
+static bool consider_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *monster = monster_meant(tx, order);
+    struct object *monster = monster_meant(tx, parsed);
     return monster &&
-           session_list(tx, order->session,
-                        value_as_text(call_other(tx, monster, "odds", object_value(order->actor))));
+           session_list(tx, parsed->session,
+                        event_gather(tx, &odds_text, monster,
+                                     ARGUMENTS(object_value(parsed->actor), text_value(tx, ""))));
 }
 
 const struct command cmd_consider = {

@@ -1,12 +1,25 @@
 /* How fights end. */
-#include "private.h"
+#include "combat/private.h"
 
-#include "prize/prize.h"
-#include "std/carry.h"
-#include "std/heap.h"
-#include "std/room.h"
+#include "combat/combat.h"
+#include "combat/gear.h"
+#include "economy/heap.h"
+#include "economy/purse.h"
+#include "economy/winning.h"
+#include "object/variable.h"
+#include "world/custody.h"
+#include "world/living.h"
+#include "world/match.h"
+#include "world/room.h"
+#include "world/speech.h"
+#include "world/thing.h"
 
 #define HEALER "village/healer"
+
+const struct event on_death = {"on_death", "object player", HEARD_BY_SUBJECT, MONSTER_CLASS,
+                               .help = "It is killed; runs once for each player in the fight."};
+const struct event on_player_death = {"on_player_death", "object player", HEARD_BY_DAEMONS,
+                                      .help = "A player has died, and been carried home."};
 
 /* A reward that fails must not bring the monster back to life, so each may fail alone. */
 static void reward(struct tx *tx, struct object *monster, struct object *player, int64_t exp)
@@ -17,7 +30,7 @@ static void reward(struct tx *tx, struct object *monster, struct object *player,
     purse_add(tx, player, EXP, exp, monster->blueprint->name);
     tx_end_part(tx, part);
     part = tx_begin_part(tx);
-    call_other(tx, monster, "on_death", object_value(player));
+    event_raise_for(tx, &on_death, monster, player);
     tx_end_part(tx, part);
 }
 
@@ -34,7 +47,7 @@ void monster_die(struct tx *tx, struct object *monster, struct object *killer)
     const char *loot = object_text(monster, "loot");
     struct tx_part part = tx_begin_part(tx);
     if (*loot)
-        prize_find_loot(tx, killer, loot, monster->blueprint->name);
+        win_loot(tx, killer, loot, monster->blueprint->name);
     ammunition_drop(tx, killer, monster->blueprint->name);
     tx_end_part(tx, part);
     int64_t exp = gear_total(monster, "exp");
@@ -70,4 +83,5 @@ void player_die(struct tx *tx, struct object *player, struct object *monster)
                            "costs you %s%s.\n\n",
                            currency_amount(tx, GOLD, gold), lost_a_turn ? " and a turn" : ""));
     room_enter_first(tx, player, HEALER, "$N is carried in, and comes round.");
+    event_raise_for(tx, &on_player_death, NULL, player);
 }

@@ -1,9 +1,17 @@
 /* The rounds of a fight. */
-#include "private.h"
+#include "combat/private.h"
 
-#include "std/carry.h"
-#include "std/player.h"
+#include "combat/gear.h"
+#include "core/player.h"
+#include "core/prose.h"
+#include "object/variable.h"
+#include "rules/combat.h"
 #include "task/timers.h"
+#include "text/markup.h"
+#include "world/living.h"
+#include "world/match.h"
+#include "world/speech.h"
+#include "world/thing.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,16 @@
 /* Getting out of a fight. */
-#include "private.h"
+#include "combat/private.h"
 
 #include "base/words.h"
-#include "std/room.h"
+#include "object/variable.h"
+#include "parser/dispatch.h"
+#include "rules/combat.h"
+#include "world/living.h"
+#include "world/room.h"
+#include "world/speech.h"
+#include "world/thing.h"
+
+#include <stdlib.h>
 
 /* The way the player came, if it is still there, and then the others. */
 static const char **ways_out(struct tx *tx, const struct object *player, size_t *count)
@@ -22,16 +30,18 @@ static const char **ways_out(struct tx *tx, const struct object *player, size_t 
 static bool run_away(struct tx *tx, struct object *player)
 {
     size_t count;
-    const char **exits = ways_out(tx, player, &count);
+    const char **exits = ways_out(tx, player, &count), *why = NULL;
     for (size_t i = 0; i < count; i++) {
         struct tx_part part = tx_begin_part(tx);
         act(tx, "$N $vflee!", (struct scene){.actor = player});
         object_set_take(tx, player, "foe", NIL);
         room_walk(tx, player, exits[i]);
-        if (tx_end_part(tx, part).committed)
+        struct outcome outcome = tx_end_part(tx, part);
+        if (outcome.committed)
             return true;
+        why = why || outcome.is_fault ? why : outcome.reason;
     }
-    return refuse(tx, "There is nowhere to run.");
+    return refuse(tx, "%s%sThere is nowhere to run.", why ? why : "", why ? "\n" : "");
 }
 
 static bool try_to_flee(struct tx *tx, struct object *player)
@@ -57,10 +67,10 @@ void flee_unbidden(struct tx *tx, struct object *player)
     tx_end_part(tx, part);
 }
 
-static bool flee_run(struct tx *tx, const struct order *order)
+static bool flee_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    return living_foe(tx, order->actor) ? try_to_flee(tx, order->actor)
-                                        : refuse(tx, "Nothing is fighting you.");
+    return living_foe(tx, parsed->actor) ? try_to_flee(tx, parsed->actor)
+                                         : refuse(tx, "Nothing is fighting you.");
 }
 
 const struct command cmd_flee = {

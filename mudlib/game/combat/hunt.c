@@ -1,15 +1,25 @@
 /* Hunting. A turn buys one monster, which stays the hunter's until it is killed, or they flee or
  * die. A lost link or a restart costs neither the monster nor the turn, and is no way to roll
  * again. */
-#include "private.h"
+#include "combat/private.h"
 
-#include "prize/prize.h"
-#include "std/calendar.h"
-#include "std/carry.h"
-#include "std/player.h"
-#include "std/room.h"
+#include "base/words.h"
+#include "core/calendar.h"
+#include "core/player.h"
+#include "core/prose.h"
+#include "economy/loot.h"
+#include "economy/odds_shown.h"
+#include "economy/purse.h"
+#include "object/variable.h"
+#include "parser/dispatch.h"
 #include "task/timers.h"
 #include "text/duration.h"
+#include "text/markup.h"
+#include "world/custody.h"
+#include "world/living.h"
+#include "world/room.h"
+#include "world/speech.h"
+#include "world/thing.h"
 
 enum { WAIT_SECONDS = 5 * MINUTE };
 
@@ -103,8 +113,7 @@ bool hunt_stop_waiting(struct tx *tx, struct call *call)
 /* It is made again at their next login, unless somebody else has taken it on. */
 bool hunt_player_leaving(struct tx *tx, struct call *call)
 {
-    struct object *player = value_as_object(tx_world(tx), call_arg(call, 0)),
-                  *monster = find_quarry(tx, player),
+    struct object *player = call_player(tx, call), *monster = find_quarry(tx, player),
                   *foe = monster ? living_foe(tx, monster) : NULL;
     if (foe && foe != player)
         hunt_end(tx, monster);
@@ -115,8 +124,7 @@ bool hunt_player_leaving(struct tx *tx, struct call *call)
 
 bool hunt_player_entered(struct tx *tx, struct call *call)
 {
-    struct object *player = value_as_object(tx_world(tx), call_arg(call, 0)),
-                  *monster = find_quarry(tx, player);
+    struct object *player = call_player(tx, call), *monster = find_quarry(tx, player);
     const char *blueprint = field_text(quarry_of(player), "blueprint");
     if (!*blueprint)
         return true;
@@ -142,11 +150,23 @@ bool hunt_player_entered(struct tx *tx, struct call *call)
     return true;
 }
 
-static bool hunt_run(struct tx *tx, const struct order *order)
+bool hunt_odds(struct tx *tx, struct call *call)
 {
-    struct object *player = order->actor;
-    const struct loot_table *table = loot_find(tx_world(tx), object_text(order->room, "hunting"));
-    if (!table || !object_int(order->room, "wild"))
+    const char *table = object_text(call->self, "hunting"),
+               *topic = value_as_text(call_arg(call, 1));
+    if (!*table || (*topic && !words_start_with(topic, "hunt")))
+        return true;
+    struct buffer *out = tx_buffer(tx);
+    buffer_printf(out, "%s\n", paint(tx, BOLD, "From a hunt"));
+    loot_write_odds(tx, out, table, call_player(tx, call));
+    return call_answer(tx, call, out->data);
+}
+
+static bool hunt_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    struct object *player = parsed->actor;
+    const struct loot_table *table = loot_find(tx_world(tx), object_text(parsed->room, "hunting"));
+    if (!table || !object_int(parsed->room, "wild"))
         return refuse(tx, "There is nothing to hunt here. Try the forest.");
     if (living_foe(tx, player))
         return refuse(tx, "You have your hands full already.");
@@ -161,7 +181,7 @@ static bool hunt_run(struct tx *tx, const struct order *order)
         tell(tx, player, "The trail goes cold.");
         return true;
     }
-    struct object *found = put_out(tx, player, drop.id, order->room);
+    struct object *found = put_out(tx, player, drop.id, parsed->room);
     if (!found)
         return false;
     act(tx, "$N $vcome upon $S!", (struct scene){player, .text = thing_short(tx, found)});

@@ -1,10 +1,14 @@
 /* Levels in abilities, and the books that raise their caps. */
-#include "private.h"
+#include "combat/private.h"
 
+#include "base/link_marks.h"
 #include "base/words.h"
-#include "std/carry.h"
-#include "std/skill.h"
+#include "parser/dispatch.h"
 #include "text/table.h"
+#include "world/custody.h"
+#include "world/skill.h"
+#include "world/speech.h"
+#include "world/thing.h"
 
 #include <inttypes.h>
 
@@ -12,10 +16,10 @@ enum { CAP_STEP = 10 };
 
 static const char *const abilities[] = {"smite", "heal", "guard"};
 
-static bool study_run(struct tx *tx, const struct order *order)
+static bool study_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *player = order->actor, *book = order_object(order, "item");
-    const char *typed = order_text(order, "ability"), *ability = NULL;
+    struct object *player = parsed->actor, *book = parsed_object(parsed, "item");
+    const char *typed = parsed_text(parsed, "ability"), *ability = NULL;
     int64_t cap = object_int(book, "mastery");
     if (!cap)
         return refuse(tx, "You can learn nothing from %s.", thing_the(tx, book));
@@ -45,16 +49,16 @@ static void add_row(struct tx *tx, struct table *rows, struct object *player, en
                         skill_cap(player, kind, name)));
 }
 
-static bool skills_run(struct tx *tx, const struct order *order)
+static bool skills_run(struct tx *tx, const struct parsed_command *parsed)
 {
     struct table *rows = table_new(tx_arena(tx), "ll", 2);
     for (size_t i = 0; i < COUNT_OF(abilities); i++)
-        add_row(tx, rows, order->actor, ABILITY, abilities[i]);
-    MAPPING_EACH (pair, var_get(skills_of(order->actor, CRAFT)))
-        add_row(tx, rows, order->actor, CRAFT, value_as_text(pair->key));
+        add_row(tx, rows, parsed->actor, ABILITY, abilities[i]);
+    MAPPING_EACH (pair, var_get(skills_of(parsed->actor, CRAFT)))
+        add_row(tx, rows, parsed->actor, CRAFT, value_as_text(pair->key));
     struct buffer *out = tx_buffer(tx);
-    table_show(rows, out, session_screen(order->session));
-    return session_list(tx, order->session, out->data);
+    table_show(rows, out, session_screen(parsed->session));
+    return session_list(tx, parsed->session, out->data);
 }
 
 const struct command cmd_study = {

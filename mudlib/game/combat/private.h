@@ -3,16 +3,17 @@
 #error "private to the combat feature"
 #endif
 
-#include "combat/combat.h"
-#include "rules/combat.h"
-#include "std/command.h"
-#include "std/gear.h"
-#include "std/living.h"
-#include "std/speech.h"
-#include "std/thing.h"
+#include "builder/declaration.h"
+#include "core/event.h"
 
 extern const struct command cmd_kill, cmd_flee, cmd_consider, cmd_hunt, cmd_smite, cmd_heal,
-    cmd_guard, cmd_study, cmd_skills;
+    cmd_guard, cmd_study, cmd_skills, cmd_equipment, cmd_wield, cmd_wear, cmd_remove, cmd_sets;
+extern const struct blueprint_class combat_rooms, combat_things, combat_players;
+extern const struct key monster_keys[];
+extern const struct event on_death, on_player_death;
+extern const struct form set_forms[];
+
+bool install_set(struct declaration *declaration);
 
 bool is_monster(const struct object *object);
 int64_t monster_hp(const struct object *monster);
@@ -39,6 +40,7 @@ void hunt_resume(struct tx *tx, struct object *player, struct object *monster);
 void hunt_end(struct tx *tx, const struct object *monster);
 /* For any monster whose fight is over: one that was hunted goes, unless it waits. */
 void hunt_left_alone(struct tx *tx, struct object *monster);
+bool hunt_odds(struct tx *tx, struct call *call);
 bool hunt_stop_waiting(struct tx *tx, struct call *call);
 bool hunt_player_entered(struct tx *tx, struct call *call);
 bool hunt_player_leaving(struct tx *tx, struct call *call);

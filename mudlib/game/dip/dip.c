@@ -1,14 +1,22 @@
 #include "dip/dip.h"
 
 #include "base/log.h"
-#include "prize/prize.h"
-#include "std/calendar.h"
-#include "std/command.h"
-#include "std/config.h"
-#include "std/room.h"
-#include "std/speech.h"
+#include "core/calendar.h"
+#include "core/config.h"
+#include "core/game.h"
+#include "core/prose.h"
+#include "economy/loot_declared.h"
+#include "economy/odds_shown.h"
+#include "economy/purse.h"
+#include "economy/winning.h"
+#include "object/variable.h"
+#include "parser/dispatch.h"
 #include "text/duration.h"
 #include "text/grammar.h"
+#include "text/markup.h"
+#include "world/declared.h"
+#include "world/room.h"
+#include "world/speech.h"
 
 #include <string.h>
 
@@ -62,7 +70,7 @@ static const char *tries_text(struct tx *tx, const struct object *player)
 
 static bool stand_greeting(struct tx *tx, struct call *call)
 {
-    const struct object *player = value_as_object(tx_world(tx), call_arg(call, 0));
+    const struct object *player = call_player(tx, call);
     const char *text = objection(tx, call->self, player, false);
     if (!text)
         text = tx_format(tx, "%s\nType " LINK("small") ", " LINK("large") ", %s or %s. %s",
@@ -76,38 +84,38 @@ static const char *table_of(const struct object *stand, const char *box)
     return mapping_text(object_get(stand, "boxes"), box);
 }
 
-static bool play(struct tx *tx, const struct order *order)
+static bool play(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *player = order->actor, *stand = order->self;
-    const char *box = order->command->name, *table = table_of(stand, box);
+    struct object *player = parsed->actor, *stand = parsed->self;
+    const char *box = parsed->command->name, *table = table_of(stand, box);
     bool large = strcmp(box, "large") == 0;
     const char *refusal = objection(tx, stand, player, large);
     if (refusal)
         return refuse(tx, "%s", refusal);
     purse_take(tx, player, GOLD, config_int(tx, large ? "lcost" : "cost"), "lucky dip");
     object_set_int(tx, player, "trytoday", object_int(player, "trytoday") + 1);
-    if (!prize_check_table(tx, player, table, 1))
+    if (!win_check_table(tx, player, table, 1))
         return false;
 
     tell(tx, player, "%s", line(tx, stand, box));
     act_for_others(tx, "$N pays Elias, and rummages in the $S box.",
                    (struct scene){player, .text = box});
-    if (!prize_roll_table(tx, player, table, NULL, "lucky dip"))
+    if (!win_from_table(tx, player, table, NULL, "lucky dip"))
         return false;
     tell(tx, player, "%s", tries_text(tx, player));
     return true;
 }
 
-static bool leave(struct tx *tx, const struct order *order)
+static bool leave(struct tx *tx, const struct parsed_command *parsed)
 {
-    tell(tx, order->actor, "%s", line(tx, order->self, "farewell"));
-    return room_walk(tx, order->actor, "leave");
+    tell(tx, parsed->actor, "%s", line(tx, parsed->self, "farewell"));
+    return room_walk(tx, parsed->actor, "leave");
 }
 
 static bool stand_odds(struct tx *tx, struct call *call)
 {
     static const char *const boxes[] = {"small", "large"}, *const prices[] = {"cost", "lcost"};
-    struct object *player = value_as_object(tx_world(tx), call_arg(call, 0));
+    struct object *player = call_player(tx, call);
     const char *wanted = value_as_text(call_arg(call, 1));
     bool names_a_box = strstr(wanted, boxes[0]) || strstr(wanted, boxes[1]);
     struct buffer *out = tx_buffer(tx);
@@ -117,7 +125,7 @@ static bool stand_odds(struct tx *tx, struct call *call)
         buffer_printf(out, "%s\n",
                       paint(tx, BOLD, "The %s box, at %s", boxes[i],
                             currency_amount(tx, GOLD, config_int(tx, prices[i]))));
-        prize_write_odds(tx, out, table_of(call->self, boxes[i]), player);
+        loot_write_odds(tx, out, table_of(call->self, boxes[i]), player);
     }
     return call_answer(tx, call, out->data);
 }
@@ -160,25 +168,26 @@ static bool setting_changed(struct tx *tx, struct call *call)
     const char *saved = settings_text_from(tx_world(tx)->settings, "luckydiploc", FROM_CONFIG);
     if (saved && !can_hold_the_way(tx_world(tx), saved))
         return refuse(tx, NOT_A_ROOM ".", saved);
-    return open_way(tx, call->self, config_text(tx, "luckydiploc"));
+    return open_way(tx, daemon_of(tx, "daemons/dip"), config_text(tx, "luckydiploc"));
 }
 
 static bool place_stand(struct tx *tx, struct call *call)
 {
+    (void)call;
     const char *location = config_text(tx, "luckydiploc");
     if (!can_hold_the_way(tx_world(tx), location)) {
         log_warning(NOT_A_ROOM, location);
         location = START_ROOM;
     }
     struct tx_part part = tx_begin_part(tx);
-    open_way(tx, call->self, location);
+    open_way(tx, daemon_of(tx, "daemons/dip"), location);
     tx_end_part(tx, part);
     return true;
 }
 
-static bool player_new_day(struct tx *tx, struct call *call)
+static bool reset_tries(struct tx *tx, struct call *call)
 {
-    object_set_int(tx, value_as_object(tx_world(tx), call_arg(call, 0)), "trytoday", 0);
+    object_set_int(tx, call_player(tx, call), "trytoday", 0);
     return true;
 }
 
@@ -207,26 +216,7 @@ static const struct command cmd_leave = {
 };
 
 static const struct function stand_functions[] = {
-    {"extra_look", stand_greeting}, {"odds", stand_odds}, {0}};
-static const struct blueprint_class stand_class = {
-    .name = "dip/stand", .inherit = "std/room", .functions = stand_functions};
-
-static const struct function daemon_functions[] = {{"setting_changed", setting_changed},
-                                                   {"player_new_day", player_new_day},
-                                                   {"areas_updated", place_stand},
-                                                   {0}};
-static const struct blueprint_class daemon_class = {
-    .name = "daemons/dip", .functions = daemon_functions, .variables = all_guarded};
-
-static void define(struct world *world)
-{
-    static const struct command *const commands[] = {&cmd_small, &cmd_large, &cmd_leave, NULL};
-    struct blueprint *stand = blueprint_define_class(world, &stand_class);
-    commands_offer(world, stand, commands);
-    /* The way in is the daemon's doing, so no file has an exit to it. */
-    mapping_set_take(stand->properties, "unlinked", value_int(1));
-    blueprint_define_class(world, &daemon_class);
-}
+    {"extra_look", stand_greeting}, {"odds_text", stand_odds}, {0}};
 
 static bool check(struct world *world, struct error *error)
 {
@@ -235,10 +225,42 @@ static bool check(struct world *world, struct error *error)
            can_hold_the_way(world, location) || error_set(error, NOT_A_ROOM, location);
 }
 
+static const struct key keys[] = {
+    {"boxes", &texts_by_name_shape, .help = "The loot tables of the `small` and the `large` box.",
+     .refers_to = &table_referent},
+    {"signpost", &text_shape, .help = "The thing that shows players where the stand is.",
+     .refers_to = &thing_referent},
+    {0},
+};
+
+static const struct blueprint_class stand_class = {"dip/stand", ROOM_BASE, stand_functions,
+                                                   .keys = keys,
+                                                   .verbs = COMMANDS(&cmd_small, &cmd_large,
+                                                                     &cmd_leave)},
+                                    daemon_class = {"daemons/dip", .variables = all_guarded};
+
+static const struct listener listeners[] = {{&on_setting, setting_changed},
+                                            {&on_player_new_day, reset_tries},
+                                            {&on_update, place_stand},
+                                            {0}};
+
+/* The way in is the daemon's doing, so no file has an exit to it. */
+static void define(struct world *world)
+{
+    mapping_set_take(find_blueprint(world, stand_class.name)->properties, "unlinked",
+                     value_bool(true));
+}
+
 static bool boot(struct tx *tx)
 {
-    return place_stand(tx, &(struct call){.self = daemon_start(tx, daemon_class.name, false)});
+    return daemon_start(tx, daemon_class.name, false) && place_stand(tx, NULL);
 }
 
 const struct feature dip_feature = {
-    .settings = settings, .define = define, .check = check, .boot = boot};
+    .settings = settings,
+    .classes = CLASSES(&stand_class, &daemon_class),
+    .listeners = listeners,
+    .define = define,
+    .check = check,
+    .boot = boot,
+};

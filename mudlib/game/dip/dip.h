@@ -2,6 +2,6 @@
  * boxes are loot tables, and every word that Elias says is in the stand's `lines`. */
 #pragma once
 
-#include "std/game.h"
+#include "core/feature.h"
 
 extern const struct feature dip_feature;

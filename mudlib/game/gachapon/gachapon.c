@@ -1,11 +1,17 @@
 #include "gachapon/gachapon.h"
 
-#include "prize/prize.h"
-#include "std/carry.h"
-#include "std/command.h"
-#include "std/living.h"
-#include "std/speech.h"
-#include "std/thing.h"
+#include "core/event.h"
+#include "core/game.h"
+#include "core/prose.h"
+#include "economy/odds_shown.h"
+#include "economy/winning.h"
+#include "object/variable.h"
+#include "parser/dispatch.h"
+#include "text/markup.h"
+#include "world/custody.h"
+#include "world/living.h"
+#include "world/speech.h"
+#include "world/thing.h"
 
 #include <inttypes.h>
 
@@ -24,10 +30,10 @@ static const char *token_name(struct tx *tx, const struct object *machine)
     return blueprint_short(tx, find_blueprint(tx_world(tx), object_text(machine, "token")));
 }
 
-static bool pull_run(struct tx *tx, const struct order *order)
+static bool pull_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *player = order->actor,
-                  *machine = match_one(tx, order->room, order_text(order, "machine"), is_machine,
+    struct object *player = parsed->actor,
+                  *machine = match_one(tx, parsed->room, parsed_text(parsed, "machine"), is_machine,
                                        "machine");
     if (!machine)
         return false;
@@ -39,12 +45,12 @@ static bool pull_run(struct tx *tx, const struct order *order)
         return refuse(tx, "You must be level %" PRId64 " to use %s.", object_int(machine, "level"),
                       thing_the(tx, machine));
     carry_destroy(tx, token, reason);
-    if (!prize_check_table(tx, player, table, 1))
+    if (!win_check_table(tx, player, table, 1))
         return false;
     act(tx, "$N $vfeed $S to $T, and $vturn the handle.",
         (struct scene){player, machine, .text = token_name(tx, machine)});
     prose_tell(tx, player, machine, "pull");
-    return prize_roll_table(tx, player, table, "Out comes", reason);
+    return win_from_table(tx, player, table, "Out comes", reason);
 }
 
 static bool machine_odds(struct tx *tx, struct call *call)
@@ -53,8 +59,7 @@ static bool machine_odds(struct tx *tx, struct call *call)
     buffer_printf(
         out, "%s\n",
         paint(tx, BOLD, "From %s, for %s", thing_the(tx, call->self), token_name(tx, call->self)));
-    prize_write_odds(tx, out, object_text(call->self, "table"),
-                     value_as_object(tx_world(tx), call_arg(call, 0)));
+    loot_write_odds(tx, out, object_text(call->self, "table"), call_player(tx, call));
     return call_answer(tx, call, out->data);
 }
 
@@ -66,19 +71,23 @@ static const struct command cmd_pull = {
     .run = pull_run,
 };
 
-static const struct function functions[] = {{"odds", machine_odds}, {0}};
-static const struct blueprint_class machine_class = {
-    .name = MACHINE_CLASS, .inherit = "std/thing", .functions = functions};
+static const struct function functions[] = {{"odds_text", machine_odds}, {0}};
+static const struct key keys[] = {
+    {"level", &count_shape, .help = "The least level that may pull."},
+    {0},
+};
+
+static const struct blueprint_class machine_class = {MACHINE_CLASS, THING_BASE, functions,
+                                                     .keys = keys, .verbs = COMMANDS(&cmd_pull)};
 
 static void define(struct world *world)
 {
-    static const struct command *const commands[] = {&cmd_pull, NULL};
-    struct blueprint *machine = blueprint_define_class(world, &machine_class);
+    struct blueprint *machine = find_blueprint(world, MACHINE_CLASS);
     struct value names[] = {string_new("machine"), string_new("gachapon"), string_new("handle")};
-    mapping_set_take(machine->properties, "fixed", value_int(1));
+    mapping_set_take(machine->properties, "fixed", value_bool(true));
     mapping_set_take(machine->properties, "short", string_new("a gachapon machine"));
     mapping_set_take(machine->properties, "names", array_new_take(names, COUNT_OF(names)));
-    commands_offer(world, machine, commands);
 }
 
-const struct feature gachapon_feature = {.define = define};
+const struct feature gachapon_feature = {
+    .classes = CLASSES(&machine_class), .declarers = gachapon_declarers, .define = define};

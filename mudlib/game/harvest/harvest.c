@@ -1,14 +1,20 @@
 #include "harvest/harvest.h"
 
-#include "prize/prize.h"
+#include "core/deadline.h"
+#include "core/event.h"
+#include "core/game.h"
+#include "core/prose.h"
+#include "economy/loot_declared.h"
+#include "economy/odds_shown.h"
+#include "economy/winning.h"
+#include "parser/dispatch.h"
 #include "rules/combat.h"
-#include "std/command.h"
-#include "std/deadline.h"
-#include "std/living.h"
-#include "std/skill.h"
-#include "std/speech.h"
-#include "std/thing.h"
 #include "text/duration.h"
+#include "text/markup.h"
+#include "world/living.h"
+#include "world/skill.h"
+#include "world/speech.h"
+#include "world/thing.h"
 
 #include <inttypes.h>
 
@@ -24,16 +30,16 @@ static const char *craft_of(const struct object *node)
     return object_text(node, "craft");
 }
 
-static bool harvest_run(struct tx *tx, const struct order *order)
+static bool harvest_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *player = order->actor,
-                  *node = match_one(tx, order->room, order_text(order, "source"), is_node,
+    struct object *player = parsed->actor,
+                  *node = match_one(tx, parsed->room, parsed_text(parsed, "source"), is_node,
                                     "thing to harvest");
     if (!node)
         return false;
     struct var ready =
         var_at(var_of(player, "harvested"),
-               tx_format(tx, "%s in %s", node->blueprint->name, order->room->blueprint->name));
+               tx_format(tx, "%s in %s", node->blueprint->name, parsed->room->blueprint->name));
     const char *table = object_text(node, "yields"), *reason = node->blueprint->name;
     if (living_foe(tx, player))
         return refuse(tx, "You have your hands full already.");
@@ -43,15 +49,15 @@ static bool harvest_run(struct tx *tx, const struct order *order)
     if (ready_at > tx_now(tx) && ready_at <= tx_now(tx) + regrows + CLOCK_TOLERANCE)
         return refuse(tx, "There is nothing more for you there for another %s.",
                       duration_brief(tx_arena(tx), ready_at - tx_now(tx)));
-    if (!prize_check_table(tx, player, table, 2))
+    if (!win_check_table(tx, player, table, 2))
         return false;
     var_set_take(tx, ready, value_int(tx_now(tx) + regrows));
     act_for_others(tx, "$N sets to work on $T.", (struct scene){player, .target = node});
     prose_tell(tx, player, node, "harvest");
     bool has_extra =
         percent_roll(tx_dice(tx), PERCENT_PER_LEVEL * skill_level(player, CRAFT, craft_of(node)));
-    if (!prize_roll_table(tx, player, table, "You gather", reason) ||
-        (has_extra && !prize_roll_table(tx, player, table, "A practised eye also finds", reason)))
+    if (!win_from_table(tx, player, table, "You gather", reason) ||
+        (has_extra && !win_from_table(tx, player, table, "A practised eye also finds", reason)))
         return false;
     skill_practise(tx, player, CRAFT, craft_of(node));
     return true;
@@ -59,11 +65,11 @@ static bool harvest_run(struct tx *tx, const struct order *order)
 
 static bool node_odds(struct tx *tx, struct call *call)
 {
-    struct object *node = call->self, *player = value_as_object(tx_world(tx), call_arg(call, 0));
+    struct object *node = call->self, *player = call_player(tx, call);
     int64_t level = skill_level(player, CRAFT, craft_of(node));
     struct buffer *out = tx_buffer(tx);
     buffer_printf(out, "%s\n", paint(tx, BOLD, "From %s", thing_the(tx, node)));
-    prize_write_odds(tx, out, object_text(node, "yields"), player);
+    loot_write_odds(tx, out, object_text(node, "yields"), player);
     buffer_printf(out,
                   "  At level %" PRId64 " in %s, your chance of a second roll is %" PRId64
                   "%%. It grows by %d%% a level, to at most %d%%.\n",
@@ -82,18 +88,29 @@ static const struct command cmd_harvest = {
     .run = harvest_run,
 };
 
-static const struct function functions[] = {{"odds", node_odds}, {0}};
-static const struct blueprint_class node_class = {
-    .name = NODE_CLASS, .inherit = "std/thing", .functions = functions};
+static const struct function functions[] = {{"odds_text", node_odds}, {0}};
+static const struct key keys[] = {
+    {"yields", &text_shape, .help = "The loot table that `harvest` rolls.",
+     .refers_to = &table_referent},
+    {"craft", &word_shape, .help = "The craft in which harvesting it is practice.",
+     .fallback = "`foraging`"},
+    {"regrows", &count_shape, .help = "Seconds until the same player may harvest it again.",
+     .fallback = "300"},
+    {0},
+};
+
+static const struct variable_rule rules[] = {{"crafts", VARIABLE_GUARDED}, {0}};
+static const struct blueprint_class node_class = {NODE_CLASS, THING_BASE, functions, .keys = keys,
+                                                  .verbs = COMMANDS(&cmd_harvest)},
+                                    players = {PLAYER_BASE, .variables = rules};
 
 static void define(struct world *world)
 {
-    static const struct command *const commands[] = {&cmd_harvest, NULL};
-    struct blueprint *node = blueprint_define_class(world, &node_class);
-    mapping_set_take(node->properties, "fixed", value_int(1));
+    struct blueprint *node = find_blueprint(world, NODE_CLASS);
+    mapping_set_take(node->properties, "fixed", value_bool(true));
     mapping_set_take(node->properties, "craft", string_new("foraging"));
     mapping_set_take(node->properties, "regrows", value_int(5L * MINUTE));
-    commands_offer(world, node, commands);
 }
 
-const struct feature harvest_feature = {.define = define};
+const struct feature harvest_feature = {.classes = CLASSES(&node_class, &players),
+                                        .define = define};

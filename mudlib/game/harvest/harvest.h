@@ -2,7 +2,7 @@
  * craft that brings a rising chance of a second roll. */
 #pragma once
 
-#include "std/game.h"
+#include "core/feature.h"
 
 #define NODE_CLASS "harvest/node"
 

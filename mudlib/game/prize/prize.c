@@ -1,12 +1,10 @@
 #include "prize/prize.h"
 
 #include "base/words.h"
-#include "loot/loot.h"
-#include "std/carry.h"
-#include "std/speech.h"
-#include "std/thing.h"
-#include "std/timed.h"
-#include "text/duration.h"
+#include "core/prose.h"
+#include "object/variable.h"
+#include "world/events.h"
+#include "world/thing.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -130,7 +128,7 @@ struct object *prize_make(struct tx *tx, struct value choice)
         return NULL;
     if (mapping_int(choice, "amount"))
         object_set_int(tx, prize, "amount", mapping_int(choice, "amount"));
-    call_other(tx, prize, "configure", NIL);
+    event_raise(tx, &on_configure, prize, NO_ARGUMENTS);
     if (prize->destructed || prize->environment)
         tx_fault(tx, "%s.lua: a prize must not move or destruct itself before it is won",
                  blueprint->name);
@@ -138,39 +136,8 @@ struct object *prize_make(struct tx *tx, struct value choice)
     return tx_is_doomed(tx) ? NULL : prize;
 }
 
-static void start_clock(struct tx *tx, struct object *winner, struct object *prize)
-{
-    struct value lasts = object_get(prize, "lasts");
-    int64_t seconds = lasts.type == VALUE_STRING ? WEEK : least(value_as_int(lasts), INT32_MAX);
-    int64_t week_ends = lasts.type == VALUE_STRING ? object_int(prize, "week_ends") : 0;
-    if (seconds <= 0 || prize->destructed)
-        return;
-    timed_start(tx, prize, week_ends ? week_ends : tx_now(tx) + seconds);
-    tell(tx, winner, "It is yours for %s.", duration_brief(tx_arena(tx), timed_left(tx, prize)));
-    if (object_int(prize, "returns"))
-        prize_make_returning(tx, winner, prize);
-}
-
 void prize_end_week_at(struct tx *tx, struct object *prize, int64_t end)
 {
     if (object_get(prize, "lasts").type == VALUE_STRING)
         object_set_int(tx, prize, "week_ends", end);
-}
-
-bool prize_hand_over(struct tx *tx, const struct object *asker, struct object *winner,
-                     struct object *prize, const char *reason)
-{
-    const char *won = thing_text(tx, prize, "won"), *bonus = object_text(prize, "bonus");
-    if (*bonus && !prize_check_table(tx, winner, bonus, 1))
-        return false;
-    if (*won)
-        tell(tx, winner, "%s", won);
-    if (prize->file)
-        unsave_object(tx, prize);
-    call_other(tx, prize, "on_claim", object_value(winner));
-    if (tx_is_doomed(tx) || (!prize->destructed && !prize->environment &&
-                             !carry_receive(tx, asker, winner, prize, reason)))
-        return false;
-    start_clock(tx, winner, prize);
-    return !*bonus || prize_roll_table(tx, winner, bonus, NULL, reason);
 }

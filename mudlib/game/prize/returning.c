@@ -1,29 +1,33 @@
 /* Prizes that are back with their winner at every login. The daemon knows which object is the one
  * true copy of each. If that is in memory, it is fetched from wherever it lies. If not, a new copy
  * is made, and the old one is destroyed as soon as it is loaded, before anybody can use it. */
-#include "prize/prize.h"
+#include "prize/private.h"
 
-#include "std/carry.h"
-#include "std/deadline.h"
-#include "std/player.h"
-#include "std/room.h"
-#include "std/speech.h"
-#include "std/thing.h"
-#include "std/timed.h"
+#include "core/deadline.h"
+#include "core/player.h"
+#include "economy/feature.h"
 #include "text/grammar.h"
+#include "world/custody.h"
+#include "world/events.h"
+#include "world/room.h"
+#include "world/speech.h"
+#include "world/thing.h"
+#include "world/timed.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-#define DAEMON "daemons/prizes"
-
 static struct var loans_of(const struct tx *tx, const char *owner)
 {
-    return var_at(var_of(daemon_of(tx, DAEMON), "returning"), owner);
+    return var_at(var_of(daemon_of(tx, PRIZE_DAEMON), "returning"), owner);
 }
 
-void prize_make_returning(struct tx *tx, struct object *winner, struct object *prize)
+static bool make_returning(struct tx *tx, struct call *call)
 {
+    struct object *winner = call_player(tx, call),
+                  *prize = value_as_object(tx_world(tx), call_arg(call, 1));
+    if (!prize || !object_int(prize, "returns"))
+        return true;
     const char *serial = tx_format(tx, "%" PRIu64, prize->id);
     object_set_text(tx, prize, "returns_to", player_name(winner));
     object_set_text(tx, prize, "serial", serial);
@@ -31,13 +35,14 @@ void prize_make_returning(struct tx *tx, struct object *winner, struct object *p
     field_set_int(tx, loan, "id", (int64_t)prize->id);
     field_set_text(tx, loan, "blueprint", prize->blueprint->name);
     field_set_take(tx, loan, "variables", value_unshare(prize->variables));
+    return true;
 }
 
 static struct object *copy_from(struct tx *tx, struct var loan)
 {
     const char *blueprint = field_text(loan, "blueprint");
     struct object *copy = clone_object(
-        tx, is_clonable(find_blueprint(tx_world(tx), blueprint)) ? blueprint : thing_class.name);
+        tx, is_clonable(find_blueprint(tx_world(tx), blueprint)) ? blueprint : THING_BASE);
     if (!copy)
         return NULL;
     MAPPING_EACH (pair, field_get(loan, "variables"))
@@ -48,16 +53,9 @@ static struct object *copy_from(struct tx *tx, struct var loan)
     return copy;
 }
 
-/* What a borrower has packed in it stays with them. */
-static void unpack(struct tx *tx, struct object *prize)
-{
-    INVENTORY_EACH (item, prize)
-        carry_force(tx, item, prize->environment, "spilled");
-}
-
 static void withdraw(struct tx *tx, struct object *copy)
 {
-    unpack(tx, copy);
+    carry_spill(tx, copy);
     carry_destroy(tx, copy, "returned");
 }
 
@@ -77,7 +75,7 @@ static void bring_back(struct tx *tx, struct object *owner, struct var loan)
     const char *name = grammar_capital(tx_arena(tx), thing_the(tx, prize));
     if (carrier_of(prize)) {
         tell(tx, carrier_of(prize), "%s slips away, back to its owner.", name);
-        unpack(tx, prize);
+        carry_spill(tx, prize);
     }
     carry_force(tx, prize, owner, "returned");
     tell(tx, owner, "%s has found its way back to you.", name);
@@ -100,9 +98,9 @@ static void withdraw_stale(struct tx *tx, struct object *holder)
     }
 }
 
-static bool player_arriving(struct tx *tx, struct call *call)
+static bool bring_all_back(struct tx *tx, struct call *call)
 {
-    struct object *player = value_as_object(tx_world(tx), call_arg(call, 0));
+    struct object *player = call_player(tx, call);
     withdraw_stale(tx, player);
     struct var loans = loans_of(tx, player_name(player));
     struct value before = tx_hold_take(tx, value_unshare(var_get(loans)));
@@ -123,9 +121,9 @@ static bool is_borrowed(const struct object *thing, const void *holder)
 }
 
 /* So that, short of a crash or a stop, no old copy lies in the file of somebody who is away. */
-static bool player_leaving(struct tx *tx, struct call *call)
+static bool return_borrowed(struct tx *tx, struct call *call)
 {
-    struct object *player = value_as_object(tx_world(tx), call_arg(call, 0));
+    struct object *player = call_player(tx, call);
     for (struct object *borrowed;
          (borrowed = carried_that(player, is_borrowed, player_name(player)));) {
         struct object *owner = find_player(tx_world(tx), object_text(borrowed, "returns_to"));
@@ -142,7 +140,7 @@ static bool player_leaving(struct tx *tx, struct call *call)
  * hand. A copy that lies elsewhere is now stale. */
 static bool end_loans(struct tx *tx, struct call *call)
 {
-    const struct object *owner = value_as_object(tx_world(tx), call_arg(call, 0));
+    const struct object *owner = call_player(tx, call);
     struct var loans = loans_of(tx, player_name(owner));
     MAPPING_EACH (loan, var_get(loans)) {
         struct object *prize =
@@ -159,7 +157,7 @@ static bool end_loans(struct tx *tx, struct call *call)
 }
 
 /* A room that failed to load at an earlier start may have an old copy on its floor. */
-static bool check_floors(struct tx *tx, struct call *call)
+bool returning_check_floors(struct tx *tx, struct call *call)
 {
     (void)call;
     DICT_EACH (entry, &tx_world(tx)->blueprints) {
@@ -170,22 +168,10 @@ static bool check_floors(struct tx *tx, struct call *call)
     return true;
 }
 
-static const struct function functions[] = {
-    {"player_arriving", player_arriving}, {"player_leaving", player_leaving},
-    {"player_created", end_loans},        {"player_deleted", end_loans},
-    {"areas_updated", check_floors},      {0},
-};
-static const struct blueprint_class daemon_class = {
-    .name = DAEMON, .functions = functions, .variables = all_guarded};
-
-static void define(struct world *world)
-{
-    blueprint_define_class(world, &daemon_class);
-}
-
-static bool boot(struct tx *tx)
-{
-    return daemon_start(tx, DAEMON, true) && check_floors(tx, NULL);
-}
-
-const struct feature prize_feature = {.define = define, .boot = boot};
+const struct listener returning_listeners[] = {{&clock_started, make_returning},
+                                               {&player_arriving, bring_all_back},
+                                               {&player_leaving, return_borrowed},
+                                               {&player_created, end_loans},
+                                               {&player_deleted, end_loans},
+                                               {&on_update, returning_check_floors},
+                                               {0}};

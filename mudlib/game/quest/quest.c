@@ -1,11 +1,16 @@
 #include "quest/quest.h"
 
 #include "base/words.h"
-#include "std/carry.h"
-#include "std/command.h"
-#include "std/speech.h"
+#include "core/game.h"
+#include "core/prose.h"
+#include "economy/purse.h"
+#include "object/variable.h"
+#include "parser/dispatch.h"
 #include "text/grammar.h"
 #include "text/link.h"
+#include "text/markup.h"
+#include "world/custody.h"
+#include "world/speech.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -96,10 +101,10 @@ static bool is_hinted(struct object *player, struct progress progress)
     return field_int(var_of(player, "hinted"), progress.id) == progress.done + 1;
 }
 
-static bool quests_run(struct tx *tx, const struct order *order)
+static bool quests_run(struct tx *tx, const struct parsed_command *parsed)
 {
     size_t count;
-    const struct progress *all = all_progress(tx, order->actor, &count);
+    const struct progress *all = all_progress(tx, parsed->actor, &count);
     struct buffer *out = tx_buffer(tx);
     for (size_t i = 0; i < count; i++) {
         const char *title = paint(tx, BOLD, "%s", title_of(all[i]));
@@ -109,10 +114,10 @@ static bool quests_run(struct tx *tx, const struct order *order)
         }
         buffer_printf(out, "%s: %" PRId64 " of %" PRId64 " steps done\n  Next: %s\n", title,
                       all[i].done, all[i].steps, next_step(tx, all[i], "text"));
-        if (is_hinted(order->actor, all[i]))
+        if (is_hinted(parsed->actor, all[i]))
             buffer_printf(out, "  Hint: %s\n", next_step(tx, all[i], "hint"));
     }
-    return session_list(tx, order->session, count ? out->data : "There are no quests.");
+    return session_list(tx, parsed->session, count ? out->data : "There are no quests.");
 }
 
 /* The one that was named; else the first that is under way; else the first that is not done. */
@@ -137,10 +142,10 @@ static bool has_hints(const struct object *thing, const void *unused)
     return object_int(thing, "hints") > 0;
 }
 
-static bool hint_run(struct tx *tx, const struct order *order)
+static bool hint_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *player = order->actor, *book = carried_that(player, has_hints, NULL);
-    const struct progress *progress = quest_meant(tx, player, order_text(order, "quest"));
+    struct object *player = parsed->actor, *book = carried_that(player, has_hints, NULL);
+    const struct progress *progress = quest_meant(tx, player, parsed_text(parsed, "quest"));
     if (!progress || progress->done == progress->steps)
         return refuse(tx, "There is nothing left to tell you there, so no hint is spent.");
     const char *hint =
@@ -174,10 +179,15 @@ static const struct command cmd_hint = {
     .run = hint_run,
 };
 
-static void define(struct world *world)
-{
-    static const struct command *const commands[] = {&cmd_quests, &cmd_hint, NULL};
-    commands_define(world, commands);
-}
+static const struct key keys[] = {
+    {"hints", &count_shape, .help = "It holds this many quest hints.", .figure = "hints left: #"},
+    {0},
+};
+static const struct blueprint_class things = {THING_BASE, .keys = keys};
 
-const struct feature quest_feature = {.define = define};
+const struct feature quest_feature = {
+    .classes = CLASSES(&things),
+    .commands = COMMANDS(&cmd_quests, &cmd_hint),
+    .functions = quest_functions,
+    .declarers = quest_declarers,
+};

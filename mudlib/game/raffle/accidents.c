@@ -1,9 +1,10 @@
 /* What a running round does about a wrong clock, a restored backup, or a prize that is lost. */
-#include "private.h"
+#include "raffle/private.h"
 
 #include "base/log.h"
-#include "std/deadline.h"
-#include "std/feed.h"
+#include "core/deadline.h"
+#include "feed/feed.h"
+#include "raffle/raffle.h"
 
 #include <inttypes.h>
 

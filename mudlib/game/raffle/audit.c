@@ -1,10 +1,10 @@
 /* Whether the daemon's saved variables make sense. A checksum shows that a file is as it was
  * written; this is for one that was written by hand, with `tombola load`. */
-#include "private.h"
+#include "raffle/private.h"
 
 #include "base/words.h"
+#include "raffle/raffle.h"
 #include "rules/draw.h"
-#include "std/player.h"
 #include "store/entry.h"
 
 #include <string.h>

@@ -1,13 +1,16 @@
 /* The board. A raffle is a heading and labelled rows, which fold to any width. */
-#include "board.h"
+#include "raffle/board.h"
 
+#include "core/currency.h"
+#include "core/player.h"
+#include "core/prose.h"
+#include "raffle/private.h"
+#include "raffle/raffle.h"
 #include "rules/draw.h"
-#include "std/player.h"
-#include "std/speech.h"
-#include "std/thing.h"
 #include "text/duration.h"
 #include "text/grammar.h"
-#include "text/table.h"
+#include "text/markup.h"
+#include "world/thing.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -215,7 +218,7 @@ const char *raffle_describe(struct tx *tx, struct var raffle, struct object *rea
 
 static bool read_board(struct tx *tx, struct call *call)
 {
-    struct object *reader = value_as_object(tx_world(tx), call_arg(call, 0));
+    struct object *reader = call_player(tx, call);
     struct board board = board_for(tx, reader);
     struct value raffles = var_get(all_raffles(tx));
     const char *typed = value_as_text(call_arg(call, 1)),
@@ -244,4 +247,4 @@ static bool read_board(struct tx *tx, struct call *call)
 static const struct function functions[] = {{"read", read_board}, {0}};
 
 const struct blueprint_class board_class = {
-    .name = "raffle/board", .inherit = "std/thing", .functions = functions};
+    .name = "raffle/board", .inherit = THING_BASE, .functions = functions};

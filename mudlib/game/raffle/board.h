@@ -1,8 +1,7 @@
 /* The board's layout, which `odds` and `tickets` share. */
 #pragma once
 
-#include "private.h"
-
+#include "object/variable.h"
 #include "text/table.h"
 
 struct board {

@@ -1,12 +1,12 @@
 /* Cancelling a round: close it, refund the holders a batch at a time, and clear it away. Each batch
  * takes its holders out of the round as it books their refunds, so the books balance after every
  * transaction, and after a crash the raffle's call_out goes on with those who are left. */
-#include "private.h"
+#include "raffle/private.h"
 
 #include "base/log.h"
-#include "std/feed.h"
-#include "std/player.h"
-#include "std/speech.h"
+#include "core/player.h"
+#include "feed/feed.h"
+#include "raffle/raffle.h"
 #include "store/store.h"
 #include "task/timers.h"
 #include "text/grammar.h"

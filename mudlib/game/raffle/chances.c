@@ -1,7 +1,9 @@
 /* A player's chances, as `odds` in the shop and `tickets` show them. */
-#include "board.h"
+#include "raffle/private.h"
 
 #include "prize/prize.h"
+#include "raffle/board.h"
+#include "raffle/raffle.h"
 #include "rules/chance.h"
 #include "text/grammar.h"
 
@@ -32,7 +34,7 @@ static void write_odds(struct board board, struct var raffle)
 
 bool board_odds(struct tx *tx, struct call *call)
 {
-    struct board board = board_for(tx, value_as_object(tx_world(tx), call_arg(call, 0)));
+    struct board board = board_for(tx, call_player(tx, call));
     struct value raffles = var_get(all_raffles(tx));
     const char *typed = value_as_text(call_arg(call, 1)),
                *name = *typed ? raffle_name_meant(tx, raffles, typed) : NULL;

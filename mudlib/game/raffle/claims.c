@@ -1,11 +1,15 @@
 /* What is due to players. Claims stand apart from the raffles, so that a prize outlasts later
  * rounds and the deletion of its raffle. */
-#include "private.h"
+#include "raffle/private.h"
 
+#include "base/link_marks.h"
+#include "core/player.h"
+#include "economy/purse.h"
+#include "economy/winning.h"
 #include "prize/prize.h"
-#include "std/player.h"
-#include "std/speech.h"
+#include "raffle/raffle.h"
 #include "text/grammar.h"
+#include "world/speech.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -177,7 +181,7 @@ static bool hand_over(struct tx *tx, struct object *player, struct value claim)
     blank_winners_entry(tx, claim);
     fit_week_to_rounds(tx, prize, claim);
     book(tx, player_name(player), claim, -1, "claimed");
-    return prize_hand_over(tx, player, player, prize, "raffle prize");
+    return win_thing(tx, player, player, prize, "raffle prize");
 }
 
 static bool try_to_hand_over(struct tx *tx, struct object *player, struct value claim)

@@ -1,13 +1,17 @@
 /* The daemon's life, and finding raffles by name. */
-#include "private.h"
+#include "raffle/private.h"
 
 #include "base/log.h"
 #include "base/words.h"
-#include "std/player.h"
-#include "std/speech.h"
+#include "core/player.h"
+#include "core/prose.h"
+#include "raffle/raffle.h"
 #include "store/store.h"
 #include "task/timers.h"
 #include "text/grammar.h"
+#include "text/markup.h"
+#include "world/events.h"
+#include "world/speech.h"
 
 enum { NAMES_IN_A_MESSAGE = 20 };
 
@@ -69,9 +73,9 @@ static bool tick(struct tx *tx, struct call *call)
     return round_tick(tx, var_at(all_raffles(tx), value_as_text(call_arg(call, 0))));
 }
 
-static bool player_entered(struct tx *tx, struct call *call)
+static bool greet(struct tx *tx, struct call *call)
 {
-    struct object *player = value_as_object(tx_world(tx), call_arg(call, 0));
+    struct object *player = call_player(tx, call);
     tickets_issue(tx, player);
     claims_pay_refunds(tx, player);
     const char *waiting = claims_describe(tx, player);
@@ -96,9 +100,9 @@ static const char *forfeit_all(struct tx *tx, const struct object *player)
     return NULL;
 }
 
-static bool player_deleted(struct tx *tx, struct call *call)
+static bool forfeit_deleted(struct tx *tx, struct call *call)
 {
-    const char *drawing = forfeit_all(tx, value_as_object(tx_world(tx), call_arg(call, 0)));
+    const char *drawing = forfeit_all(tx, call_player(tx, call));
     return !drawing ||
            refuse(
                tx,
@@ -107,9 +111,9 @@ static bool player_deleted(struct tx *tx, struct call *call)
 }
 
 /* Whatever stands in the name belongs to an earlier owner, whose file was removed by hand. */
-static bool player_created(struct tx *tx, struct call *call)
+static bool forfeit_earlier_owner(struct tx *tx, struct call *call)
 {
-    const char *drawing = forfeit_all(tx, value_as_object(tx_world(tx), call_arg(call, 0)));
+    const char *drawing = forfeit_all(tx, call_player(tx, call));
     return !drawing || refuse(tx,
                               "That name has tickets in the %s raffle, which is being drawn. Try "
                               "again in a moment.",
@@ -138,14 +142,13 @@ static bool areas_updated(struct tx *tx, struct call *call)
     return true;
 }
 
-static const struct function functions[] = {
-    {"tick", tick},
-    {"player_entered", player_entered},
-    {"player_created", player_created},
-    {"player_deleted", player_deleted},
-    {"areas_updated", areas_updated},
-    {0},
-};
+static const struct function functions[] = {{"tick", tick}, {0}};
+static const struct listener listeners[] = {{&player_connected, greet},
+                                            {&player_created, forfeit_earlier_owner},
+                                            {&player_deleted, forfeit_deleted},
+                                            {&on_update, areas_updated},
+                                            {0}};
+
 static const struct variable_rule rules[] = {
     {"seeds", VARIABLE_SECRET},
     {"sold", VARIABLE_UNSAVED | VARIABLE_GUARDED},
@@ -158,15 +161,6 @@ static const struct variable_rule rules[] = {
 
 static const struct blueprint_class daemon_class = {
     .name = DAEMON, .functions = functions, .variables = rules};
-
-static void define(struct world *world)
-{
-    blueprint_define_class(world, &daemon_class);
-    blueprint_define_class(world, &ticket_class);
-    blueprint_define_class(world, &board_class);
-    commands_offer(world, blueprint_define_class(world, &shop_class), shop_commands);
-    packages_define(world);
-}
 
 /* Starting afresh beside other people's prizes would write over them. */
 static bool check_is_new_game(struct tx *tx)
@@ -210,4 +204,12 @@ static bool boot(struct tx *tx)
     return !tx_is_doomed(tx);
 }
 
-const struct feature raffle_feature = {.define = define, .boot = boot};
+const struct feature raffle_feature = {
+    .classes = CLASSES(&daemon_class, &ticket_class, &board_class, &shop_class),
+    .commands = COMMANDS(&cmd_tickets, &cmd_proof, &cmd_raffle),
+    .events = EVENTS(&on_draw),
+    .listeners = listeners,
+    .declarers = raffle_declarers,
+    .define = packages_define,
+    .boot = boot,
+};

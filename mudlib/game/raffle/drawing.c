@@ -1,15 +1,19 @@
 /* The end of a round: close, compute, commit. Closing is saved, and the result follows from what is
  * saved, so a crash between the steps only repeats the same sum. */
-#include "private.h"
+#include "raffle/private.h"
 
 #include "base/log.h"
+#include "core/player.h"
+#include "core/prose.h"
+#include "feed/feed.h"
+#include "object/save.h"
+#include "raffle/raffle.h"
 #include "rules/draw.h"
 #include "server/server.h"
-#include "std/feed.h"
-#include "std/player.h"
-#include "std/speech.h"
 #include "store/entry.h"
 #include "text/grammar.h"
+#include "text/markup.h"
+#include "world/speech.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -162,6 +166,18 @@ static void announce(struct tx *tx, struct var raffle, const struct drawing *sel
     }
 }
 
+const struct event on_draw = {
+    "on_draw", "string raffle, table winners", HEARD_BY_DAEMONS,
+    .help = "A round has been drawn. The winners' names are in lower case, first place first."};
+
+static void tell_daemons(struct tx *tx, const struct drawing *self)
+{
+    struct value names = tx_hold_take(tx, array_new());
+    for (size_t i = 0; i < self->winner_count; i++)
+        array_push_take(names, string_new(self->draw.entries[self->winners[i]].name));
+    event_raise(tx, &on_draw, NULL, ARGUMENTS(text_value(tx, self->draw.raffle), names));
+}
+
 static void commit(struct tx *tx, const struct drawing *self)
 {
     struct var raffle = var_at(all_raffles(tx), arena_text(tx_arena(tx), self->draw.raffle));
@@ -171,6 +187,7 @@ static void commit(struct tx *tx, const struct drawing *self)
     packages_send_result(tx, raffle);
     field_set_take(tx, daemon_var(tx, "computing"), raffle_name(raffle), NIL);
     round_finish(tx, raffle, field_int(raffle, "repeat"), field_int(raffle, "enddate"));
+    tell_daemons(tx, self);
     log_info("drew round %" PRId64 " of '%s' among %zu holders", self->draw.round,
              self->draw.raffle, self->draw.entry_count);
 }

@@ -1,9 +1,10 @@
 /* The Raffle packages of GMCP. None has the number sold or a chance in it, since then each purchase
  * would have to be told to everybody. */
-#include "private.h"
+#include "raffle/private.h"
 
-#include "std/feed.h"
-#include "std/player.h"
+#include "core/player.h"
+#include "feed/feed.h"
+#include "raffle/raffle.h"
 
 static struct value entry_new(struct var raffle)
 {

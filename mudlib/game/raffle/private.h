@@ -3,15 +3,18 @@
 #error "private to the raffle feature"
 #endif
 
-#include "raffle/raffle.h"
-#include "std/command.h"
+#include "builder/declaration.h"
+#include "core/event.h"
+#include "object/variable.h"
 
 #define DAEMON "daemons/raffle"
 
 enum { LAST_WINNERS = 5 };
 
 extern const struct blueprint_class ticket_class, board_class, shop_class;
-extern const struct command *const shop_commands[];
+extern const struct command cmd_tickets, cmd_proof, cmd_raffle;
+extern const struct declarer raffle_declarers[];
+extern const struct event on_draw;
 
 /* One of the daemon's variables. */
 struct var daemon_var(const struct tx *tx, const char *name);

@@ -3,8 +3,8 @@
  * mapping. */
 #pragma once
 
-#include "base/error.h"
-#include "std/session.h"
+#include "object/variable.h"
+#include "session/session.h"
 
 extern const struct feature raffle_feature;
 

@@ -1,7 +1,6 @@
 /* A record can be far larger than a connection may hold, so it goes from the disk to the screen a
  * piece at a time. Its lines are sent as they are: never wrapped, coloured or paged. */
-#include "private.h"
-
+#include "raffle/raffle.h"
 #include "store/store.h"
 
 #include <bsd/string.h>

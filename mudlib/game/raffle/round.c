@@ -1,14 +1,15 @@
 /* Rounds: starting one, waiting for its end, and clearing it away. */
-#include "private.h"
+#include "raffle/private.h"
 
 #include "base/log.h"
+#include "core/deadline.h"
+#include "core/player.h"
+#include "core/prose.h"
+#include "feed/feed.h"
 #include "prize/prize.h"
+#include "raffle/raffle.h"
 #include "rules/draw.h"
 #include "rules/pick.h"
-#include "std/deadline.h"
-#include "std/feed.h"
-#include "std/player.h"
-#include "std/speech.h"
 #include "task/timers.h"
 #include "text/duration.h"
 

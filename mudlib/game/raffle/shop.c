@@ -1,10 +1,15 @@
 /* The shop's counter: buying tickets and claiming prizes. The clerk's words are the room's `lines`.
  */
-#include "private.h"
+#include "raffle/private.h"
 
 #include "base/words.h"
-#include "std/speech.h"
+#include "core/game.h"
+#include "core/prose.h"
+#include "economy/purse.h"
+#include "parser/dispatch.h"
+#include "raffle/raffle.h"
 #include "text/grammar.h"
+#include "world/speech.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -95,11 +100,11 @@ static const char *raffle_wanted(struct tx *tx, const char *typed)
     return raffle_name_meant(tx, open, "");
 }
 
-static bool buy(struct tx *tx, const struct order *order)
+static bool buy(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *buyer = order->actor;
+    struct object *buyer = parsed->actor;
     struct request request;
-    const char *name = read_request(tx, order_text(order, "tickets"), &request)
+    const char *name = read_request(tx, parsed_text(parsed, "tickets"), &request)
                            ? raffle_wanted(tx, request.raffle)
                            : NULL;
     if (!name)
@@ -123,22 +128,22 @@ static bool buy(struct tx *tx, const struct order *order)
     tell(tx, buyer, "You buy %s in the %s raffle for %s, and now hold %s.\n%s", tickets, name,
          currency_amount(tx, GOLD, price),
          grammar_number(tx_arena(tx), tickets_held(raffle, buyer)),
-         prose(tx, prose_line(tx, order->self, "sold"), NULL));
+         prose(tx, prose_line(tx, parsed->self, "sold"), NULL));
     return true;
 }
 
-static bool claim(struct tx *tx, const struct order *order)
+static bool claim(struct tx *tx, const struct parsed_command *parsed)
 {
     struct request request;
-    if (!read_request(tx, order_text(order, "raffle"), &request))
+    if (!read_request(tx, parsed_text(parsed, "raffle"), &request))
         return false;
     bool is_all = request.raffle && strcmp(request.raffle, "all") == 0 &&
                   field_get(all_raffles(tx), "all").type == VALUE_NIL;
-    if (claims_collect(tx, order->actor, is_all ? NULL : request.raffle))
+    if (claims_collect(tx, parsed->actor, is_all ? NULL : request.raffle))
         return true;
     return refuse(tx, "You have nothing to claim%s.\n%s",
                   request.raffle && !is_all ? " from that raffle" : "",
-                  prose(tx, prose_line(tx, order->self, "nothing_due"), NULL));
+                  prose(tx, prose_line(tx, parsed->self, "nothing_due"), NULL));
 }
 
 static const struct command cmd_buy = {
@@ -160,9 +165,9 @@ static const struct command cmd_claim = {
     .run = claim,
 };
 
-const struct command *const shop_commands[] = {&cmd_buy, &cmd_claim, NULL};
+static const struct function functions[] = {{"odds_text", board_odds}, {0}};
 
-static const struct function functions[] = {{"odds", board_odds}, {0}};
-
-const struct blueprint_class shop_class = {
-    .name = "raffle/shop", .inherit = "std/room", .functions = functions};
+const struct blueprint_class shop_class = {.name = "raffle/shop",
+                                           .inherit = ROOM_BASE,
+                                           .functions = functions,
+                                           .verbs = COMMANDS(&cmd_buy, &cmd_claim)};

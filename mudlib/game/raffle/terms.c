@@ -1,8 +1,7 @@
 /* A raffle's terms, as wizards and builders write them. */
-#include "private.h"
-
 #include "base/words.h"
 #include "prize/prize.h"
+#include "raffle/raffle.h"
 #include "rules/draw.h"
 #include "text/duration.h"
 

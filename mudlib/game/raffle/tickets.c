@@ -1,11 +1,13 @@
 /* Entries, and the tickets that show them. A ticket is only a view of the daemon's mapping: it is
  * not saved, and holds nothing but the raffle's name. */
-#include "private.h"
+#include "raffle/private.h"
 
+#include "core/currency.h"
+#include "core/player.h"
+#include "feed/feed.h"
+#include "raffle/raffle.h"
 #include "rules/chance.h"
 #include "rules/draw.h"
-#include "std/feed.h"
-#include "std/player.h"
 #include "text/grammar.h"
 
 #include <string.h>
@@ -177,6 +179,6 @@ static const struct function functions[] = {
 };
 
 const struct blueprint_class ticket_class = {.name = "raffle/ticket",
-                                             .inherit = "std/thing",
+                                             .inherit = THING_BASE,
                                              .functions = functions,
                                              .variables = all_guarded};

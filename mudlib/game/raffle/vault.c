@@ -1,12 +1,14 @@
 /* The prizes in the daemon's keeping: this round's, and those that wait to be claimed. Each is an
  * object in memory with a file of its own. */
-#include "private.h"
+#include "raffle/private.h"
 
 #include "base/log.h"
-#include "std/feed.h"
-#include "std/rarity.h"
-#include "std/thing.h"
+#include "feed/feed.h"
+#include "object/save.h"
+#include "raffle/raffle.h"
 #include "store/store.h"
+#include "world/rarity.h"
+#include "world/thing.h"
 
 #define DAMAGED "a prize whose file is damaged or missing"
 

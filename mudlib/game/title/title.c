@@ -1,15 +1,18 @@
 #include "title/title.h"
 
 #include "base/words.h"
-#include "std/carry.h"
-#include "std/command.h"
-#include "std/deadline.h"
-#include "std/player.h"
-#include "std/speech.h"
-#include "std/thing.h"
-#include "std/timed.h"
+#include "core/deadline.h"
+#include "core/player.h"
+#include "core/prose.h"
+#include "parser/dispatch.h"
 #include "task/timers.h"
 #include "text/duration.h"
+#include "text/markup.h"
+#include "world/custody.h"
+#include "world/events.h"
+#include "world/speech.h"
+#include "world/thing.h"
+#include "world/timed.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -45,7 +48,7 @@ static const char *skeleton(struct tx *tx, const char *text)
 }
 
 /* The same for pairs of letters that read as one: "vvizard" and "adrnin". */
-static const char *squinted(struct tx *tx, const char *text)
+static const char *with_pairs_merged(struct tx *tx, const char *text)
 {
     char *letters = arena_text(tx_arena(tx), text), *end = letters;
     for (; *text; text++) {
@@ -69,7 +72,7 @@ static bool check_text(struct tx *tx, const char *kind, const char *text, int li
         return refuse(tx, "That is too long: the limit for a %s is %d characters.", kind, limit);
     if (!strpbrk(plain, "abcdefghijklmnopqrstuvwxyz0123456789"))
         return refuse(tx, "A %s needs a letter or a digit.", kind);
-    const char *seen = squinted(tx, skeleton(tx, plain));
+    const char *seen = with_pairs_merged(tx, skeleton(tx, plain));
     for (size_t i = 0; i < COUNT_OF(ranks); i++)
         if (strstr(seen, skeleton(tx, ranks[i])))
             return refuse(tx, "A %s cannot pose as a rank, such as '%s'.", kind, ranks[i]);
@@ -109,7 +112,7 @@ static void watch_pretitle(struct tx *tx, struct object *player)
 
 static bool check_pretitle(struct tx *tx, struct call *call)
 {
-    struct object *player = value_as_object(tx_world(tx), call_arg(call, 0));
+    struct object *player = call_player(tx, call);
     if (player)
         watch_pretitle(tx, player);
     return true;
@@ -130,11 +133,11 @@ static bool show(struct tx *tx, struct object *player, const char *kind, const s
     return true;
 }
 
-static bool set_run(struct tx *tx, const struct order *order)
+static bool set_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    const char *kind = order->command->name, *text = order_text(order, "text");
+    const char *kind = parsed->command->name, *text = parsed_text(parsed, "text");
     bool is_pretitle = strcmp(kind, "pretitle") == 0;
-    struct object *player = order->actor, *right = carried_that(player, entitles, kind);
+    struct object *player = parsed->actor, *right = carried_that(player, entitles, kind);
     if (!text)
         return show(tx, player, kind, right);
     if (!right)
@@ -154,19 +157,19 @@ static bool set_run(struct tx *tx, const struct order *order)
     return true;
 }
 
-static bool untitle_run(struct tx *tx, const struct order *order)
+static bool untitle_run(struct tx *tx, const struct parsed_command *parsed)
 {
     static const char *const kinds[] = {"pretitle", "title"};
-    struct object *player = order_object(order, "character");
-    const char *which = order_text(order, "title/pretitle"), *name = thing_short(tx, player);
+    struct object *player = parsed_object(parsed, "character");
+    const char *which = parsed_text(parsed, "title/pretitle"), *name = thing_short(tx, player);
     bool cleared = false;
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (!*object_text(player, kinds[i]) || (which && !words_equal(which, kinds[i])))
             continue;
         clear(tx, player, kinds[i]);
-        tell(tx, order->actor, "You clear %s's %s.", name, kinds[i]);
-        if (player != order->actor)
-            tell(tx, player, "%s has cleared your %s.", thing_short(tx, order->actor), kinds[i]);
+        tell(tx, parsed->actor, "You clear %s's %s.", name, kinds[i]);
+        if (player != parsed->actor)
+            tell(tx, player, "%s has cleared your %s.", thing_short(tx, parsed->actor), kinds[i]);
         cleared = true;
     }
     return cleared || refuse(tx, "%s has no %s.", name, which ? which : "title or pretitle");
@@ -194,21 +197,51 @@ static const struct command cmd_untitle = {
     .run = untitle_run,
 };
 
-static const struct function functions[] = {
-    {"check_pretitle", check_pretitle}, {"player_arriving", check_pretitle}, {0}};
+static const struct function functions[] = {{"check_pretitle", check_pretitle}, {0}};
 static const struct blueprint_class daemon_class = {
     .name = DAEMON, .functions = functions, .variables = all_guarded};
-
-static void define(struct world *world)
-{
-    static const struct command *const commands[] = {&cmd_title, &cmd_pretitle, &cmd_untitle, NULL};
-    blueprint_define_class(world, &daemon_class);
-    commands_define(world, commands);
-}
 
 static bool boot(struct tx *tx)
 {
     return daemon_start(tx, DAEMON, false);
 }
 
-const struct feature title_feature = {.define = define, .boot = boot};
+static bool score(struct tx *tx, struct call *call)
+{
+    const struct object *player = call_player(tx, call);
+    return !*object_text(player, "pretitle") ||
+           call_answer(tx, call,
+                       tx_format(tx, "\nYour pretitle has %s left.",
+                                 duration_brief(tx_arena(tx),
+                                                object_int(player, "pretitle_ends") - tx_now(tx))));
+}
+
+static const struct listener listeners[] = {
+    {&player_arriving, check_pretitle}, {&score_lines, score}, {0}};
+
+static bool is_right(const struct world *world, struct value value)
+{
+    (void)world;
+    return strcmp(value_as_text(value), "title") == 0 ||
+           strcmp(value_as_text(value), "pretitle") == 0;
+}
+
+static const struct shape right_shape = {"\"title\" or \"pretitle\"", "'title'|'pretitle'",
+                                         is_right, KEPT_AS_IT_IS};
+static const struct key keys[] = {
+    {"entitles", &right_shape, .help = "It is the right to a title or a pretitle."},
+    {0},
+};
+static const struct variable_rule rules[] = {{"title", VARIABLE_GUARDED},
+                                             {"pretitle", VARIABLE_GUARDED},
+                                             {"pretitle_ends", VARIABLE_GUARDED},
+                                             {0}};
+static const struct blueprint_class things = {THING_BASE, .keys = keys},
+                                    players = {PLAYER_BASE, .variables = rules};
+
+const struct feature title_feature = {
+    .classes = CLASSES(&daemon_class, &things, &players),
+    .commands = COMMANDS(&cmd_title, &cmd_pretitle, &cmd_untitle),
+    .listeners = listeners,
+    .boot = boot,
+};

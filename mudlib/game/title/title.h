@@ -2,6 +2,6 @@
  * A pretitle takes over that prize's deadline; a title stays. */
 #pragma once
 
-#include "std/game.h"
+#include "core/feature.h"
 
 extern const struct feature title_feature;

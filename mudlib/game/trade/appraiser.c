@@ -1,19 +1,20 @@
 /* Appraisers. One secret seed serves them all, so their ranges agree, and outlast a restart. */
-#include "trade/trade.h"
-
+#include "core/game.h"
+#include "object/variable.h"
+#include "parser/dispatch.h"
 #include "rules/appraisal.h"
-#include "std/command.h"
-#include "std/rarity.h"
-#include "std/speech.h"
-#include "std/thing.h"
 #include "text/grammar.h"
+#include "trade/trade.h"
+#include "world/rarity.h"
+#include "world/speech.h"
+#include "world/thing.h"
 
 #define DAEMON "daemons/appraisal"
 
-static bool appraise_run(struct tx *tx, const struct order *order)
+static bool appraise_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *thing = order_object(order, "item"), *best = order->self;
-    INVENTORY_EACH (other, order->room)
+    struct object *thing = parsed_object(parsed, "item"), *best = parsed->self;
+    INVENTORY_EACH (other, parsed->room)
         if (object_inherits(other, APPRAISER_CLASS) &&
             object_int(other, "skill") > object_int(best, "skill"))
             best = other;
@@ -23,9 +24,9 @@ static bool appraise_run(struct tx *tx, const struct order *order)
         return refuse(tx, "%s can put no price on %s.", appraiser, thing_the(tx, thing));
     struct seed seed = {0};
     seed_from_hex(object_text(daemon_of(tx, DAEMON), "seed"), &seed);
-    struct range range = appraise(&seed, thing->id, worth, object_int(best, "skill"));
-    prose_tell(tx, order->actor, best, "appraise");
-    tell(tx, order->actor, "%s puts %s at between %s and %s.", appraiser, thing_the(tx, thing),
+    struct estimate range = appraise(&seed, thing->id, worth, object_int(best, "skill"));
+    prose_tell(tx, parsed->actor, best, "appraise");
+    tell(tx, parsed->actor, "%s puts %s at between %s and %s.", appraiser, thing_the(tx, thing),
          grammar_number(tx_arena(tx), range.low), currency_amount(tx, GOLD, range.high));
     return true;
 }
@@ -41,15 +42,6 @@ static const struct command cmd_appraise = {
 
 static const struct variable_rule rules[] = {{"*", VARIABLE_SECRET}, {0}};
 static const struct blueprint_class daemon_class = {.name = DAEMON, .variables = rules};
-static const struct blueprint_class appraiser_class = {.name = APPRAISER_CLASS,
-                                                       .inherit = "std/thing"};
-
-static void define(struct world *world)
-{
-    static const struct command *const commands[] = {&cmd_appraise, NULL};
-    blueprint_define_class(world, &daemon_class);
-    commands_offer(world, blueprint_define_class(world, &appraiser_class), commands);
-}
 
 static bool boot(struct tx *tx)
 {
@@ -61,4 +53,15 @@ static bool boot(struct tx *tx)
     return daemon != NULL;
 }
 
-const struct feature appraiser_feature = {.define = define, .boot = boot};
+static const struct key keys[] = {
+    {"skill", &count_shape, .help = "From 0 to 10; each point narrows the range that it names."},
+    {0},
+};
+
+static const struct blueprint_class appraiser_class = {APPRAISER_CLASS, THING_BASE, .keys = keys,
+                                                       .verbs = COMMANDS(&cmd_appraise)};
+
+const struct feature appraiser_feature = {
+    .classes = CLASSES(&daemon_class, &appraiser_class),
+    .boot = boot,
+};

@@ -1,15 +1,20 @@
 #include "trade/trade.h"
 
-#include "prize/prize.h"
-#include "std/carry.h"
-#include "std/command.h"
-#include "std/gear.h"
-#include "std/handling.h"
-#include "std/rarity.h"
-#include "std/speech.h"
-#include "std/thing.h"
-#include "std/timed.h"
+#include "base/link_marks.h"
+#include "builder/declaration.h"
+#include "core/game.h"
+#include "economy/carry.h"
+#include "economy/purse.h"
+#include "economy/winning.h"
+#include "parser/dispatch.h"
+#include "parser/handling.h"
 #include "text/table.h"
+#include "world/custody.h"
+#include "world/rarity.h"
+#include "world/slots.h"
+#include "world/speech.h"
+#include "world/thing.h"
+#include "world/timed.h"
 
 enum { MOST_AT_ONCE = 100 };
 
@@ -59,23 +64,24 @@ static const struct offer *offer_meant(struct tx *tx, const struct object *shop,
     return NULL;
 }
 
-static bool show_sample(struct tx *tx, const struct order *order, const struct offer *offer)
+static bool show_sample(struct tx *tx, const struct parsed_command *parsed,
+                        const struct offer *offer)
 {
     struct object *sample = offer ? thing_make(tx, offer->blueprint->name) : NULL;
     if (!sample)
         return false;
-    tell(tx, order->actor, "%s\nIt costs %s.", thing_describe(tx, sample, order->actor),
+    tell(tx, parsed->actor, "%s\nIt costs %s.", thing_describe(tx, sample, parsed->actor),
          currency_amount(tx, offer->currency, offer->price));
     destruct(tx, sample);
     return true;
 }
 
-static bool list_run(struct tx *tx, const struct order *order)
+static bool list_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    if (order_text(order, "ware"))
-        return show_sample(tx, order, offer_meant(tx, order->self, order_text(order, "ware")));
+    if (parsed_text(parsed, "ware"))
+        return show_sample(tx, parsed, offer_meant(tx, parsed->self, parsed_text(parsed, "ware")));
     size_t count;
-    const struct offer *offers = offers_of(tx, order->self, &count);
+    const struct offer *offers = offers_of(tx, parsed->self, &count);
     struct table *rows = table_new(tx_arena(tx), "wrw", 2);
     for (size_t i = 0; i < count; i++)
         table_row(rows, blueprint_label(tx, offers[i].blueprint),
@@ -83,17 +89,17 @@ static bool list_run(struct tx *tx, const struct order *order)
                   thing_figures(tx, offers[i].blueprint, NULL));
     struct buffer *out = tx_buffer(tx);
     buffer_add_text(out, count ? "For sale:\n" : "Nothing is for sale.\n");
-    table_show(rows, out, session_screen(order->session));
+    table_show(rows, out, session_screen(parsed->session));
     buffer_printf(out, "Type " LINK("buy THING") ", or " LINK("list THING") " for a closer look.%s",
-                  object_int(order->self, "buys") ? " You can " LINK("sell") " here too." : "");
-    return session_list(tx, order->session, out->data);
+                  object_int(parsed->self, "buys") ? " You can " LINK("sell") " here too." : "");
+    return session_list(tx, parsed->session, out->data);
 }
 
-static bool buy_run(struct tx *tx, const struct order *order)
+static bool buy_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *buyer = order->actor;
-    const struct offer *offer = offer_meant(tx, order->self, order_text(order, "ware"));
-    int64_t count = greatest(1, order_number(order, "n")), price;
+    struct object *buyer = parsed->actor;
+    const struct offer *offer = offer_meant(tx, parsed->self, parsed_text(parsed, "ware"));
+    int64_t count = greatest(1, parsed_number(parsed, "n")), price;
     if (!offer)
         return false;
     if (count > MOST_AT_ONCE || !checked_multiply(count, offer->price, &price))
@@ -101,7 +107,7 @@ static bool buy_run(struct tx *tx, const struct order *order)
     const char *cost = currency_amount(tx, offer->currency, price),
                *what = rarity_mark(tx, value_as_text(blueprint_get(offer->blueprint, "rarity")),
                                    thing_counted(tx, blueprint_short(tx, offer->blueprint), count));
-    if (!purse_take(tx, buyer, offer->currency, price, order->self->blueprint->name))
+    if (!purse_take(tx, buyer, offer->currency, price, parsed->self->blueprint->name))
         return refuse(tx, "You cannot afford that: it costs %s, and you have %s.", cost,
                       currency_amount(tx, offer->currency, purse_count(buyer, offer->currency)));
     tell(tx, buyer, "You buy %s for %s.", what, cost);
@@ -110,10 +116,10 @@ static bool buy_run(struct tx *tx, const struct order *order)
         if (ware && offer->currency == GOLD && figure_of(ware, "worth") / 2 > offer->price)
             return tx_fault(tx, "%s.lua: it made itself worth more than twice its price",
                             offer->blueprint->name);
-        if (!ware || !prize_hand_over(tx, buyer, buyer, ware, "bought"))
+        if (!ware || !win_thing(tx, buyer, buyer, ware, "bought"))
             return false;
     }
-    prose_tell(tx, order->actor, order->self, "sold");
+    prose_tell(tx, parsed->actor, parsed->self, "sold");
     return true;
 }
 
@@ -170,30 +176,30 @@ static bool is_spare(const struct object *thing)
     return !is_worn(thing) && figure_of(thing, "worth") > 1;
 }
 
-static bool sell_run(struct tx *tx, const struct order *order)
+static bool sell_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct matches matches = match_narrow(*order_matches(order, "item"), is_spare);
-    int64_t before = purse_count(order->actor, GOLD);
-    if (!check_buys(tx, order->self))
+    struct matches matches = match_narrow(*parsed_matches(parsed, "item"), is_spare);
+    int64_t before = purse_count(parsed->actor, GOLD);
+    if (!check_buys(tx, parsed->self))
         return false;
     if (!matches.count)
         return refuse(tx, "You have nothing to sell, apart from what you are using.");
-    struct sale sale = {.handling = {order->actor, order->self, sell_one, .done = pay}};
-    if (handle_matches(tx, &sale.handling, &matches) && purse_count(order->actor, GOLD) > before)
-        prose_tell(tx, order->actor, order->self, "bought");
+    struct sale sale = {.handling = {parsed->actor, parsed->self, sell_one, .done = pay}};
+    if (handle_matches(tx, &sale.handling, &matches) && purse_count(parsed->actor, GOLD) > before)
+        prose_tell(tx, parsed->actor, parsed->self, "bought");
     return !tx_is_doomed(tx);
 }
 
-static bool value_run(struct tx *tx, const struct order *order)
+static bool value_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *thing = order_object(order, "item");
-    if (object_int(thing, "curio") && object_int(order->self, "buys"))
+    struct object *thing = parsed_object(parsed, "item");
+    if (object_int(thing, "curio") && object_int(parsed->self, "buys"))
         return refuse(tx, "The shop names no price for a curio until it is sold. An appraiser "
                           "would give you an idea.");
-    if (!check_buys(tx, order->self))
+    if (!check_buys(tx, parsed->self))
         return false;
-    tell(tx, order->actor, "The shop would pay %s for %s.",
-         currency_amount(tx, GOLD, bid_for(tx, order->actor, thing)), thing_the(tx, thing));
+    tell(tx, parsed->actor, "The shop would pay %s for %s.",
+         currency_amount(tx, GOLD, bid_for(tx, parsed->actor, thing)), thing_the(tx, thing));
     return !tx_is_doomed(tx);
 }
 
@@ -226,13 +232,43 @@ static const struct command cmd_value = {
     .run = value_run,
 };
 
-static const struct blueprint_class shop_class = {.name = "trade/shop", .inherit = "std/room"};
+static const struct key offer_keys[] = {
+    {"price", .type = "integer", .help = "In gems or shells; a price in gold is the `worth`."},
+    {"currency", .type = "'gold'|'gems'|'shells'", .help = "Gold by default."},
+    {0},
+};
 
-static void define(struct world *world)
+static const struct form forms[] = {{"Offer", offer_keys, .items = "string"}, {0}};
+
+static void check_stock(const struct declaration *declaration, struct value stock)
 {
-    static const struct command *const commands[] = {&cmd_list, &cmd_buy, &cmd_sell, &cmd_value,
-                                                     NULL};
-    commands_offer(world, blueprint_define_class(world, &shop_class), commands);
+    for (size_t i = 0; i < array_count(stock); i++) {
+        struct offer offer;
+        struct error error;
+        if (check_fields(declaration, array_get(stock, i), offer_keys) &&
+            !offer_read(declaration->source->loader->world, array_get(stock, i), &offer, &error))
+            complain(declaration, "stock", "%s", error.text);
+    }
 }
 
-const struct feature trade_feature = {.define = define};
+static const struct key shop_keys[] = {
+    {"stock", &list_shape, .type = "(string|Offer)[]", .help = "What the shop sells.",
+     .check = check_stock},
+    {"buys", &flag_shape, .help = "The shop buys, for half of a thing's worth."},
+    {0},
+};
+
+static const struct key of_things[] = {
+    {"curio", &flag_shape, .help = "A shop will not quote for it before it buys."},
+    {0},
+};
+
+static const struct blueprint_class shop_class = {"trade/shop", ROOM_BASE, .keys = shop_keys,
+                                                  .verbs = COMMANDS(&cmd_list, &cmd_buy, &cmd_sell,
+                                                                    &cmd_value)},
+                                    things = {THING_BASE, .keys = of_things};
+
+const struct feature trade_feature = {
+    .classes = CLASSES(&shop_class, &things),
+    .forms = forms,
+};

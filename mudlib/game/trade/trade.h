@@ -2,8 +2,8 @@
  * and a shop pays half of that, so no loop of trades makes gold. */
 #pragma once
 
-#include "base/error.h"
-#include "std/purse.h"
+#include "core/currency.h"
+#include "core/feature.h"
 
 #define APPRAISER_CLASS "trade/appraiser"
 

@@ -1,0 +1,129 @@
+#include "base/words.h"
+#include "books/books.h"
+#include "core/currency.h"
+#include "raffle/raffle.h"
+#include "store/entry.h"
+#include "store/ledger.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define PLAYERS "players/"
+
+struct holdings holdings_new(void)
+{
+    return (struct holdings){mapping_new(), mapping_new()};
+}
+
+void holdings_free(struct holdings *holdings)
+{
+    value_release(holdings->balances);
+    value_release(holdings->unknown);
+}
+
+void holdings_add(struct holdings *holdings, const char *file, const struct image *image)
+{
+    if (!image) {
+        mapping_set_take(holdings->unknown, file, value_int(1));
+    } else if (strcmp(file, RAFFLE_FILE) == 0) {
+        raffle_holdings(image->variables, holdings->balances);
+    } else if (words_start_with(file, PLAYERS)) {
+        const char *leaf = file + strlen(PLAYERS);
+        char *name = alloc_format("%.*s", (int)(strlen(leaf) - strlen(".o")), leaf);
+        for (enum currency each = GOLD; each < CURRENCIES; each++)
+            balances_add(holdings->balances, name, currency_name(each),
+                         mapping_int(image->variables, currency_name(each)));
+        free(name);
+    }
+}
+
+bool holdings_read(struct holdings *holdings, struct archive *archive, struct error *error)
+{
+    struct names files = {0};
+    bool fine = archive_list(archive, "players", &files, error);
+    names_add_take(&files, alloc_text(RAFFLE_FILE));
+    for (size_t i = 0; fine && i < files.count; i++) {
+        struct loaded loaded = archive_load(archive, files.items[i]);
+        if (loaded.status != LOAD_MISSING)
+            holdings_add(holdings, files.items[i], loaded.image);
+        image_free(loaded.image);
+    }
+    names_free(&files);
+    return fine;
+}
+
+static bool is_known(const struct holdings *holdings, const char *who, const char *what)
+{
+    enum currency currency;
+    char *file = currency_parse(what, &currency) ? alloc_format(PLAYERS "%s.o", who)
+                                                 : alloc_text(RAFFLE_FILE);
+    bool known = !mapping_int(holdings->unknown, file);
+    free(file);
+    return known;
+}
+
+void books_compare(const struct holdings *holdings, struct value booked,
+                   void (*found)(void *context, struct difference difference), void *context)
+{
+    const struct value sides[] = {holdings->balances, booked};
+    for (size_t side = 0; side < COUNT_OF(sides); side++) {
+        MAPPING_EACH (kind, sides[side]) {
+            MAPPING_EACH (holder, kind->value) {
+                struct difference each = {value_as_text(holder->key), value_as_text(kind->key), 0,
+                                          0};
+                each.held = balances_get(sides[0], each.who, each.what);
+                each.booked = balances_get(sides[1], each.who, each.what);
+                bool is_new = side == 0 || !each.held;
+                if (is_new && each.held != each.booked && is_known(holdings, each.who, each.what))
+                    found(context, each);
+            }
+        }
+    }
+}
+
+static void note_break(void *context, struct difference difference)
+{
+    error_set(context,
+              "it opens with %" PRId64 " %s for %s, but the file before it closes with %" PRId64,
+              difference.held, difference.what, difference.who, difference.booked);
+}
+
+/* If the file `follows` the balances, they must be those that it opens with. */
+static bool add_file(const char *name, char *text, bool follows, struct value balances,
+                     struct error *error)
+{
+    struct entry_reader reader = {0};
+    reader.rest = text;
+    struct holdings opening = {.balances = follows ? mapping_new() : value_retain(balances)};
+    struct entry entry;
+    bool has_entry;
+    while ((has_entry = entry_next(&reader, &entry)) && entry_is_opening(&entry))
+        balances_add(opening.balances, entry.who, entry.what, entry.amount);
+    struct error broken = {""};
+    books_compare(&opening, balances, note_break, &broken);
+    holdings_free(&opening);
+    for (; has_entry; has_entry = entry_next(&reader, &entry))
+        balances_add(balances, entry.who, entry.what, entry.amount);
+    if (reader.first_bad_line)
+        return error_set(error, "%s:%zu is damaged: it is not an entry", name,
+                         reader.first_bad_line);
+    return !*broken.text || error_set(error, "%s does not follow on: %s", name, broken.text);
+}
+
+bool books_add_up(const struct archive *archive, bool whole, struct value balances,
+                  struct error *error)
+{
+    const struct ledger *ledger = archive_ledger(archive);
+    uint64_t newest = ledger_newest_file(ledger),
+             oldest = whole ? ledger_oldest_file(ledger) : newest;
+    bool fine = true;
+    for (uint64_t file = oldest; fine && file <= newest; file++) {
+        struct buffer text = {0};
+        struct ledger_name name = ledger_name(file);
+        fine = disk_check(ledger_read(ledger, file, &text), "read", name.text, error) &&
+               add_file(name.text, text.data, file > oldest, balances, error);
+        buffer_free(&text);
+    }
+    return fine;
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+#ifndef LAYER_BOOKS
+#error "private to the books"
+#endif
+
+#include "core/event.h"
+#include "session/background.h"
+#include "store/archive.h"
+#include "store/entry.h"
+
+extern const struct command cmd_economy, cmd_ledger;
+
+extern const struct blueprint_class ledger_class;
+
+/* Adds up the currencies of the ledger's newest file. It logs what is wrong with that. */
+void purses_read(const struct archive *archive, struct value balances);
+/* At start-up, from the balances of everybody. */
+void purses_start(struct tx *tx, struct object *daemon, struct value balances);
+
+/* A background job that reads the ledger's files, newest first. The first member of a larger
+ * struct. */
+struct reading {
+    struct background_job background;
+    const char *folder;
+    /* Returns whether the file before this one is wanted too. */
+    bool (*take)(struct reading *reading, struct entry_reader *file);
+    bool (*finish)(struct reading *reading);
+};
+void *reading_new(struct tx *tx, struct session *session, size_t size);
+/* As the last thing that a step does. It sees every entry that was committed before. */
+bool reading_start(struct reading *reading, struct session *session);
+
+extern const struct listener purse_listeners[];

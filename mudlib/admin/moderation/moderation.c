@@ -1,0 +1,43 @@
+#include "moderation/moderation.h"
+
+#include "core/player.h"
+#include "moderation/private.h"
+#include "object/variable.h"
+#include "world/body.h"
+#include "world/speech.h"
+
+bool check_outranks(struct tx *tx, const struct parsed_command *parsed, const char *name)
+{
+    enum rank rank = rank_of_name(tx, name);
+    return rank < rank_of(tx, parsed->actor) ||
+           refuse(tx, "%s has the rank of %s, and you can '%s' only those below you.",
+                  player_display_name(tx, name), rank_name(rank), parsed->command->name);
+}
+
+void expel(struct tx *tx, struct object *player, const char *why)
+{
+    tell(tx, player, "%s", why);
+    player_leave(tx, player);
+}
+
+static const struct variable_rule rules[] = {{"*", VARIABLE_SECRET}, {0}};
+static const struct blueprint_class daemon_class = {
+    .name = DAEMON, .functions = expiry_functions, .variables = rules};
+
+static bool boot(struct tx *tx)
+{
+    const struct object *daemon = daemon_start(tx, DAEMON, true);
+    if (!daemon)
+        return false;
+    struct value bans = tx_hold_take(tx, value_unshare(object_get(daemon, "bans")));
+    MAPPING_EACH (ban, bans)
+        expiry_watch_ban(tx, ban->key);
+    return true;
+}
+
+const struct feature moderation_feature = {
+    .classes = CLASSES(&daemon_class),
+    .commands = COMMANDS(&cmd_kick, &cmd_mute, &cmd_unmute, &cmd_ban, &cmd_unban, &cmd_delete),
+    .listeners = expiry_listeners,
+    .boot = boot,
+};

@@ -1,0 +1,52 @@
+/* mute and unmute. */
+#include "moderation/private.h"
+
+#include "core/deadline.h"
+#include "core/player.h"
+#include "world/speech.h"
+#include "world/thing.h"
+
+static bool mute_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    struct object *player = parsed_object(parsed, "character");
+    struct sentence sentence = {0};
+    if (!check_outranks(tx, parsed, player_name(player)) ||
+        !sentence_read(tx, parsed_text(parsed, "duration-and-reason"), &sentence))
+        return false;
+    deadline_set(tx, var_of(player, "muted_until"), sentence.until);
+    expiry_watch_mute(tx, player);
+    tell(tx, parsed->actor, "You mute %s%s.", thing_short(tx, player), sentence_text(tx, sentence));
+    tell(tx, player, "%s has muted you%s.", thing_short(tx, parsed->actor),
+         sentence_text(tx, sentence));
+    return true;
+}
+
+static bool unmute_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    struct object *player = parsed_object(parsed, "character");
+    if (!is_muted(tx, player))
+        return refuse(tx, "%s is not muted.", thing_short(tx, player));
+    if (rank_of(tx, parsed->actor) < RANK_ADMIN && !check_outranks(tx, parsed, player_name(player)))
+        return false;
+    deadline_clear(tx, var_of(player, "muted_until"));
+    tell(tx, parsed->actor, "You let %s speak again.", thing_short(tx, player));
+    tell(tx, player, "%s lets you speak again.", thing_short(tx, parsed->actor));
+    return true;
+}
+
+const struct command cmd_mute = {
+    .name = "mute",
+    .syntax = "<character> [duration-and-reason...]",
+    .help = "Stop somebody from speaking, emoting and setting titles, for good or for a time, as "
+            "in 'mute ann 2h shouting'. They can still 'tell' the staff.",
+    .rank = RANK_WIZARD,
+    .run = mute_run,
+};
+
+const struct command cmd_unmute = {
+    .name = "unmute",
+    .syntax = "<character>",
+    .help = "Let somebody speak again.",
+    .rank = RANK_WIZARD,
+    .run = unmute_run,
+};

@@ -1,0 +1,34 @@
+#pragma once
+
+#ifndef LAYER_MODERATION
+#error "private to moderation"
+#endif
+
+#include "core/event.h"
+#include "parser/dispatch.h"
+
+#define DAEMON "daemons/bans"
+
+extern const struct command cmd_ban, cmd_unban, cmd_delete, cmd_kick, cmd_mute, cmd_unmute;
+
+/* Refuses unless the command's giver has a higher rank than whoever has the name. */
+bool check_outranks(struct tx *tx, const struct parsed_command *parsed, const char *name);
+/* Tells a player in the game why, and puts them out of it. */
+void expel(struct tx *tx, struct object *player, const char *why);
+
+extern const struct function expiry_functions[];
+extern const struct listener expiry_listeners[];
+void expiry_watch_mute(struct tx *tx, struct object *player);
+void expiry_watch_ban(struct tx *tx, struct value key);
+
+/* What follows a name: perhaps a duration, and perhaps a reason. */
+struct sentence {
+    int64_t until; /* FOR_EVER without a duration */
+    const char *reason;
+};
+#define FOR_EVER INT64_MAX
+bool sentence_read(struct tx *tx, const char *text, struct sentence *sentence);
+/* As in ": spam", or "". */
+const char *reason_text(struct tx *tx, const char *reason);
+/* As in " for 2h: spam", or " for good". */
+const char *sentence_text(struct tx *tx, struct sentence sentence);

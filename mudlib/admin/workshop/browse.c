@@ -1,0 +1,218 @@
+/* ls, more and grep. They follow no link that leads out of the areas. */
+#include "workshop/private.h"
+
+#include "base/files.h"
+#include "builder/builder.h"
+#include "core/config.h"
+#include "text/grammar.h"
+#include "text/markup.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LINES_AT_ONCE = 200, MATCHES_SHOWN = 100, LONGEST_LINE = 400 };
+
+struct browsing {
+    struct background_job background;
+    bool (*show)(struct browsing *self);
+    const char *folder, *path, *wanted;
+    int64_t first_line;
+    struct names files; /* that the path covers */
+};
+
+static bool is_inside(struct browsing *self, const char *root, const char *file)
+{
+    char *real = realpath(arena_format(&self->background.arena, "%s/%s", root, file), NULL);
+    bool inside = real && strncmp(real, root, strlen(root)) == 0 && real[strlen(root)] == '/' &&
+                  !strstr(real + strlen(root), "/.");
+    free(real);
+    return inside;
+}
+
+static bool browse(struct background_job *background)
+{
+    struct browsing *self = (struct browsing *)background;
+    struct names all = {0};
+    char *root = realpath(self->folder, NULL);
+    int folder = root ? open(root, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
+    if (folder >= 0) {
+        files_list(folder, ".", &all);
+        close(folder);
+    }
+    struct nearest nearest = {.typed = self->path};
+    for (size_t i = 0; root && i < all.count; i++) {
+        if (!is_inside(self, root, all.items[i]))
+            continue;
+        workshop_offer(&background->arena, &nearest, all.items[i]);
+        if (workshop_path_covers(self->path, all.items[i]))
+            names_add_take(&self->files, alloc_text(all.items[i]));
+    }
+    bool fine =
+        self->files.count ? self->show(self) : workshop_no_such(&background->error, &nearest);
+    if (!self->files.count && *self->wanted)
+        error_set(&background->error, "%s If that is part of the text, end the line with 'in all'.",
+                  background->error.text);
+    names_free(&self->files);
+    names_free(&all);
+    free(root);
+    return fine;
+}
+
+static bool show_list(struct browsing *self)
+{
+    const char *last = "";
+    for (size_t i = 0; i < self->files.count; i++) {
+        const char *file = self->files.items[i];
+        size_t length = strlen(self->path);
+        file += length && file[length] == '/' ? length + 1 : 0;
+        const char *slash = file == self->files.items[i] && length ? NULL : strchr(file, '/');
+        const char *name =
+            slash ? arena_copy(&self->background.arena, file, (size_t)(slash + 1 - file)) : file;
+        if (strcmp(name, last) != 0)
+            background_print(&self->background, "%s%s", *last ? "  " : "", name);
+        last = name;
+    }
+    return true;
+}
+
+/* NULL, with the reason in the error, if it is not text. */
+static char *text_of(struct browsing *self, const char *file)
+{
+    struct arena *arena = &self->background.arena;
+    struct value source =
+        builder_read_file(AT_FDCWD, arena_format(arena, "%s/%s", self->folder, file));
+    bool is_text =
+        source.type == VALUE_STRING && strlen(source.string->text) == source.string->length;
+    char *text = is_text ? arena_text(arena, source.string->text) : NULL;
+    if (!is_text)
+        error_set(&self->background.error, "%s cannot be shown: %s.", file,
+                  source.type == VALUE_INT ? strerror((int)source.integer) : "it is not text");
+    value_release(source);
+    return text;
+}
+
+static char *next_line(char **rest)
+{
+    char *line = *rest && **rest ? strsep(rest, "\n") : NULL;
+    if (line && words_end_with(line, "\r"))
+        line[strlen(line) - 1] = '\0';
+    return line;
+}
+
+static const char *shortened(struct browsing *self, const char *line)
+{
+    size_t length = strlen(line), kept = LONGEST_LINE;
+    if (length <= kept)
+        return line;
+    while (((unsigned char)line[kept] & 0xc0) == 0x80)
+        kept--;
+    return arena_format(&self->background.arena, "%.*s [and %zu more bytes]", (int)kept, line,
+                        length - kept);
+}
+
+static bool show_file(struct browsing *self)
+{
+    const char *file = NULL;
+    for (size_t i = 0; i < self->files.count; i++)
+        if (self->files.items[i][strlen(self->path)] != '/' && *self->path)
+            file = self->files.items[i];
+    if (!file)
+        return error_set(&self->background.error, "That is a folder. 'ls %s' lists it.",
+                         self->path);
+    char *rest = text_of(self, file), *line;
+    if (!rest)
+        return false;
+    if (!*rest)
+        return error_set(&self->background.error, "%s is empty.", file);
+    int64_t number = 0;
+    while ((line = next_line(&rest)) && ++number - self->first_line < LINES_AT_ONCE)
+        if (number >= self->first_line)
+            background_print(&self->background, "%3" PRId64 "  %s\n", number,
+                             shortened(self, line));
+    if (line)
+        background_print(&self->background, "For the rest: 'more %s %" PRId64 "'", file, number);
+    return number >= self->first_line ||
+           error_set(&self->background.error, "%s has only %s.", file,
+                     grammar_count(&self->background.arena, number, "line"));
+}
+
+static bool show_matches(struct browsing *self)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < self->files.count; i++) {
+        char *rest = text_of(self, self->files.items[i]), *line;
+        for (size_t number = 1; (line = next_line(&rest)); number++)
+            if (strcasestr(line, self->wanted) && count++ < MATCHES_SHOWN)
+                background_print(&self->background, "%s:%zu: %s\n", self->files.items[i], number,
+                                 shortened(self, words_trim(line)));
+    }
+    if (count > MATCHES_SHOWN)
+        background_print(&self->background, "And %zu more: the limit is %d.", count - MATCHES_SHOWN,
+                         MATCHES_SHOWN);
+    return count || error_set(&self->background.error, "No line has '%.200s'.%s", self->wanted,
+                              !*self->path && strchr(self->wanted, ' ')
+                                  ? " To search a part, type 'grep TEXT in PATH'."
+                                  : "");
+}
+
+static bool start(struct tx *tx, const struct parsed_command *parsed,
+                  bool (*show)(struct browsing *self))
+{
+    const char *path = workshop_path(tx, parsed, parsed_text(parsed, "path")),
+               *wanted = parsed_text(parsed, "text");
+    if (tx_is_doomed(tx))
+        return false;
+    struct browsing *self = background_new(tx_world(tx), parsed->session, sizeof *self, browse);
+    struct arena *arena = &self->background.arena;
+    self->show = show;
+    self->folder = arena_text(arena, config_text(tx, "areas"));
+    self->path = arena_text(arena, path);
+    self->wanted = markup_strip(arena, wanted ? wanted : "");
+    self->first_line = greatest(1, parsed_number(parsed, "n"));
+    background_send(&self->background);
+    return session_wait(parsed->session);
+}
+
+static bool ls_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    return start(tx, parsed, show_list);
+}
+
+static bool more_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    return start(tx, parsed, show_file);
+}
+
+static bool grep_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    return start(tx, parsed, show_matches);
+}
+
+const struct command cmd_ls = {
+    .name = "ls",
+    .syntax = "[path]",
+    .help = "List the areas, or the files of one.",
+    .rank = RANK_WIZARD,
+    .run = ls_run,
+};
+
+const struct command cmd_more = {
+    .name = "more",
+    .aliases = "cat",
+    .syntax = "<path> [n]",
+    .help = "Show a file of the areas as it is on disk, from its start or from a line.",
+    .rank = RANK_WIZARD,
+    .run = more_run,
+};
+
+const struct command cmd_grep = {
+    .name = "grep",
+    .syntax = "<text...> in <path> | <text...>",
+    .help =
+        "Find the lines that have some text, in any letter case, in all the areas or in a part.",
+    .rank = RANK_WIZARD,
+    .run = grep_run,
+};

@@ -1,0 +1,163 @@
+/* The worker's half of an update: finding which of the new texts can be taken. */
+#include "workshop/private.h"
+
+#include "builder/builder.h"
+
+#include <string.h>
+
+/* Reference counts belong to one thread, so the running texts are copied rather than shared. */
+static struct value copy_of(struct value source)
+{
+    return source.type == VALUE_STRING
+               ? string_new_bytes(source.string->text, source.string->length)
+               : source;
+}
+
+static bool choose_under(struct update *update, const char *path, struct value on_disk)
+{
+    struct value lists[] = {on_disk, update->running->sources};
+    struct nearest nearest = {.typed = path};
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        MAPPING_EACH (pair, lists[i]) {
+            const char *file = value_as_text(pair->key);
+            workshop_offer(&update->background.arena, &nearest, file);
+            if (!workshop_path_covers(path, file))
+                continue;
+            found = true;
+            struct value text = mapping_get(on_disk, file);
+            mapping_set_take(update->files, file,
+                             value_int(text.type == VALUE_NIL ? FILE_REMOVED
+                                       : value_equal(text, mapping_get(lists[1], file))
+                                           ? FILE_SAME
+                                           : FILE_CHANGED));
+        }
+    }
+    return found || workshop_no_such(&update->background.error, &nearest);
+}
+
+/* In the folder's order, as at a start; files that have left the disk but still run come last. */
+static struct value sources_for(const struct update *update, struct value on_disk)
+{
+    struct value sources = mapping_new(), lists[] = {on_disk, update->running->sources};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        MAPPING_EACH (pair, lists[i]) {
+            const char *file = value_as_text(pair->key);
+            bool is_taken = mapping_get(update->files, file).type != VALUE_NIL;
+            if (mapping_get(sources, file).type == VALUE_NIL)
+                mapping_set_take(sources, file, copy_of(mapping_get(lists[!is_taken], file)));
+        }
+    }
+    return sources;
+}
+
+static bool has_line(const char *lines, const char *line)
+{
+    size_t length = strlen(line);
+    for (const char *at = lines; (at = strstr(at, line)); at++)
+        if ((at == lines || at[-1] == '\n') && at[length] == '\n')
+            return true;
+    return false;
+}
+
+static const char *file_of(struct update *update, const char *line)
+{
+    return arena_copy(&update->background.arena, line, strcspn(line, ":"));
+}
+
+/* Keeps the lines that are about a file, or with NULL about any that is taken. */
+static void keep_lines(struct update *update, const char *lines, const char *file,
+                       struct buffer *kept)
+{
+    LINES_EACH (line, arena_text(&update->background.arena, lines)) {
+        const char *own = file_of(update, line);
+        if (file ? strcmp(own, file) == 0 : mapping_get(update->files, own).type != VALUE_NIL)
+            buffer_printf(kept, "%s\n", line);
+    }
+}
+
+static void refuse_file(struct update *update, const char *file)
+{
+    mapping_set_take(update->refused, file, mapping_get(update->files, file));
+    mapping_set_take(update->files, file, NIL);
+}
+
+/* Files that have not changed are named only if there are no others. */
+static void refuse_all(struct update *update)
+{
+    size_t before = mapping_count(update->refused);
+    MAPPING_EACH (pair, update->files)
+        if (value_as_int(pair->value) != FILE_SAME)
+            mapping_set_take(update->refused, value_as_text(pair->key), pair->value);
+    if (mapping_count(update->refused) == before)
+        MAPPING_EACH (pair, update->files)
+            mapping_set_take(update->refused, value_as_text(pair->key), pair->value);
+    value_release(update->files);
+    update->files = mapping_new();
+}
+
+static bool has_loaded(struct update *update, const struct world *world, const char *file)
+{
+    return find_blueprint(world, arena_copy(&update->background.arena, file, strcspn(file, "."))) !=
+           NULL;
+}
+
+/* Refuses the first file that has a problem of its own, since the problems of those after it may
+ * only follow from that. Where only other files have come to harm, it refuses all. A problem that
+ * the game already runs with, such as an exit to a broken room, stops nothing. */
+static bool judge(struct update *update, const struct world *world, const char *problems,
+                  const char *misfit)
+{
+    struct buffer *elsewhere = arena_buffer(&update->background.arena);
+    LINES_EACH (line, arena_text(&update->background.arena, problems)) {
+        const char *file = file_of(update, line);
+        struct value taken = mapping_get(update->files, file);
+        bool is_old = has_line(value_as_text(update->running->problems), line);
+        if (taken.type != VALUE_NIL &&
+            (is_old ? !has_loaded(update, world, file) : taken.integer != FILE_SAME)) {
+            keep_lines(update, problems, file, &update->problems);
+            refuse_file(update, file);
+            return false;
+        }
+        if (!is_old)
+            buffer_printf(elsewhere, "%s\n", line);
+    }
+    if (!elsewhere->length && !misfit)
+        return true;
+    buffer_printf(&update->problems, "%s%s%s", buffer_text(elsewhere), misfit ? misfit : "",
+                  misfit ? "\n" : "");
+    refuse_all(update);
+    return false;
+}
+
+static void try_building(struct update *update, struct value on_disk)
+{
+    struct world *world = game_new_world(update->features, update->settings);
+    struct findings findings = {0};
+    struct error misfit;
+    builder_load_take(world, &findings, sources_for(update, on_disk));
+    if (judge(update, world, buffer_text(&findings.problems),
+              game_check(world, &misfit) ? NULL : misfit.text)) {
+        keep_lines(update, buffer_text(&findings.problems), NULL, &update->warnings);
+        keep_lines(update, buffer_text(&findings.strays), NULL, &update->warnings);
+        update->built = world;
+    } else {
+        game_free_world(world);
+    }
+    findings_free(&findings);
+}
+
+bool update_build(struct background_job *background)
+{
+    struct update *update = (struct update *)background;
+    struct value on_disk =
+        builder_read(settings_text(update->settings, "areas"), &background->error);
+    bool fine = on_disk.type != VALUE_NIL ||
+                error_set(&background->error, "Not updated: %s.", background->error.text);
+    for (size_t i = 0; fine && i < update->path_count; i++)
+        fine = choose_under(update, update->paths[i], on_disk);
+    while (fine && !update->built && mapping_count(update->files))
+        try_building(update, on_disk);
+    value_release(on_disk);
+    return fine;
+}

@@ -1,0 +1,161 @@
+/* The loop's half of an update: putting the new blueprints under the objects that exist. */
+#include "workshop/private.h"
+
+#include "builder/daemons.h"
+#include "core/event.h"
+#include "core/player.h"
+#include "object/variable.h"
+#include "text/markup.h"
+#include "world/custody.h"
+#include "world/room.h"
+#include "world/thing.h"
+
+static bool is_somebodys(const struct object *thing, const void *unused)
+{
+    (void)unused;
+    return !is_placed(thing);
+}
+
+static bool has_saved_variables(const struct object *room)
+{
+    bool has_any = object_int(room, "saved");
+    MAPPING_EACH (pair, room->variables)
+        has_any |= !(blueprint_variable_flags(room->blueprint, value_as_text(pair->key)) &
+                     VARIABLE_UNSAVED);
+    INVENTORY_EACH (thing, room)
+        has_any |= !thing->transient;
+    return has_any;
+}
+
+/* What would be lost with the room, or NULL. */
+static const char *what_it_keeps(struct tx *tx, const struct update *update, struct object *room)
+{
+    struct object *thing = carried_that(room, is_somebodys, NULL);
+    if (thing)
+        return tx_format(tx, "%s is in it", markup_strip(tx_arena(tx), thing_short(tx, thing)));
+    return has_saved_variables(room) && !update->is_confirmed
+               ? "it has saved variables. To drop them, add the word 'confirm'"
+               : NULL;
+}
+
+/* A thing whose blueprint has gone lives on as a stand-in, but a room cannot. */
+static bool make_way(struct tx *tx, const struct update *update)
+{
+    DICT_EACH (entry, &tx_world(tx)->objects) {
+        struct object *object = entry->item;
+        const char *name = object->blueprint->name;
+        const struct blueprint *successor = find_blueprint(update->built, name);
+        if (object->destructed)
+            continue;
+        if (!is_room(object) && blueprint_inherits(successor, ROOM_BASE))
+            return refuse(tx, "%s.lua cannot become a room while %s exists", name,
+                          object_name(tx, object));
+        if (successor && !is_room(object) && !object->blueprint->is_missing &&
+            blueprint_inherits(successor, DAEMON_BASE) != object_inherits(object, DAEMON_BASE))
+            return refuse(tx, "%s.lua cannot change between a thing and a daemon while %s exists",
+                          name, object_name(tx, object));
+        if (!is_room(object) || is_place(successor))
+            continue;
+        const char *kept = what_it_keeps(tx, update, object);
+        if (kept)
+            return refuse(tx, "%s.lua must stay a room while %s", name, kept);
+        destruct(tx, object);
+    }
+    return true;
+}
+
+static bool is_unsaved(const struct blueprint *blueprint, struct value name)
+{
+    return blueprint_variable_flags(blueprint, value_as_text(name)) & VARIABLE_UNSAVED;
+}
+
+/* A variable that becomes volatile must leave the disk, and one that stops being so must reach it
+ * whole. So each is taken out under the old rule, and put back under the new. */
+static void take_out_volatile(struct tx *tx, const struct world *built, struct value taken)
+{
+    DICT_EACH (entry, &tx_world(tx)->objects) {
+        struct object *object = entry->item;
+        const struct blueprint *successor = find_blueprint(built, object->blueprint->name);
+        size_t first = array_count(taken);
+        MAPPING_EACH (pair,
+                      object->destructed || object->blueprint->native ? NIL : object->variables) {
+            struct value note[] = {object_value(object), pair->key, pair->value};
+            if (is_unsaved(object->blueprint, pair->key) == is_unsaved(successor, pair->key))
+                continue;
+            for (size_t i = 0; i < COUNT_OF(note); i++)
+                array_push_take(taken, value_retain(note[i]));
+        }
+        for (size_t i = first; i < array_count(taken); i += 3)
+            object_set_take(tx, object, value_as_text(array_get(taken, i + 1)), NIL);
+    }
+}
+
+static void put_back_volatile(struct tx *tx, struct value taken)
+{
+    for (size_t i = 0; i < array_count(taken); i += 3)
+        object_set_take(tx, value_as_object(tx_world(tx), array_get(taken, i)),
+                        value_as_text(array_get(taken, i + 1)),
+                        value_retain(array_get(taken, i + 2)));
+}
+
+static bool is_affected(struct tx *tx, const struct update *update,
+                        const struct blueprint *blueprint)
+{
+    while (blueprint &&
+           mapping_get(update->files, tx_format(tx, "%s.lua", blueprint->name)).type == VALUE_NIL)
+        blueprint = blueprint->parent;
+    return blueprint != NULL;
+}
+
+/* The void has no exits, so whoever was put there needs fetching. */
+static void empty_void(struct tx *tx)
+{
+    struct object *nowhere = find_object(tx_world(tx), void_class.name);
+    if (!nowhere || !find_room(tx, START_ROOM))
+        return;
+    INVENTORY_EACH (thing, nowhere)
+        if (is_player(thing))
+            room_enter_first(tx, thing, START_ROOM, "$N appears from nowhere.");
+}
+
+/* Each step may fail alone, since a new hook may have a fault that only running it shows. */
+static void settle_in(const struct update *update)
+{
+    struct world *world = update->background.world;
+    daemons_start_new(tx_begin(world));
+    tx_end(world->tx);
+    DICT_EACH (entry, &world->blueprints) {
+        struct tx *tx = tx_begin(world);
+        struct object *room = find_object(world, entry->key);
+        if (!room)
+            find_room(tx, entry->key);
+        else if (is_room(room) && is_affected(tx, update, entry->item))
+            room_refresh(tx, room);
+        tx_end(tx);
+    }
+    struct tx *tx = tx_begin(world);
+    event_raise(tx, &on_update, NULL, NO_ARGUMENTS);
+    empty_void(tx);
+
+    tx_end(tx);
+}
+
+bool update_install(struct update *update)
+{
+    struct world *world = update->background.world;
+    struct value taken = array_new(); /* an object, a name and a value, in turn */
+    if (make_way(tx_begin(world), update))
+        take_out_volatile(world->tx, update->built, taken);
+    struct outcome outcome = tx_end(world->tx);
+    if (!outcome.committed) {
+        value_release(taken);
+        return error_set(&update->background.error, "Not updated: %s.", outcome.reason);
+    }
+    world_trade_blueprints(world, update->built);
+    SWAP(world->game->areas, update->built->game->areas);
+    put_back_volatile(tx_begin(world), taken);
+    tx_end(world->tx);
+    value_release(taken);
+    settle_in(update);
+    return true;
+}

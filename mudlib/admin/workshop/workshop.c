@@ -1,0 +1,52 @@
+#include "workshop/workshop.h"
+
+#include "text/markup.h"
+#include "workshop/private.h"
+
+#include <string.h>
+
+const char *workshop_path(struct tx *tx, const struct parsed_command *parsed, const char *typed)
+{
+    if (typed && words_equal(typed, "here"))
+        return parsed->room->blueprint->name;
+    if (typed && words_equal(typed, "all"))
+        return "";
+    char *rest = markup_strip(tx_arena(tx), typed ? typed : "");
+    struct buffer *path = tx_buffer(tx);
+    for (char *part; (part = strsep(&rest, "/"));) {
+        if (!*part || strcmp(part, ".") == 0 || (!path->length && strcmp(part, "areas") == 0))
+            continue;
+        if (*part == '.')
+            refuse(tx, "'%s' is outside the areas, or hidden. A path is like village/square.",
+                   typed);
+        buffer_printf(path, "%s%s", path->length ? "/" : "", part);
+    }
+    return buffer_text(path);
+}
+
+bool workshop_path_covers(const char *path, const char *file)
+{
+    size_t length = strlen(path);
+    return !length || (strncmp(file, path, length) == 0 && (!file[length] || file[length] == '/' ||
+                                                            strcmp(file + length, ".lua") == 0));
+}
+
+void workshop_offer(struct arena *arena, struct nearest *nearest, const char *file)
+{
+    for (const char *end = file; *(end += strcspn(end, "/.")); end++)
+        nearest_offer(nearest, arena_copy(arena, file, (size_t)(end - file)));
+    if (strchr(nearest->typed, '.'))
+        nearest_offer(nearest, arena_text(arena, file));
+}
+
+bool workshop_no_such(struct error *error, const struct nearest *nearest)
+{
+    if (nearest->best)
+        return error_set(error, "There is no file or area '%.200s'. Did you mean '%s'?",
+                         nearest->typed, nearest->best);
+    return error_set(error, "There is no file or area '%.200s'. 'ls' lists them.", nearest->typed);
+}
+
+const struct feature workshop_feature = {
+    .commands = COMMANDS(&cmd_update, &cmd_errors, &cmd_ls, &cmd_more, &cmd_grep, &cmd_eval),
+};

@@ -1,0 +1,41 @@
+/* Commands. One declaration holds a command's names, syntax, help and rank; the dispatcher checks
+ * the rank and resolves the arguments, so a handler parses nothing. A verb that belongs to a place
+ * or a thing is the same struct, listed in its class's `verbs`.
+ *
+ * A syntax is words, <needed> and [optional] arguments, with " | " between alternatives. An
+ * argument's name says what it is:
+ *   item, thing    something that the player holds; something held or nearby
+ *   loose          something in the room. These three take several words, and `all`
+ *   player         somebody in the game
+ *   someone        the same, or else something in the room
+ *   character      anybody; the dispatcher fetches one who is away
+ *   n, round       a whole number above zero
+ *   currency       gold, gems and so on
+ *   other...       the rest of the line
+ *   other          one word */
+#pragma once
+
+#include "core/rank.h"
+
+/* An action's function is kept among the properties, under a name that no variable can have. */
+#define ACTION_PREFIX "action:"
+
+struct parsed_command;
+
+struct command {
+    const char *name;    /* a subcommand's starts with its parent's: "raffle draw" */
+    const char *aliases; /* with spaces between */
+    const char *syntax, *help;
+    const char *where; /* for a verb that is offered: "in the raffle shop" */
+    enum rank rank;
+    bool is_final;                  /* no area may replace it */
+    const struct command *replaces; /* the game's own, which gets the line if this declines */
+    struct value script;            /* the function of one that an area declares */
+    bool (*run)(struct tx *tx, const struct parsed_command *parsed);
+    const struct command *const *subcommands; /* ends in NULL; in place of `run` */
+};
+
+/* Under its name and its aliases: for everybody, anywhere; or as a verb of the blueprint's objects.
+ */
+void command_define(struct world *world, const struct command *command);
+void command_offer(struct world *world, struct blueprint *blueprint, const struct command *command);

@@ -1,0 +1,63 @@
+#include "core/key.h"
+
+#include "core/event.h"
+
+#include <inttypes.h>
+
+void key_add(struct blueprint *blueprint, const struct key *key)
+{
+    dict_set(&blueprint->keys, key->name, (void *)key);
+}
+
+const struct key *key_find(const struct blueprint *blueprint, const char *name)
+{
+    const struct key *key = NULL;
+    for (; blueprint && !key; blueprint = blueprint->parent)
+        key = blueprint->keys.count ? dict_get(&blueprint->keys, name) : NULL;
+    return key;
+}
+
+bool key_has_yielded(const struct blueprint *blueprint, const char *name)
+{
+    return mapping_int(blueprint_get(blueprint, YIELDED_KEYS), name);
+}
+
+static const char *shown(struct tx *tx, struct value value)
+{
+    return value.type == VALUE_INT     ? tx_format(tx, "%" PRId64, value.integer)
+           : value.type == VALUE_FLOAT ? tx_format(tx, "%g", value.real)
+                                       : value_type_name(value.type);
+}
+
+/* Lua's division always gives a fraction, so one that is whole is taken for the number. */
+static bool check_count(struct tx *tx, const struct key *key, struct value *value)
+{
+    if (value->type == VALUE_FLOAT && value->real >= 0 && value->real < 9e18 &&
+        value->real == (double)(int64_t)value->real)
+        *value = value_int((int64_t)value->real);
+    return (value->type == VALUE_INT && value->integer >= 0) ||
+           (value->type == VALUE_NIL && !key->is_state) ||
+           tx_fault(tx, "'%s' must be %s, not %s", key->name, count_shape.words, shown(tx, *value));
+}
+
+bool key_check_write(struct tx *tx, struct object *object, const char *name, struct value *value)
+{
+    const struct key *key = key_find(object->blueprint, name);
+    if (key && !(key->yields && key_has_yielded(object->blueprint, name))) {
+        if (key->instead)
+            return tx_fault(tx, "a script cannot set the variable '%s': %s", name, key->instead);
+        if (key->event && !key->yields)
+            return tx_fault(tx, "'%s' is a hook, which only a declaration can set", name);
+        if (value && key->shape == &count_shape && !check_count(tx, key, value))
+            return false;
+        if (value && key->check_write && !key->check_write(tx, object, *value))
+            return false;
+    }
+    return object->file || !object_is_master(object) ||
+           event_raise(tx, &master_changing, NULL,
+                       ARGUMENTS(object_value(object), text_value(tx, name)));
+}
+
+const struct event master_changing = {
+    "master_changing", "object master, string variable", HEARD_BY_FEATURES,
+    .help = "A script is about to set a variable of a room that has no file yet."};

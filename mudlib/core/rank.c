@@ -1,0 +1,56 @@
+#include "core/rank.h"
+
+#include "base/words.h"
+#include "core/player.h"
+#include "object/variable.h"
+
+static const char *const names[] = {"player", "wizard", "admin"};
+
+const struct blueprint_class staff_class = {.name = "daemons/staff", .variables = all_guarded};
+
+static struct var ranks(const struct tx *tx)
+{
+    return var_of(daemon_of(tx, staff_class.name), "ranks");
+}
+
+const char *rank_name(enum rank rank)
+{
+    return names[rank];
+}
+
+bool rank_parse(const char *text, enum rank *rank)
+{
+    for (enum rank each = RANK_PLAYER; each <= RANK_ADMIN; each++) {
+        if (words_equal(text, names[each])) {
+            *rank = each;
+            return true;
+        }
+    }
+    return false;
+}
+
+enum rank rank_of_name(const struct tx *tx, const char *name)
+{
+    enum rank rank = RANK_PLAYER;
+    rank_parse(field_text(ranks(tx), name), &rank);
+    return rank;
+}
+
+enum rank rank_of(const struct tx *tx, const struct object *player)
+{
+    return rank_of_name(tx, player_name(player));
+}
+
+void rank_set(struct tx *tx, const struct object *player, enum rank rank)
+{
+    field_set_take(tx, ranks(tx), player_name(player),
+                   rank == RANK_PLAYER ? NIL : string_new(names[rank]));
+}
+
+size_t rank_count_admins(const struct tx *tx)
+{
+    size_t count = 0;
+    MAPPING_EACH (pair, var_get(ranks(tx)))
+        count += words_equal(value_as_text(pair->value), names[RANK_ADMIN]);
+    return count;
+}

@@ -1,0 +1,149 @@
+#include "economy/feature.h"
+
+#include "core/game.h"
+#include "economy/loot_declared.h"
+#include "economy/purse.h"
+#include "object/variable.h"
+#include "world/events.h"
+
+#include <inttypes.h>
+
+enum { STARTING_GOLD = 50 };
+
+const struct event can_take = {"can_take", "object player", HEARD_BY_SUBJECT, THING_BASE,
+                               .help = "Stops a player taking it."};
+const struct event on_take = {"on_take", "object player", HEARD_BY_SUBJECT, THING_BASE,
+                              .help = "A player has taken it."};
+const struct event can_drop = {"can_drop", "object player", HEARD_BY_SUBJECT, THING_BASE,
+                               .help = "Stops a player dropping, giving, packing or selling it."};
+const struct event on_drop = {"on_drop", "object player", HEARD_BY_SUBJECT, THING_BASE,
+                              .help = "A player has dropped it."};
+const struct event on_claim = {"on_claim", "object player", HEARD_BY_SUBJECT, THING_BASE,
+                               .help = "It is about to be handed to its winner or buyer."};
+const struct event odds_tables = {
+    "odds",
+    "object player, string topic",
+    HEARD_BY_SUBJECT,
+    ROOM_BASE ", " THING_BASE,
+    .help = "Returns the loot tables that it rolls, for `odds` to show.",
+    .returns = "string|(string|{ [1]: string, title: string })[]|nil"};
+const struct event odds_text = {"odds_text", "object player, string topic", HEARD_BY_FEATURES,
+                                .help = "Gathers the subject's chances, in words."};
+const struct event purse_gained = {"purse_gained", "object player, integer currency",
+                                   HEARD_BY_FEATURES, .help = "A purse has been added to."};
+const struct event clock_started = {"clock_started", "object winner, object prize",
+                                    HEARD_BY_FEATURES,
+                                    .help = "A thing that `lasts` has been won."};
+
+static bool fits_currency(const struct world *world, struct value value)
+{
+    (void)world;
+    return currency_parse(value_as_text(value), &(enum currency){GOLD});
+}
+
+static const struct shape currency_shape = {"gold, gems, shells, turns or exp", "Currency",
+                                            fits_currency, KEPT_AS_IT_IS};
+
+/* While it is being made it is nowhere, and so in nobody's books. */
+static bool check_unplaced(struct tx *tx, const struct object *thing, const char *variable)
+{
+    return !thing->environment || tx_fault(tx,
+                                           "a script cannot set the variable '%s' of money that is "
+                                           "in the world: use give_currency() or take_currency()",
+                                           variable);
+}
+
+static bool check_currency(struct tx *tx, struct object *thing, struct value value)
+{
+    return check_unplaced(tx, thing, "currency") &&
+           (value.type == VALUE_NIL || fits_currency(tx_world(tx), value) ||
+            tx_fault(tx, "'currency' must be %s", currency_shape.words));
+}
+
+static bool check_amount(struct tx *tx, struct object *thing, struct value value)
+{
+    (void)value;
+    return !*object_text(thing, "currency") || check_unplaced(tx, thing, "amount");
+}
+
+static const char *number_text(const struct declaration *declaration, struct value id)
+{
+    return arena_format(&declaration->source->loader->arena, "%" PRId64, id.integer);
+}
+
+static bool read_id(const struct declaration *declaration, struct value id, struct value properties)
+{
+    const char *number = number_text(declaration, id),
+               *other =
+                   mapping_text(world_catalog(declared_in(declaration), NUMBER_CATALOG), number);
+    mapping_set_take(properties, "id", id);
+    return !*other ||
+           complain(declaration, "id", "the id %s is also declared in %s.lua", number, other);
+}
+
+static void install_id(const struct declaration *declaration, struct value id)
+{
+    mapping_set_take(world_catalog(declared_in(declaration), NUMBER_CATALOG),
+                     number_text(declaration, id), string_new(declaration->blueprint->name));
+}
+
+static const struct key of_things[] = {
+    {"currency", &currency_shape, .help = "It goes into the purse, as `amount` of this.",
+     .check_write = check_currency},
+    {"amount", &count_shape, .help = "How much currency it is; a prize's default for `id:amount`.",
+     .check_write = check_amount},
+    {"worth", &count_shape,
+     .help = "Its price, of which a shop pays half. Without one, it cannot be sold."},
+    {"id", &count_shape, .help = "A number by which tables and machines may name it.",
+     .read = read_id, .install = install_id},
+    {"won", &prose_or_hook_shape, .help = "Told to whoever wins or buys it."},
+    {"bonus", &text_shape,
+     .help = "A loot table that is rolled when it is won; bonuses nest at most 4 deep.",
+     .refers_to = &table_referent},
+    {"quest_item", &flag_shape, .help = "As loot, it is taken whatever the pick-up rules say."},
+    {0},
+};
+
+#define IN_THE_PURSE .is_state = true, .instead = "use give_currency() or take_currency()"
+
+static const struct key of_players[] = {
+    {"gold", IN_THE_PURSE},  {"gems", IN_THE_PURSE}, {"shells", IN_THE_PURSE},
+    {"turns", IN_THE_PURSE}, {"exp", IN_THE_PURSE},  {0},
+};
+
+static const struct variable_rule thing_rules[] = {{"unwon", VARIABLE_GUARDED}, {0}};
+static const struct variable_rule player_rules[] = {
+    {"misses", VARIABLE_GUARDED}, {"pickup", VARIABLE_GUARDED}, {0}};
+static const struct blueprint_class things = {THING_BASE, .variables = thing_rules,
+                                              .keys = of_things},
+                                    players = {PLAYER_BASE, .variables = player_rules,
+                                               .keys = of_players};
+
+static bool open_purse(struct tx *tx, struct call *call)
+{
+    struct object *player = call_player(tx, call);
+    for (enum currency each = GOLD; each < CURRENCIES; each++)
+        object_set_int(tx, player, currency_name(each), 0);
+    return purse_add(tx, player, GOLD, STARTING_GOLD, "new character");
+}
+
+static bool empty_purse(struct tx *tx, struct call *call)
+{
+    struct object *player = call_player(tx, call);
+    for (enum currency each = GOLD; each < CURRENCIES; each++)
+        purse_take(tx, player, each, greatest(0, purse_count(player, each)),
+                   value_as_text(call_arg(call, 1)));
+    return true;
+}
+
+static const struct listener listeners[] = {
+    {&player_created, open_purse}, {&player_deleted, empty_purse}, {0}};
+
+const struct feature economy_feature = {
+    .classes = CLASSES(&things, &players),
+    .events = EVENTS(&can_take, &on_take, &can_drop, &on_drop, &on_claim, &odds_tables, &odds_text,
+                     &purse_gained, &clock_started),
+    .listeners = listeners,
+    .functions = economy_functions,
+    .declarers = loot_declarers,
+};

@@ -1,0 +1,190 @@
+#include "economy/pickup.h"
+
+#include "base/words.h"
+#include "object/variable.h"
+#include "text/grammar.h"
+#include "world/rarity.h"
+#include "world/slots.h"
+#include "world/thing.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Weakest first. */
+enum basis { BY_ALL, BY_WORTH, BY_RARITY, BY_KIND, BY_NAME, BASES };
+
+static const char *const bases[BASES] = {"all", "worth", "rarity", "kind", "name"};
+static const char *const kinds[] = {"weapon", "armour",   "potion", "ammunition", "container",
+                                    "light",  "currency", "curio",  "other"};
+
+enum { LONGEST_NAME = 60 };
+
+struct rule {
+    bool takes;
+    enum basis basis;
+    const char *comparison, *word;
+    int64_t number;
+};
+
+static bool is_ammunition(const struct object *thing)
+{
+    return object_int(thing, "is_ammunition");
+}
+
+static const char *kind_of(const struct object *thing)
+{
+    const bool is[] = {
+        is_weapon(thing),
+        *gear_slot(thing),
+        object_int(thing, "heals_hp") || object_int(thing, "heals_gp"),
+        is_ammunition(thing),
+        object_int(thing, "capacity"),
+        object_int(thing, "light"),
+        *object_text(thing, "currency"),
+        object_int(thing, "curio"),
+        true,
+    };
+    size_t i = 0;
+    while (!is[i])
+        i++;
+    return kinds[i];
+}
+
+static bool read_kind(struct tx *tx, struct rule *rule, const char *word)
+{
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (strcmp(word, kinds[i]) == 0 ||
+            strcmp(word, grammar_plural(tx_arena(tx), kinds[i])) == 0)
+            rule->word = kinds[i];
+    return *rule->word || refuse(tx, "The kinds are %s.",
+                                 grammar_list(tx_arena(tx), kinds, COUNT_OF(kinds), "and"));
+}
+
+static bool read_comparison(struct tx *tx, struct rule *rule, char *text)
+{
+    static const char *const comparisons[] = {"<=", ">=", "<", ">", "="};
+    rule->comparison = "=";
+    for (size_t i = 0; i < COUNT_OF(comparisons); i++) {
+        if (words_start_with(text, comparisons[i])) {
+            rule->comparison = comparisons[i];
+            text += strlen(comparisons[i]);
+            break;
+        }
+    }
+    rule->word = words_trim(text);
+    enum rarity rarity = COMMON;
+    if (rule->basis == BY_RARITY && !rarity_parse(rule->word, &rarity))
+        return refuse(
+            tx,
+            "The rarities are common, uncommon, rare, epic and legendary, as in: rarity >= rare");
+    rule->number = rarity;
+    const char *problem = rule->basis == BY_WORTH ? words_to_int(rule->word, &rule->number) : NULL;
+    if (problem || rule->number < 0)
+        return refuse(tx, "'%s' %s. Write it like this: worth < 10", rule->word,
+                      problem ? problem : "is negative");
+    /* The rule is read again from its tidy form, which must not outgrow the limit. */
+    if (rule->basis == BY_WORTH)
+        rule->word = tx_format(tx, "%" PRId64, rule->number);
+    return true;
+}
+
+static bool read_rule(struct tx *tx, const char *text, struct rule *rule)
+{
+    char *rest = words_lower(arena_text(tx_arena(tx), text));
+    const char *action = words_next(&rest);
+    *rule = (struct rule){.takes = strcmp(action, "take") == 0, .comparison = "", .word = ""};
+    size_t length = strcspn(rest, " <=>");
+    while (rule->basis < BASES &&
+           (strlen(bases[rule->basis]) != length || !words_start_with(rest, bases[rule->basis])))
+        rule->basis++;
+    rest = words_trim(rest + length);
+    if ((!rule->takes && strcmp(action, "leave") != 0) || rule->basis == BASES ||
+        !*rest != (rule->basis == BY_ALL))
+        return refuse(tx, "A rule is 'take' or 'leave', and then: name WORDS, kind KIND, rarity >= "
+                          "TIER, worth < NUMBER, or all.");
+    if (rule->basis == BY_NAME)
+        rule->word = rest;
+    if (strlen(rest) > LONGEST_NAME)
+        return refuse(tx, "That is too long: the limit is %d bytes.", LONGEST_NAME);
+    return rule->basis == BY_KIND
+               ? read_kind(tx, rule, rest)
+               : rule->basis == BY_ALL || rule->basis == BY_NAME || read_comparison(tx, rule, rest);
+}
+
+const char *pickup_parse(struct tx *tx, const char *text)
+{
+    struct rule rule;
+    if (!read_rule(tx, text, &rule))
+        return NULL;
+    return words_trim(tx_format(tx, "%s %s %s%s%s", rule.takes ? "take" : "leave",
+                                bases[rule.basis], rule.comparison, *rule.comparison ? " " : "",
+                                rule.word));
+}
+
+static bool compares(const struct rule *rule, int64_t figure)
+{
+    return strchr(rule->comparison, figure < rule->number   ? '<'
+                                    : figure > rule->number ? '>'
+                                                            : '=');
+}
+
+static bool covers(struct tx *tx, const struct rule *rule, struct object *thing)
+{
+    switch (rule->basis) {
+    case BY_NAME:
+        return match_thing(tx, rule->word, thing);
+    case BY_KIND:
+        return strcmp(rule->word, kind_of(thing)) == 0;
+    case BY_RARITY:
+        return compares(rule, rarity_of(thing));
+    case BY_WORTH:
+        /* A few rules would find out a curio's secret worth, and coins are not goods. */
+        return !object_int(thing, "curio") && !*object_text(thing, "currency") &&
+               compares(rule, figure_of(thing, "worth"));
+    default:
+        return true;
+    }
+}
+
+struct verdict pickup_judge(struct tx *tx, struct object *player, struct object *thing)
+{
+    if (object_int(thing, "quest_item"))
+        return (struct verdict){true, "the rule that quest items are always taken"};
+    struct verdict verdict = {true, "default, since no rule covers it"};
+    struct value rules = object_get(player, "pickup");
+    enum basis strongest = BY_ALL;
+    for (size_t i = 0; i < array_count(rules); i++) {
+        const char *text = value_as_text(array_get(rules, i));
+        struct rule rule;
+        if (read_rule(tx, text, &rule) && rule.basis >= strongest && covers(tx, &rule, thing)) {
+            strongest = rule.basis;
+            verdict = (struct verdict){rule.takes, tx_format(tx, "rule %zu (%s)", i + 1, text)};
+        }
+    }
+    return verdict;
+}
+
+struct precedent {
+    const struct object *thing;
+    bool takes;
+};
+
+struct matches pickup_narrow(struct tx *tx, struct object *player, struct matches matches)
+{
+    struct dict precedents = {0}; /* by blueprint */
+    size_t count = matches.count;
+    matches.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct object *thing = matches.things[i];
+        struct precedent *last = dict_get(&precedents, thing->blueprint->name);
+        if (!last || !things_are_alike(thing, last->thing)) {
+            last = arena_alloc(tx_arena(tx), sizeof *last);
+            *last = (struct precedent){thing, pickup_judge(tx, player, thing).takes};
+            dict_set(&precedents, thing->blueprint->name, last);
+        }
+        if (last->takes)
+            matches.things[matches.count++] = thing;
+    }
+    dict_free(&precedents, NULL);
+    return matches;
+}

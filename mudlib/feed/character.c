@@ -1,0 +1,140 @@
+/* The packages about a character and the room that they are in. docs/clients.md shows each. */
+#include "core/player.h"
+#include "economy/purse.h"
+#include "feed/feed.h"
+#include "object/variable.h"
+#include "rules/combat.h"
+#include "world/light.h"
+#include "world/living.h"
+#include "world/rarity.h"
+#include "world/room.h"
+#include "world/slots.h"
+#include "world/thing.h"
+
+#include <string.h>
+
+static void set_int(struct value data, const char *key, int64_t number)
+{
+    mapping_set_take(data, key, value_int(number));
+}
+
+static struct value build_vitals(struct tx *tx, struct object *player)
+{
+    (void)tx;
+    struct value data = mapping_new();
+    int64_t level = living_level(player), exp = purse_count(player, EXP);
+    set_int(data, "hp", object_int(player, "hp"));
+    set_int(data, "maxhp", object_int(player, "max_hp"));
+    set_int(data, "mp", object_int(player, "gp"));
+    set_int(data, "maxmp", object_int(player, "max_gp"));
+    set_int(data, "xp", exp);
+    set_int(data, "maxxp", level < TOP_LEVEL ? exp_for_level(level + 1) : exp);
+    return data;
+}
+
+static struct value build_status(struct tx *tx, struct object *player)
+{
+    struct value data = mapping_new();
+    mapping_set_take(data, "name", feed_text_new(tx, object_text(player, "short")));
+    mapping_set_take(data, "fullname", feed_text_new(tx, player_titled(tx, player)));
+    set_int(data, "level", living_level(player));
+    for (enum currency each = GOLD; each < CURRENCIES; each++)
+        if (each != EXP)
+            set_int(data, currency_name(each), purse_count(player, each));
+    return data;
+}
+
+static struct value items_new(struct tx *tx, struct object *holder)
+{
+    struct value items = array_new();
+    INVENTORY_EACH (thing, holder) {
+        struct value item = mapping_new();
+        set_int(item, "id", (int64_t)thing->id);
+        mapping_set_take(item, "name", feed_text_new(tx, thing_short(tx, thing)));
+        mapping_set_take(item, "rarity", string_new(rarity_name(rarity_of(thing))));
+        if (is_worn(thing))
+            mapping_set_take(item, "worn", string_new(gear_slot(thing)));
+        if (is_shining(thing))
+            set_int(item, "lit", 1);
+        if (thing->first)
+            mapping_set_take(item, "contents", items_new(tx, thing));
+        array_push_take(items, item);
+    }
+    return items;
+}
+
+static struct value build_items(struct tx *tx, struct object *player)
+{
+    struct value data = mapping_new();
+    mapping_set_take(data, "location", string_new("inv"));
+    mapping_set_take(data, "items", items_new(tx, player));
+    return data;
+}
+
+/* Players' maps keep these, so the sum may never change: FNV-1a, brought into 1 to 2^31 - 1. */
+static int64_t room_number(const char *name)
+{
+    uint32_t hash = 2166136261U;
+    for (; *name; name++)
+        hash = (hash ^ (unsigned char)*name) * 16777619U;
+    return hash % INT32_MAX + 1;
+}
+
+static struct value room_name_new(struct tx *tx, struct object *room)
+{
+    return feed_text_new(tx, room_is_lit(room) ? thing_short(tx, room) : "Darkness");
+}
+
+static struct value build_room(struct tx *tx, struct object *player)
+{
+    struct object *room = player->environment;
+    const char *path = object_name(tx, room);
+    struct value data = mapping_new(), exits = mapping_new();
+    set_int(data, "num", room_number(path));
+    mapping_set_take(data, "name", room_name_new(tx, room));
+    mapping_set_take(data, "area", string_new_bytes(path, strcspn(path, "/#")));
+    mapping_set_take(data, "environment",
+                     string_new(object_int(room, "outdoors") ? "outdoors" : "indoors"));
+    size_t count;
+    const char **names = room_exits(tx, room, &count);
+    for (size_t i = 0; i < count; i++) {
+        const char *beyond = room_exit(room, &names[i]);
+        if (beyond)
+            set_int(exits, room_exit_brief(names[i]), room_number(beyond));
+    }
+    mapping_set_take(data, "exits", exits);
+    return data;
+}
+
+static struct value build_character_variables(struct tx *tx, struct object *player)
+{
+    struct value data = mapping_new();
+    mapping_set_take(data, "CHARACTER_NAME", feed_text_new(tx, object_text(player, "short")));
+    set_int(data, "HEALTH", object_int(player, "hp"));
+    set_int(data, "HEALTH_MAX", object_int(player, "max_hp"));
+    set_int(data, "MANA", object_int(player, "gp"));
+    set_int(data, "MANA_MAX", object_int(player, "max_gp"));
+    set_int(data, "EXPERIENCE", purse_count(player, EXP));
+    set_int(data, "LEVEL", living_level(player));
+    set_int(data, "MONEY", purse_count(player, GOLD));
+    return data;
+}
+
+static struct value build_room_variables(struct tx *tx, struct object *player)
+{
+    struct value data = mapping_new();
+    mapping_set_take(data, "ROOM_NAME", room_name_new(tx, player->environment));
+    set_int(data, "ROOM_VNUM", room_number(object_name(tx, player->environment)));
+    return data;
+}
+
+/* A room goes by things too, since one of them may be a light. */
+const struct package character_packages[] = {
+    {"Char.Vitals", FEED_SELF, .build = build_vitals},
+    {"Char.Status", FEED_SELF, .build = build_status},
+    {"Char.Items", FEED_THINGS, .build = build_items},
+    {"Room.Info", FEED_PLACE | FEED_THINGS, .build = build_room},
+    {"character variables", FEED_SELF, .is_msdp = true, .build = build_character_variables},
+    {"room variables", FEED_PLACE | FEED_THINGS, .is_msdp = true, .build = build_room_variables},
+    {0},
+};

@@ -1,0 +1,78 @@
+/* What combat adds to rooms, things and players. */
+#include "combat/private.h"
+
+#include "core/game.h"
+#include "economy/loot_declared.h"
+#include "world/declared.h"
+
+/* A thing is ammunition because some weapon says so. */
+static void mark_ammunition(const struct declaration *declaration, struct value name)
+{
+    struct blueprint *used = find_blueprint(declared_in(declaration), value_as_text(name));
+    if (used && !used->native)
+        mapping_set_take(used->properties, "is_ammunition", value_int(1));
+}
+
+static bool refuse_heart_beat(const struct declaration *declaration, struct value value,
+                              struct value properties)
+{
+    (void)value, (void)properties;
+    return complain(declaration, "heart_beat",
+                    "a monster's heart_beat is its fighting; use a call_out");
+}
+
+static const struct key of_rooms[] = {
+    {"wild", &flag_shape, .help = "Fighting is allowed."},
+    {"hunting", &text_shape, .help = "A loot table of monsters, for `hunt`.",
+     .refers_to = &table_referent},
+    {0},
+};
+
+static const struct key of_things[] = {
+    {"damage", &count_shape, .help = "What it adds to an attack as a weapon; a monster's attack.",
+     .figure = "damage #"},
+    {"armour", &count_shape, .help = "Half of this comes off each blow.", .figure = "armour #"},
+    {"keen", &count_shape, .help = "While in use: the % chance of double damage.",
+     .figure = "#% chance of a double blow"},
+    {"leech", &count_shape, .help = "While in use: the % of damage that heals.",
+     .figure = "heals by #% of the damage dealt"},
+    {"thorns", &count_shape, .help = "While in use: damage to whoever hits.",
+     .figure = "returns # damage when hit"},
+    {"ammunition", &text_shape, .help = "The thing of which each shot uses one.",
+     .refers_to = &thing_referent, .check = mark_ammunition},
+    {"mastery", &count_shape, .help = "It is a book that raises an ability's cap to 20 or 30."},
+    {0},
+};
+
+const struct key monster_keys[] = {
+    {"max_hp", &count_shape, .help = "A monster's hit points.", .fallback = "1"},
+    {"exp", &count_shape, .help = "The experience that its killers share."},
+    {"loot", &text_shape, .help = "A loot table for whoever strikes the last blow.",
+     .refers_to = &table_referent},
+    {"aggressive", &flag_shape, .help = "It attacks whoever walks in and stays 3 seconds."},
+    {"attack", &word_shape, .help = "The verb of its blows, such as `bite`.", .fallback = "`hit`"},
+    {"heart_beat", .is_state = true, .read = refuse_heart_beat},
+    {"hp", .is_state = true, .yields = true,
+     .instead = "a monster has its `max_hp`, less the `wounds` of its fight"},
+    {0},
+};
+
+#define FROM_GEAR                                                                                  \
+    .is_state = true,                                                                              \
+    .instead = "a player has it from gear in use, so give them some with clone_object()"
+
+static const struct key of_players[] = {{"damage", FROM_GEAR}, {"armour", FROM_GEAR},
+                                        {"keen", FROM_GEAR},   {"leech", FROM_GEAR},
+                                        {"thorns", FROM_GEAR}, {0}};
+
+static const struct variable_rule player_rules[] = {
+    {"abilities", VARIABLE_GUARDED},
+    {"caps", VARIABLE_GUARDED},
+    {"has_acted", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"guard", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {0}};
+
+const struct blueprint_class combat_rooms = {ROOM_BASE, .keys = of_rooms},
+                             combat_things = {THING_BASE, .keys = of_things},
+                             combat_players = {PLAYER_BASE, .variables = player_rules,
+                                               .keys = of_players};

@@ -1,0 +1,12 @@
+#pragma once
+
+#ifndef LAYER_PRIZE
+#error "private to the prize feature"
+#endif
+
+#include "core/event.h"
+
+#define PRIZE_DAEMON "daemons/prizes"
+
+extern const struct listener returning_listeners[];
+bool returning_check_floors(struct tx *tx, struct call *call);

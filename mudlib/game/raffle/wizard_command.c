@@ -1,0 +1,202 @@
+#include "raffle/private.h"
+
+#include "base/words.h"
+#include "core/prose.h"
+#include "parser/dispatch.h"
+#include "raffle/raffle.h"
+#include "text/grammar.h"
+#include "text/table.h"
+#include "world/speech.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Closes up "pool = a, b" to "pool=a,b", so that spaces part only the settings. */
+static char *close_up(struct tx *tx, const char *text)
+{
+    char *tight = arena_alloc(tx_arena(tx), strlen(text) + 1), *end = tight;
+    for (; *text; text++) {
+        const char *next = text + strspn(text, " ");
+        if (*text != ' ' ||
+            !((end > tight && strchr("=,", end[-1])) || (*next && strchr("=,", *next))))
+            *end++ = *text;
+    }
+    return tight;
+}
+
+static struct value read_terms(struct tx *tx, const struct parsed_command *parsed, const char *lead)
+{
+    struct value terms = tx_hold_take(tx, mapping_new()), seen = tx_hold_take(tx, mapping_new());
+    const char *text = parsed_text(parsed, "key=value");
+    char *rest = close_up(tx, text ? text : "");
+    for (char *value; *(value = words_next(&rest)) && !tx_is_doomed(tx);) {
+        const char *key = words_lower(strsep(&value, "="));
+        struct error error;
+        if (!value)
+            refuse(tx, "%s: '%s' is not of the form key=value.", lead, key);
+        else if (mapping_int(seen, key))
+            refuse(tx, "%s: %s is given twice.", lead, key);
+        else if (!terms_set(tx_world(tx), terms, key, value, &error))
+            refuse_because(tx, lead, &error);
+        mapping_set_take(seen, key, value_int(1));
+    }
+    return terms;
+}
+
+static bool named_raffle(struct tx *tx, const struct parsed_command *parsed, struct var *raffle)
+{
+    return raffle_find(tx, parsed_text(parsed, "name"), raffle);
+}
+
+static bool report_start(struct tx *tx, const struct parsed_command *parsed, struct var raffle)
+{
+    tell(tx, parsed->actor, "Round %" PRId64 " of the %s raffle has started, and %s. It %s.",
+         field_int(raffle, "round"), raffle_name(raffle), raffle_status(tx, raffle),
+         field_int(raffle, "repeat") ? "repeats" : "does not repeat");
+    return true;
+}
+
+static bool create_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    const char *name = words_lower(arena_text(tx_arena(tx), parsed_text(parsed, "name")));
+    struct error error;
+    if (!raffle_name_check(name, &error))
+        return refuse_because(tx, "Not created", &error);
+    struct value terms = read_terms(tx, parsed, "Not created");
+    return !tx_is_doomed(tx) && raffle_create(tx, name, terms) &&
+           report_start(tx, parsed, var_at(all_raffles(tx), name));
+}
+
+static bool list_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    struct arena *arena = tx_arena(tx);
+    struct table *rows = table_new(arena, "wrrrlw", 0);
+    table_row(rows, "Raffle", "Round", "Cost", "Sold", "Repeats", "State");
+    table_mark_heading(rows);
+    MAPPING_EACH (pair, var_get(all_raffles(tx))) {
+        struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
+        table_row(rows, raffle_name(raffle), grammar_number(arena, field_int(raffle, "round")),
+                  grammar_number(arena, field_int(raffle, "cost")),
+                  grammar_big_number(arena, raffle_sold(raffle)),
+                  field_int(raffle, "repeat") ? "yes" : "no", raffle_status(tx, raffle));
+    }
+    struct buffer *out = tx_buffer(tx);
+    table_show(rows, out, session_screen(parsed->session));
+    return session_list(tx, parsed->session,
+                        mapping_count(var_get(all_raffles(tx))) ? out->data
+                                                                : "There are no raffles.");
+}
+
+static bool show_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    struct var raffle;
+    if (!named_raffle(tx, parsed, &raffle))
+        return false;
+    struct buffer *out = tx_buffer(tx);
+    buffer_printf(out, "%s\nTerms: %s\n", raffle_describe(tx, raffle, parsed->actor),
+                  terms_spelling(tx, var_get(raffle)));
+    if (mapping_count(field_get(raffle, "next")))
+        buffer_printf(out, "From the next round: %s\n",
+                      terms_spelling(tx, field_get(raffle, "next")));
+    if (field_int(raffle, "active"))
+        buffer_printf(
+            out, "Holders: %s. Ends: %s.\n",
+            grammar_number(tx_arena(tx), (int64_t)mapping_count(field_get(raffle, "tickets"))),
+            clock_stamp(field_int(raffle, "enddate")).text);
+    if (field_int(raffle, "stalled"))
+        buffer_add_text(out, "Its next round could not start; the log says why.\n");
+    return session_list(tx, parsed->session, out->data);
+}
+
+static bool set_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    struct var raffle;
+    struct value terms = read_terms(tx, parsed, "Not changed");
+    if (tx_is_doomed(tx) || !named_raffle(tx, parsed, &raffle) || !raffle_change(tx, raffle, terms))
+        return false;
+    tell(tx, parsed->actor, "From its next round, the %s raffle has %s.", raffle_name(raffle),
+         terms_spelling(tx, terms));
+    return true;
+}
+
+static bool start_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    struct var raffle;
+    return named_raffle(tx, parsed, &raffle) && raffle_start(tx, raffle) &&
+           report_start(tx, parsed, raffle);
+}
+
+static bool stop_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    struct var raffle;
+    if (!named_raffle(tx, parsed, &raffle))
+        return false;
+    raffle_stop(tx, raffle);
+    tell(tx, parsed->actor, "The %s raffle %s, and will not repeat.", raffle_name(raffle),
+         field_int(raffle, "active") ? "finishes this round" : "is idle");
+    return true;
+}
+
+static bool draw_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    struct var raffle;
+    if (!named_raffle(tx, parsed, &raffle))
+        return false;
+    tell(tx, parsed->actor, "You close the %s raffle, and the drum begins to turn.",
+         raffle_name(raffle));
+    return raffle_draw_now(tx, raffle, parsed->actor);
+}
+
+static bool cancel_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    struct var raffle;
+    return named_raffle(tx, parsed, &raffle) && raffle_cancel(tx, raffle, parsed->session);
+}
+
+static bool delete_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    struct var raffle;
+    if (!named_raffle(tx, parsed, &raffle) || !raffle_delete(tx, raffle))
+        return false;
+    tell(tx, parsed->actor,
+         "The %s raffle is deleted. Its unclaimed prizes and its records remain.",
+         raffle_name(raffle));
+    return true;
+}
+
+#define SUBCOMMAND(...)                                                                            \
+    &(const struct command)                                                                        \
+    {                                                                                              \
+        .rank = RANK_WIZARD, __VA_ARGS__                                                           \
+    }
+
+static const struct command *const subcommands[] = {
+    SUBCOMMAND(.name = "raffle create", .syntax = "<name> [key=value...]", .run = create_run,
+               .help = "Start a new raffle. It needs cost=N, duration=D (90s, 45m, 1d12h) and "
+                       "pool=PRIZE,... and may have prizes=N and "
+                       "repeat=yes. A PRIZE is an id with an optional amount and weight: potion, "
+                       "gold:500, potion*3."),
+    SUBCOMMAND(.name = "raffle list", .run = list_run, .help = "List the raffles."),
+    SUBCOMMAND(.name = "raffle show", .syntax = "<name>", .run = show_run,
+               .help = "Show one in full."),
+    SUBCOMMAND(.name = "raffle set", .syntax = "<name> <key=value...>", .run = set_run,
+               .help = "Change its terms, from the next round."),
+    SUBCOMMAND(.name = "raffle start", .syntax = "<name>", .run = start_run,
+               .help = "Start a new round of an idle raffle."),
+    SUBCOMMAND(.name = "raffle stop", .syntax = "<name>", .run = stop_run,
+               .help = "Let this round finish, and do not repeat."),
+    SUBCOMMAND(.name = "raffle draw", .syntax = "<name>", .run = draw_run,
+               .help = "End the round now. The board marks it as forced."),
+    SUBCOMMAND(.name = "raffle cancel", .syntax = "<name>", .run = cancel_run,
+               .help = "Refund every holder, and leave the raffle idle."),
+    SUBCOMMAND(.name = "raffle delete", .syntax = "<name>", .run = delete_run,
+               .help = "Remove a raffle in which no tickets are sold."),
+    NULL,
+};
+
+const struct command cmd_raffle = {
+    .name = "raffle",
+    .help = "Run the raffles.",
+    .rank = RANK_WIZARD,
+    .subcommands = subcommands,
+};

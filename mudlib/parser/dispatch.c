@@ -1,0 +1,259 @@
+#include "parser/dispatch.h"
+
+#include "base/log.h"
+#include "base/words.h"
+#include "core/player.h"
+#include "parser/syntax.h"
+#include "parser/takers.h"
+#include "text/markup.h"
+#include "world/body.h"
+#include "world/room.h"
+#include "world/thing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const struct command *command_find(struct tx *tx, struct object *actor, const char *verb)
+{
+    struct takers takers = takers_of(tx, actor, verb, "");
+    for (size_t i = 0; i < takers.count; i++)
+        if (takers.items[i].command->help || i + 1 == takers.count)
+            return takers.items[i].command;
+    return dict_get(&tx_world(tx)->verbs, verb);
+}
+
+const char *command_nearest(struct tx *tx, struct object *actor, const char *typed)
+{
+    struct nearest nearest = {.typed = typed};
+    struct world *world = tx_world(tx);
+    size_t count;
+    const char **exits = room_exits(tx, actor->environment, &count);
+    for (size_t i = 0; i < count; i++)
+        nearest_offer(&nearest, exits[i]);
+    DICT_EACH (entry, &world->verbs)
+        if (((const struct command *)entry->item)->where ||
+            takers_of(tx, actor, entry->key, "").count)
+            nearest_offer(&nearest, entry->key);
+    enum rank rank = rank_of(tx, actor);
+    DICT_EACH (entry, &world->game->areas.commands)
+        if (((const struct command *)entry->item)->rank <= rank && strlen(entry->key) > 2)
+            nearest_offer(&nearest, entry->key);
+    return nearest.best;
+}
+
+const char *command_usage(struct tx *tx, const struct command *command)
+{
+    struct buffer *out = tx_buffer(tx);
+    for (const struct command *const *each = command->subcommands; each && *each; each++)
+        buffer_add_text(out, command_usage(tx, *each));
+    char *syntax = command->subcommands
+                       ? NULL
+                       : arena_text(tx_arena(tx), command->syntax ? command->syntax : "");
+    for (char *form; (form = strsep(&syntax, "|"));)
+        buffer_printf(out, "  %s%s%s\n", command->name, *form ? " " : "", words_trim(form));
+    return out->data;
+}
+
+static const struct command *subcommand_of(struct tx *tx, const struct command *parent, char **rest)
+{
+    const char *word = words_next(rest);
+    struct nearest nearest = {.typed = word};
+    for (const struct command *const *each = parent->subcommands; *each; each++) {
+        const char *name = strchr((*each)->name, ' ') + 1;
+        if (words_equal(word, name))
+            return *each;
+        nearest_offer(&nearest, name);
+    }
+    if (nearest.best)
+        refuse(tx, "There is no '%s %s'. Did you mean '%s %s'?", parent->name, word, parent->name,
+               nearest.best);
+    refuse(tx, "Type one of these:\n%s", command_usage(tx, parent));
+    return NULL;
+}
+
+static bool dispatch(struct tx *tx, struct session *session, const char *line);
+
+struct retry {
+    uint64_t session;
+    enum load_status status;
+    char *name, *line;
+};
+
+static bool run_again(struct tx *tx, struct session *session, void *context)
+{
+    const struct retry *retry = context;
+    if (retry->status == LOAD_MISSING)
+        return refuse(tx, "There is no character called '%s'.", retry->name);
+    if (retry->status == LOAD_DAMAGED)
+        return refuse(tx, "The file %s is damaged.", player_file(tx, retry->name));
+    return !session->player || dispatch(tx, session, retry->line);
+}
+
+static void absentee_fetched(struct world *world, void *context, enum load_status status)
+{
+    struct retry *retry = context;
+    retry->status = status;
+    session_resume(world, retry->session, run_again, retry);
+    free(retry->name);
+    free(retry->line);
+    free(retry);
+}
+
+static bool fetch_and_retry(struct session *session, const char *name, const char *line)
+{
+    struct retry *retry = alloc(sizeof *retry);
+    *retry =
+        (struct retry){.session = session->id, .name = alloc_text(name), .line = alloc_text(line)};
+    player_fetch(session, name, absentee_fetched, retry);
+    return session_wait(session);
+}
+
+/* The one place where rank is checked. */
+static bool may_use(struct tx *tx, const struct parsed_command *parsed, const char *line)
+{
+    enum rank needed = parsed->command->rank;
+    if (needed == RANK_PLAYER || rank_of(tx, parsed->actor) >= needed)
+        return true;
+    log_warning("%s lacks the rank for: %.200s", player_name(parsed->actor), line);
+    return refuse(tx, "'%s' is for %ss only.", parsed->command->name, rank_name(needed));
+}
+
+bool command_decline(struct tx *tx, const char *reason)
+{
+    if (!tx_is_doomed(tx)) {
+        refuse(tx, "%s", reason);
+        game_of(tx)->declined = tx_reason(tx);
+    }
+    return false;
+}
+
+/* A line that does not fit one taker may fit the next, so that counts as declining. */
+static bool decline_misfit(struct tx *tx)
+{
+    game_of(tx)->declined = tx_reason(tx);
+    return false;
+}
+
+static bool parse_and_run(struct tx *tx, struct parsed_command *parsed, char *rest,
+                          const char *line)
+{
+    if (parsed->command->subcommands)
+        parsed->command = subcommand_of(tx, parsed->command, &rest);
+    if (!parsed->command)
+        return false;
+    if (!syntax_split(tx, rest, parsed))
+        return command_decline(
+            tx, tx_format(tx, "Type it like this:\n%s", command_usage(tx, parsed->command)));
+    const char *absentee = syntax_absentee(tx, parsed);
+    if (absentee)
+        return fetch_and_retry(parsed->session, absentee, line);
+    if (parsed->command->rank != RANK_PLAYER)
+        ledger_note(tx, player_name(parsed->actor), "command", 0, line);
+    return syntax_resolve(tx, parsed) ? parsed->command->run(tx, parsed) : decline_misfit(tx);
+}
+
+static bool carry_out(struct tx *tx, struct parsed_command *parsed, char *rest, const char *line)
+{
+    if (parsed->command->rank == RANK_PLAYER)
+        return parse_and_run(tx, parsed, rest, line);
+    const char *name = player_name(parsed->actor), *rank = rank_name(rank_of(tx, parsed->actor));
+    bool done = parse_and_run(tx, parsed, rest, line) && !tx_is_doomed(tx);
+    log_info("%s %s%s: %s", rank, name,
+             !done                      ? " (refused)"
+             : parsed->session->waiting ? " (under way)"
+                                        : "",
+             line);
+    return done;
+}
+
+static bool refuse_unknown(struct tx *tx, struct object *actor, const char *verb)
+{
+    const char *nearest = command_nearest(tx, actor, verb);
+    if (nearest)
+        return refuse(tx, "There is no command '%s'. Did you mean " LINK("%s") "?", verb, nearest);
+    return refuse(tx, "There is no command '%.60s'. Type " LINK("help") " for a list.", verb);
+}
+
+struct line {
+    struct session *session;
+    const char *whole, *rest;
+};
+
+static bool give_to(struct tx *tx, struct taker taker, const struct line *line)
+{
+    struct object *actor = line->session->player;
+    struct parsed_command parsed = {.command = taker.command,
+                                    .session = line->session,
+                                    .actor = actor,
+                                    .room = actor->environment,
+                                    .self = taker.self};
+    game_of(tx)->declined = NULL;
+    return may_use(tx, &parsed, line->whole) &&
+           carry_out(tx, &parsed, arena_text(tx_arena(tx), line->rest), line->whole);
+}
+
+/* Gives the reason of one that declines, whose work is undone; NULL if it had the verb. */
+static const char *offer_to(struct tx *tx, struct taker taker, const struct line *line)
+{
+    struct tx_part part = tx_begin_part(tx);
+    give_to(tx, taker, line);
+    if (!tx_is_doomed(tx) || tx_reason(tx) != game_of(tx)->declined)
+        return NULL;
+    return tx_end_part(tx, part).reason;
+}
+
+static bool refuse_untaken(struct tx *tx, struct object *actor, const char *verb)
+{
+    const struct command *elsewhere = dict_get(&tx_world(tx)->verbs, verb);
+    if (!elsewhere)
+        return refuse_unknown(tx, actor, verb);
+    return elsewhere->where ? refuse(tx, "You can do that only %s.", elsewhere->where)
+                            : refuse(tx, "You cannot %s anything here.", verb);
+}
+
+static bool dispatch(struct tx *tx, struct session *session, const char *line)
+{
+    struct object *actor = session->player;
+    char *rest = words_trim(markup_escape(tx_arena(tx), line));
+    if (*rest == '\'' || *rest == ':')
+        rest = tx_format(tx, "%s %s", *rest == ':' ? "emote" : "say", rest + 1);
+    const char *verb = words_lower(words_next(&rest)), *exit = verb, *last_reason = "";
+    if (!*verb)
+        return true;
+
+    struct takers takers = takers_of(tx, actor, verb, rest);
+    const struct object *declined = NULL;
+    for (size_t i = 0; i < takers.count; i++) {
+        struct taker taker = takers.items[i];
+        /* A pile of like things answers as one. */
+        if (taker.self && things_are_alike(taker.self, declined))
+            continue;
+        const char *reason = offer_to(tx, taker, &(struct line){session, line, rest});
+        if (!reason)
+            return !tx_is_doomed(tx);
+        last_reason = *reason ? reason : last_reason;
+        declined = taker.self;
+    }
+    if (room_exit(actor->environment, &exit) || (is_direction(verb) && !*last_reason))
+        return room_walk(tx, actor, exit);
+    if (!takers.count)
+        return refuse_untaken(tx, actor, verb);
+    return *last_reason ? refuse(tx, "%s", last_reason) : refuse(tx, "You cannot %s that.", verb);
+}
+
+/* An alias is expanded once, so none can go round in a ring. */
+bool command_run_line(struct tx *tx, struct session *session, const char *line)
+{
+    game_of(tx)->commands_run++;
+    if (!session_cache(session)->has_aliases)
+        return dispatch(tx, session, line);
+    struct value aliases = mapping_get(session->player->variables, "aliases");
+    char *rest = arena_text(tx_arena(tx), line);
+    const char *text = mapping_text(aliases, words_lower(words_next(&rest))),
+               *slot = strstr(text, "$*");
+    if (slot)
+        line = tx_format(tx, "%.*s%s%s", (int)(slot - text), text, rest, slot + 2);
+    else if (*text)
+        line = tx_format(tx, "%s %s", text, rest);
+    return dispatch(tx, session, line);
+}

@@ -1,0 +1,66 @@
+#include "parser/takers.h"
+
+#include "core/game.h"
+#include "world/match.h"
+#include "world/thing.h"
+
+#include <stdlib.h>
+
+static void add(struct buffer *list, const struct command *command, struct object *self)
+{
+    if (command)
+        buffer_add(list, &(struct taker){.command = command, .self = self}, sizeof(struct taker));
+}
+
+static void add_things(struct buffer *list, const struct object *place, const char *verb)
+{
+    INVENTORY_EACH (thing, place)
+        if (!thing->session)
+            add(list, blueprint_action(thing->blueprint, verb), thing);
+}
+
+static struct takers as_takers(const struct buffer *list)
+{
+    return (struct takers){(void *)list->data, list->length / sizeof(struct taker)};
+}
+
+/* Ties keep their order, as the claims have been made to differ by it. */
+static int by_claim(const void *left, const void *right)
+{
+    const struct taker *a = left, *b = right;
+    return (a->claim < b->claim) - (a->claim > b->claim);
+}
+
+static void put_named_first(struct tx *tx, struct object *actor, struct takers takers,
+                            const char *rest)
+{
+    struct matches meant =
+        match_things(tx, rest, (struct object *[]){actor, actor->environment, NULL});
+    size_t words = 0;
+    for (size_t i = 0; i < takers.count; i++) {
+        struct object *self = takers.items[i].self;
+        if (!i || !things_are_alike(self, takers.items[i - 1].self))
+            words = self == actor->environment ? 0 : match_count_words(tx, rest, self);
+        takers.items[i].claim =
+            (meant.count && self == meant.things[0] ? PHRASE_LIMIT : words) * takers.count +
+            (takers.count - 1 - i);
+    }
+    qsort(takers.items, takers.count, sizeof *takers.items, by_claim);
+}
+
+struct takers takers_of(struct tx *tx, struct object *actor, const char *verb, const char *rest)
+{
+    struct buffer *list = tx_buffer(tx);
+    if (dict_get(&tx_world(tx)->verbs, verb)) {
+        add_things(list, actor, verb);
+        add(list, blueprint_action(actor->environment->blueprint, verb), actor->environment);
+        add_things(list, actor->environment, verb);
+    }
+    if (*rest && as_takers(list).count > 1)
+        put_named_first(tx, actor, as_takers(list), rest);
+    for (const struct command *each = dict_get(&game_of(tx)->areas.commands, verb); each;
+         each = each->replaces)
+        if (!each->replaces || each->rank <= rank_of(tx, actor))
+            add(list, each, NULL);
+    return as_takers(list);
+}

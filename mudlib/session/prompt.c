@@ -1,0 +1,43 @@
+#include "session/prompt.h"
+
+#include "object/variable.h"
+#include "session/ask.h"
+
+enum { NARROW_SCREEN = 40 };
+
+static void add_gauge(struct buffer *out, const struct object *player, const char *now,
+                      const char *most)
+{
+    buffer_add_int(out, object_int(player, now));
+    if (!most)
+        return;
+    buffer_add_byte(out, '/');
+    buffer_add_int(out, object_int(player, most));
+}
+
+static void write_gauges(struct buffer *out, const struct object *player, int width)
+{
+    if (!mapping_int(player->variables, "plain_prompt")) {
+        buffer_add_text(out, "HP ");
+        add_gauge(out, player, "hp", width < NARROW_SCREEN ? NULL : "max_hp");
+        buffer_add_text(out, " GP ");
+        add_gauge(out, player, "gp", width < NARROW_SCREEN ? NULL : "max_gp");
+    }
+    buffer_add_text(out, "> ");
+}
+
+const char *prompt_of(struct tx *tx, struct session *session)
+{
+    if (session->question || !session->player)
+        return session->question ? session->question->prompt : "";
+    if (session->asked.type != VALUE_NIL)
+        return ask_prompt(tx, session);
+    struct player_cache *cache = &session->cache;
+    int width = session_screen(session).width;
+    if (cache->prompt_width != width) {
+        buffer_cut(&cache->prompt, 0);
+        write_gauges(&cache->prompt, session->player, width);
+        cache->prompt_width = width;
+    }
+    return arena_copy(tx_arena(tx), cache->prompt.data, cache->prompt.length);
+}

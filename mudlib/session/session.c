@@ -1,0 +1,238 @@
+#include "session/session.h"
+
+#include "core/game.h"
+#include "core/prose.h"
+#include "session/ask.h"
+#include "session/display.h"
+#include "session/pager.h"
+#include "session/prompt.h"
+#include "task/outbox.h"
+#include "text/markup.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { PIECE_BYTES = 64 * 1024 };
+
+struct session *session_new(struct world *world, struct connection *connection)
+{
+    struct session *session = alloc(sizeof *session);
+    *session = (struct session){
+        .id = ++world->game->last_session, .world = world, .connection = connection};
+    dict_set_id(&world->game->sessions, session->id, session);
+    connection_set_owner(connection, session);
+    return session;
+}
+
+static void join(struct session *session, struct object *player)
+{
+    if (session->player) {
+        session->player->session = NULL;
+        object_next_edition(session->player);
+    }
+    session->player = player;
+    session->cache.is_filled = false;
+    if (player) {
+        player->session = session;
+        object_next_edition(player);
+    }
+}
+
+void session_free(struct session *session)
+{
+    join(session, NULL);
+    dict_set_id(&session->world->game->sessions, session->id, NULL);
+    dict_set_id(&session->world->game->stale, session->id, NULL);
+    value_release(session->sent);
+    free(session->drain_context);
+    buffer_free(&session->unread);
+    value_release(session->asked);
+    buffer_free(&session->cache.prompt);
+    free(session);
+}
+
+static void show_failure(struct tx *tx, struct session *session, struct outcome outcome)
+{
+    connection_note_refusal(session->connection, outcome.is_fault);
+    if (!outcome.is_fault) {
+        session_tell(tx, session, outcome.reason);
+        return;
+    }
+    session_tell(tx, session,
+                 "Something in the world is broken there, so nothing happened. It is in the log.");
+    if (session->player && rank_of(tx, session->player) >= RANK_WIZARD)
+        session_tell(tx, session,
+                     paint(tx, RED, "%s", markup_escape(tx_arena(tx), outcome.reason)));
+}
+
+void session_run(struct session *session, session_step *step, void *context)
+{
+    struct tx *tx = tx_begin(session->world);
+    struct tx_part part = tx_begin_part(tx);
+    session->acting = true;
+    step(tx, session, context);
+    struct outcome outcome = tx_end_part(tx, part);
+    if (!outcome.committed)
+        show_failure(tx, session, outcome);
+    /* What the observer has to send comes ahead of the prompt. */
+    session->world->observer->committing(tx);
+    if (!session->waiting)
+        outbox_prompt(tx, session->connection, prompt_of(tx, session),
+                      session->question && session->question->hidden);
+    session->acting = false;
+    connection_charge(session->connection, COST_RECORDS, (int64_t)tx_end(tx).ledger_bytes);
+}
+
+bool session_take_line(struct tx *tx, struct session *session, const char *line)
+{
+    if (session->question)
+        return session->question->answer(tx, session, line);
+    if (!session->player)
+        return false;
+    return session->asked.type == VALUE_NIL ? game_of(tx)->run_line(tx, session, line)
+                                            : ask_take_answer(tx, session, line);
+}
+
+bool session_wait(struct session *session)
+{
+    session->waiting = true;
+    connection_suspend(session->connection, true);
+    return true;
+}
+
+static void stop_waiting(struct session *session)
+{
+    session->waiting = false;
+    connection_suspend(session->connection, false);
+}
+
+void session_resume(struct world *world, uint64_t id, session_step *step, void *context)
+{
+    struct session *session = dict_get_id(&world->game->sessions, id);
+    if (!session)
+        return;
+    stop_waiting(session);
+    connection_open_bill(session->connection);
+    session_run(session, step, context);
+    connection_close_bill(session->connection);
+}
+
+void session_resume_unasked(struct world *world, uint64_t id, session_step *step, void *context)
+{
+    struct session *session = dict_get_id(&world->game->sessions, id);
+    if (!session)
+        return;
+    session_run(session, step, context);
+    stop_waiting(session);
+}
+
+bool session_wait_for_drain_take(struct session *session, session_step *step, void *context)
+{
+    session->when_drained = step;
+    session->drain_context = context;
+    connection_await_drain(session->connection);
+    return session_wait(session);
+}
+
+void session_drained(struct session *session)
+{
+    void *context = session->drain_context;
+    session->drain_context = NULL;
+    session_resume(session->world, session->id, session->when_drained, context);
+    if (session->drain_context != context)
+        free(context);
+}
+
+struct attachment {
+    struct session *session;
+    struct object *before;
+};
+
+static void undo_attachment(struct tx *tx, void *data)
+{
+    (void)tx;
+    const struct attachment *attachment = data;
+    join(attachment->session, attachment->before);
+}
+
+void session_attach(struct tx *tx, struct session *session, struct object *player)
+{
+    struct attachment *attachment = tx_effect(tx, sizeof *attachment, NULL, undo_attachment);
+    *attachment = (struct attachment){session, session->player};
+    join(session, player);
+}
+
+void session_fill_cache(struct session *session)
+{
+    struct player_cache *cache = &session->cache;
+    const struct object *player = session->player;
+    cache->edition = player->edition;
+    cache->is_filled = true;
+    cache->ignores_anybody = mapping_count(mapping_get(player->variables, "ignored")) > 0;
+    cache->has_aliases = mapping_count(mapping_get(player->variables, "aliases")) > 0;
+    cache->choices = display_choices(player);
+    cache->prompt_width = 0;
+}
+
+void session_close(struct tx *tx, struct session *session)
+{
+    session_attach(tx, session, NULL);
+    if (connection_wants(session->connection, "Core.Goodbye"))
+        outbox_data(tx, session->connection, "Core.Goodbye", "\"Goodbye.\"");
+    outbox_close(tx, session->connection);
+}
+
+void session_send(struct tx *tx, struct session *session, const char *text, size_t length)
+{
+    outbox_send(tx, session->connection, text, length, session->acting);
+}
+
+const struct buffer *session_render(struct tx *tx, const char *text, struct screen screen)
+{
+    struct buffer *out = tx_buffer(tx);
+    markup_render_line(out, text, screen);
+    return out;
+}
+
+void session_tell(struct tx *tx, struct session *session, const char *text)
+{
+    const struct buffer *out = session_render(tx, text, session_screen(session));
+    session_send(tx, session, out->data, out->length);
+}
+
+struct listing {
+    size_t sent, length;
+    char text[];
+};
+
+static bool send_piece(struct tx *tx, struct session *session, void *context)
+{
+    struct listing *listing = context;
+    const char *start = listing->text + listing->sent;
+    size_t length = listing->length - listing->sent;
+    const char *line_end = length > PIECE_BYTES ? memrchr(start, '\n', PIECE_BYTES) : NULL;
+    length =
+        line_end ? (size_t)(line_end + 1 - start) : (size_t)least((int64_t)length, PIECE_BYTES);
+    session_send(tx, session, arena_copy(tx_arena(tx), start, length), length);
+    listing->sent += length;
+    return listing->sent == listing->length ||
+           session_wait_for_drain_take(session, send_piece, listing);
+}
+
+bool session_stream(struct tx *tx, struct session *session, const struct buffer *out)
+{
+    if (out->length <= PIECE_BYTES || tx_is_doomed(tx)) {
+        session_send(tx, session, out->data, out->length);
+        return true;
+    }
+    struct listing *listing = alloc(sizeof *listing + out->length);
+    listing->length = out->length;
+    memcpy(listing->text, out->data, out->length);
+    return session_wait_for_drain_take(session, send_piece, listing);
+}
+
+bool session_list(struct tx *tx, struct session *session, const char *text)
+{
+    const struct buffer *out = session_render(tx, text, session_screen(session));
+    return pager_start(tx, session, out) || session_stream(tx, session, out);
+}

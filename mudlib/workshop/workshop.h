@@ -1,6 +1,0 @@
-/* The commands with which wizards read, try and reload the areas from inside the game. */
-#pragma once
-
-#include "std/game.h"
-
-extern const struct feature workshop_feature;

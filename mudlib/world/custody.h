@@ -1,0 +1,29 @@
+/* Who has each thing. A thing that changes hands does so through here, so that the move is booked,
+ * and what lies on a floor is saved with its room. economy/carry.h adds the limits. */
+#pragma once
+
+#include "object/object.h"
+
+/* The player who has it, at any depth, or NULL. */
+struct object *carrier_of(const struct object *thing);
+/* The player or the room that has it, by the name that the ledger uses. What a reset made is
+ * nobody's until it is moved, and gives NULL. */
+const char *carry_holder(struct tx *tx, const struct object *thing);
+/* The first thing inside, at any depth, that passes the test. */
+struct object *carried_that(const struct object *holder,
+                            bool (*test)(const struct object *thing, const void *context),
+                            const void *context);
+/* The same, for a thing that inherits the blueprint. */
+struct object *carried_of(const struct object *holder, const char *blueprint);
+
+/* Whether it stands where a reset put it. That is one fact, and being saved is another. */
+bool is_placed(const struct object *thing);
+/* Puts a new thing into a room as a reset does, and saves it there if it `is_saved`. */
+bool carry_place(struct tx *tx, struct object *thing, struct object *room, bool is_saved);
+
+/* Whatever it weighs, for what must not be refused. */
+bool carry_force(struct tx *tx, struct object *thing, struct object *destination,
+                 const char *reason);
+void carry_destroy(struct tx *tx, struct object *thing, const char *reason);
+/* Moves all that is in the container out beside it. */
+void carry_spill(struct tx *tx, struct object *container);

@@ -1,0 +1,67 @@
+#include "world/events.h"
+
+#include "core/game.h"
+
+const struct event on_configure = {
+    "configure", "", HEARD_BY_SUBJECT, THING_BASE,
+    .help = "A prize or a clone chooses its details, which fixes a prize's description for good. "
+            "Not for a room's `contents` or a hunted monster."};
+const struct event on_talk = {"on_talk", "object player", HEARD_BY_SUBJECT, THING_BASE,
+                              .help = "A player talks to it."};
+const struct event on_give = {
+    "on_give", "object player, object thing", HEARD_BY_SUBJECT, THING_BASE,
+    .help = "It is offered a thing, which stays with the player unless the hook takes it."};
+const struct event on_reset = {"on_reset", "", HEARD_BY_SUBJECT, ROOM_BASE,
+                               .help = "The room has loaded or reset."};
+const struct event can_leave = {"can_leave", "object player, string exit", HEARD_IN_ROOM,
+                                .help = "Keeps a player from taking an exit, or fleeing by it.",
+                                .yields = true};
+const struct event on_leave = {"on_leave", "object player, string exit", HEARD_IN_ROOM,
+                               .help = "A player is about to go through an exit.", .yields = true};
+const struct event can_enter = {
+    "can_enter", "object player, string exit", HEARD_IN_ROOM,
+    .help = "Keeps out a player who comes by that exit of the room next door."};
+const struct event on_enter = {"on_enter", "object player, string? exit", HEARD_IN_ROOM,
+                               .help = "A player has come in.", .room_may_refuse = true};
+const struct event on_hear = {"on_hear", "object speaker, string text", HEARD_IN_ROOM,
+                              .help = "A player has said something.", .yields = true};
+const struct event extra_look = {"extra_look",
+                                 "object player",
+                                 HEARD_BY_SUBJECT,
+                                 ROOM_BASE ", " THING_BASE,
+                                 .help =
+                                     "Returns more for that player to see, after the description.",
+                                 .returns = "string?"};
+const struct event on_login = {"on_login", "object player", HEARD_BY_DAEMONS,
+                               .help = "A player has entered the game."};
+const struct event on_logout = {"on_logout", "object player", HEARD_BY_DAEMONS,
+                                .help = "A player is leaving the game."};
+const struct event thing_details = {
+    "thing_details", "object viewer", HEARD_BY_FEATURES,
+    .help = "Gathers lines for a look at the subject, each after a line end."};
+const struct event score_lines = {"score_lines", "object player", HEARD_BY_FEATURES,
+                                  .help = "Gathers what `score` says after its figures."};
+const struct event player_created = {"player_created", "object player", HEARD_BY_FEATURES,
+                                     .help = "A new character has been made."};
+const struct event player_arriving = {
+    "player_arriving", "object player", HEARD_BY_FEATURES,
+    .help = "A link is taking up a body, which may not be in a room yet."};
+const struct event player_connected = {
+    "player_connected", "object player", HEARD_BY_FEATURES,
+    .help = "It has done so, at a login, a reconnection or a reboot."};
+const struct event player_leaving = {
+    "player_leaving", "object player", HEARD_BY_FEATURES,
+    .help = "A player is leaving the game, or is about to be deleted."};
+const struct event player_unloading = {"player_unloading", "object player", HEARD_BY_FEATURES,
+                                       .help =
+                                           "A player, perhaps only fetched, is leaving memory."};
+const struct event player_deleted = {"player_deleted", "object player, string reason",
+                                     HEARD_BY_FEATURES, .help = "A character is being deleted."};
+
+const struct event *const world_events[] = {&on_configure,     &on_talk,          &on_give,
+                                            &on_reset,         &can_leave,        &on_leave,
+                                            &can_enter,        &on_enter,         &on_hear,
+                                            &extra_look,       &on_login,         &on_logout,
+                                            &thing_details,    &score_lines,      &player_created,
+                                            &player_arriving,  &player_connected, &player_leaving,
+                                            &player_unloading, &player_deleted,   NULL};

@@ -1,0 +1,134 @@
+/* What scripts may ask of rooms, things and speech. */
+#include "builder/arguments.h"
+#include "core/player.h"
+#include "object/variable.h"
+#include "world/custody.h"
+#include "world/feature.h"
+#include "world/light.h"
+#include "world/living.h"
+#include "world/match.h"
+#include "world/room.h"
+#include "world/speech.h"
+
+static bool do_environment(struct script_call *call)
+{
+    return give_take(call, object_value(object_arg(call, 0)->environment));
+}
+
+static bool do_all_inventory(struct script_call *call)
+{
+    struct value things = array_new();
+    INVENTORY_EACH (thing, object_arg(call, 0))
+        array_push_take(things, object_value(thing));
+    return give_take(call, things);
+}
+
+static bool do_present(struct script_call *call)
+{
+    struct object *places[] = {object_arg(call, 1), NULL};
+    struct matches matches = match_things(call->tx, text_arg(call, 0), places);
+    return give_take(call, matches.count ? object_value(matches.things[0]) : NIL);
+}
+
+static bool do_find_object(struct script_call *call)
+{
+    struct object *room = find_room(call->tx, text_arg(call, 0));
+    return give_take(
+        call, object_value(room ? room : find_object(tx_world(call->tx), text_arg(call, 0))));
+}
+
+static bool do_find_player(struct script_call *call)
+{
+    return give_take(call, object_value(find_player(tx_world(call->tx),
+                                                    match_tidy(call->tx, text_arg(call, 0)))));
+}
+
+static bool do_tell(struct script_call *call)
+{
+    tell(call->tx, object_arg(call, 0), "%s", prose_arg(call, 1));
+    return true;
+}
+
+static bool do_tell_room(struct script_call *call)
+{
+    tell_room(call->tx, object_arg(call, 0), prose_arg(call, 1), object_arg(call, 2));
+    return true;
+}
+
+static bool do_tell_outdoors(struct script_call *call)
+{
+    struct tx *tx = call->tx;
+    struct value steps = tx_hold_take(tx, mapping_new());
+    mapping_set_take(steps, object_arg(call, 0)->blueprint->name, value_int(0));
+    /* The mapping keeps its order, so it is the queue too. */
+    for (size_t i = 0; i < mapping_count(steps); i++) {
+        struct pair here = steps.mapping->pairs[i];
+        struct object *room = find_room(tx, value_as_text(here.key));
+        size_t count = 0;
+        if (room && i && object_int(room, "outdoors"))
+            tell_room(tx, room, prose_arg(call, 1), NULL);
+        const char **exits = room && here.value.integer < value_as_int(call->args[2])
+                                 ? room_exits(tx, room, &count)
+                                 : NULL;
+        for (size_t k = 0; k < count; k++) {
+            const char *next = room_exit(room, &exits[k]);
+            if (next && mapping_get(steps, next).type == VALUE_NIL)
+                mapping_set_take(steps, next, value_int(here.value.integer + 1));
+        }
+    }
+    return true;
+}
+
+static bool do_act(struct script_call *call)
+{
+    act(call->tx, prose_arg(call, 1),
+        (struct scene){object_arg(call, 0), object_arg(call, 3), .text = text_arg(call, 2)});
+    return true;
+}
+
+static bool do_carrying(struct script_call *call)
+{
+    return give_take(call, object_value(carried_of(object_arg(call, 0), text_arg(call, 1))));
+}
+
+static bool do_is_lit(struct script_call *call)
+{
+    return give_take(call, value_int(room_is_lit(object_arg(call, 0))));
+}
+
+static bool do_heal(struct script_call *call)
+{
+    struct object *player = player_arg(call, 0);
+    if (!player)
+        return false;
+    living_restore(call->tx, player, "hp", value_as_int(call->args[1]));
+    living_restore(call->tx, player, "gp", value_as_int(call->args[2]));
+    return true;
+}
+
+const struct script_function world_functions[] = {
+    {"tell", "object listener, string text", .run = do_tell, .help = "Tells one player."},
+    {"tell_room", "object room, string text, object? except", .run = do_tell_room,
+     .help = "Tells everybody in a room, or all but one."},
+    {"tell_outdoors", "object room, string text, integer steps", .run = do_tell_outdoors,
+     .help = "Tells the other outdoor rooms within that many exits."},
+    {"act", "object actor, string message, string? text, object? target", .run = do_act,
+     .help = "Tells everybody there in their own words, as in `$N $vgive $T $S.`"},
+    {"environment", "object thing", .run = do_environment, .returns = "object?",
+     .help = "The room, player or bag that it is in."},
+    {"all_inventory", "object place", .run = do_all_inventory, .returns = "object[]",
+     .help = "What is directly in a room, player or bag."},
+    {"present", "string phrase, object place", .run = do_present, .returns = "object?",
+     .help = "The first thing there that a player would mean by the phrase."},
+    {"carrying", "object player, string blueprint", .run = do_carrying, .returns = "object?",
+     .help = "The first such thing that the player has, in a bag too."},
+    {"find_object", "string name", .run = do_find_object, .returns = "object?",
+     .help = "The room, daemon or clone with this name."},
+    {"find_player", "string name", .run = do_find_player, .returns = "object?",
+     .help = "The player with this name, if they are in the game."},
+    {"is_lit", "object room", .run = do_is_lit, .returns_boolean = true, .returns = "boolean",
+     .help = "Whether players can see there."},
+    {"heal", "object player, integer hp, integer? gp", .run = do_heal,
+     .help = "Restores a player's HP and GP, up to their maximum."},
+    {0},
+};

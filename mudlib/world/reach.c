@@ -1,0 +1,44 @@
+#include "world/declared.h"
+#include "world/room.h"
+
+static void visit(const struct world *world, struct value seen, struct value queue,
+                  struct value name)
+{
+    if (!is_place(find_blueprint(world, value_as_text(name))) ||
+        mapping_int(seen, value_as_text(name)))
+        return;
+    mapping_put_take(seen, name, value_int(1));
+    array_push_take(queue, value_retain(name));
+}
+
+void check_reach(struct loader *loader)
+{
+    const struct world *world = loader->world;
+    struct value seen = mapping_new(), queue = array_new(), start = string_new(START_ROOM);
+    visit(world, seen, queue, start);
+    for (size_t i = 0; i < array_count(queue); i++) {
+        const struct blueprint *room = find_blueprint(world, value_as_text(array_get(queue, i)));
+        struct value scripted = blueprint_get(room, "leads_to");
+        MAPPING_EACH (pair, blueprint_get(room, "exits"))
+            visit(world, seen, queue, pair->value);
+        for (size_t k = 0; k < array_count(scripted); k++)
+            visit(world, seen, queue, array_get(scripted, k));
+    }
+    /* Without the square, one line says more than a line for every room. */
+    if (!array_count(queue))
+        buffer_add_text(&loader->findings->problems, START_ROOM
+                        ".lua: the room where players start is missing, or did not load\n");
+    DICT_EACH (entry, &loader->sources) {
+        const struct source *source = entry->item;
+        const struct blueprint *room = find_blueprint(world, source->name);
+        if (array_count(queue) && source->blueprint && is_place(room) &&
+            !mapping_int(seen, source->name) && !value_as_int(blueprint_get(room, "unlinked")))
+            buffer_printf(&loader->findings->strays,
+                          "%s:%d: this room is unreachable: no way leads to it from " START_ROOM
+                          "\n",
+                          source->file, source->blueprint->line);
+    }
+    value_release(seen);
+    value_release(queue);
+    value_release(start);
+}

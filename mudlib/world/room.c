@@ -1,0 +1,262 @@
+/* A room's upkeep: loading, resets, and the things left in it. */
+#include "world/room.h"
+
+#include "base/log.h"
+#include "core/config.h"
+#include "core/deadline.h"
+#include "core/game.h"
+#include "object/save.h"
+#include "store/store.h"
+#include "task/timers.h"
+#include "world/custody.h"
+#include "world/events.h"
+#include "world/match.h"
+#include "world/speech.h"
+#include "world/thing.h"
+#include "world/timed.h"
+
+#include <string.h>
+
+bool is_room(const struct object *object)
+{
+    return object_inherits(object, ROOM_BASE);
+}
+
+bool is_place(const struct blueprint *blueprint)
+{
+    return blueprint_inherits(blueprint, ROOM_BASE) &&
+           (blueprint->native == &void_class ||
+            blueprint_get(blueprint, "short").type != VALUE_NIL);
+}
+
+static const char *file_of(struct tx *tx, const char *room)
+{
+    return tx_format(tx, "rooms/%s.o", room);
+}
+
+static void forget_image(struct tx *tx, void *data)
+{
+    const char *file = *(const char **)data;
+    image_free(dict_get(&game_of(tx)->unloaded_rooms, file));
+    dict_set(&game_of(tx)->unloaded_rooms, file, NULL);
+}
+
+/* A room that has a file must be made from it, or the file would be written over. */
+struct object *find_room(struct tx *tx, const char *name)
+{
+    if (!is_place(find_blueprint(tx_world(tx), name)))
+        return NULL;
+    struct object *room = find_object(tx_world(tx), name);
+    if (room)
+        return room;
+    const char *file = file_of(tx, name);
+    const struct image *image = dict_get(&game_of(tx)->unloaded_rooms, file);
+    if (!image || strcmp(image->blueprint, name) != 0)
+        return load_object(tx, name);
+    *(const char **)tx_effect(tx, sizeof file, forget_image, NULL) = file;
+    return restore_object(tx, image, file, true);
+}
+
+static bool read_room(struct tx *tx, const char *file)
+{
+    struct loaded loaded = store_load_now(tx_world(tx)->store, file);
+    if (loaded.status != LOAD_FOUND)
+        return loaded.status == LOAD_MISSING || refuse(tx, "%s", loaded.error.text);
+    const char *name = loaded.image->blueprint;
+    if (!is_place(find_blueprint(tx_world(tx), name)) || strcmp(file, file_of(tx, name)) != 0)
+        log_warning("%s is left as it is, since its room is not in the areas", file);
+    dict_set(&game_of(tx)->unloaded_rooms, file, loaded.image);
+    return true;
+}
+
+bool rooms_read(struct tx *tx)
+{
+    struct names files = {0};
+    struct error error;
+    bool fine = archive_list(store_archive_now(tx_world(tx)->store), "rooms", &files, &error) ||
+                refuse(tx, "%s", error.text);
+    for (size_t i = 0; fine && i < files.count; i++)
+        fine = read_room(tx, files.items[i]);
+    names_free(&files);
+    return fine;
+}
+
+void rooms_restore(struct tx *tx)
+{
+    DICT_EACH (entry, &game_of(tx)->unloaded_rooms) {
+        const char *name = ((const struct image *)entry->item)->blueprint;
+        if (strcmp(entry->key, file_of(tx, name)) == 0)
+            find_room(tx, name);
+    }
+}
+
+void room_save(struct tx *tx, struct object *room)
+{
+    if (!room->file)
+        save_object(tx, room, file_of(tx, room->blueprint->name));
+}
+
+void rooms_load_all(struct world *world)
+{
+    DICT_EACH (entry, &world->blueprints) {
+        find_room(tx_begin(world), entry->key);
+        tx_end(world->tx);
+    }
+}
+
+static void restock(struct tx *tx, struct object *room, const char *blueprint, const char *slot)
+{
+    struct var made = var_of(room, "made");
+    const struct object *last = find_object_by_id(tx_world(tx), (uint64_t)field_int(made, slot));
+    if (last && is_placed(last))
+        return;
+    struct object *thing =
+        is_clonable(find_blueprint(tx_world(tx), blueprint)) ? clone_object(tx, blueprint) : NULL;
+    if (thing && carry_place(tx, thing, room, object_int(thing, "saved")))
+        field_set_int(tx, made, slot, (int64_t)thing->id);
+}
+
+/* Each step may fail alone, so that one broken blueprint does not empty the room. */
+static bool reset(struct tx *tx, struct call *call)
+{
+    struct value contents = object_get(call->self, "contents");
+    for (size_t i = 0; i <= array_count(contents); i++) {
+        struct tx_part part = tx_begin_part(tx);
+        if (i < array_count(contents))
+            restock(tx, call->self, value_as_text(array_get(contents, i)), tx_format(tx, "%zu", i));
+        else
+            event_raise(tx, &on_reset, call->self, NO_ARGUMENTS);
+        tx_end_part(tx, part);
+    }
+    return true;
+}
+
+/* So many things are put down that the time of it is noted only once the clock has gone wrong. */
+static int64_t sweep_time(struct tx *tx, struct object *thing)
+{
+    struct var due = var_of(thing, "sweep_at");
+    if (!object_int(thing, "sweep_at"))
+        return 0;
+    deadline_assume_length(tx, due, config_int(tx, "sweep_seconds"));
+    deadline_follow_clock(tx, due);
+    return object_int(thing, "sweep_at");
+}
+
+static bool sweep(struct tx *tx, struct call *call)
+{
+    struct object *room = call->self;
+    int64_t next = INT64_MAX;
+    INVENTORY_EACH (thing, room) {
+        int64_t due = sweep_time(tx, thing);
+        if (due > tx_now(tx)) {
+            next = least(next, due);
+        } else if (due) {
+            tell_room(
+                tx, room,
+                tx_format(tx, "A sweeper passes through, and takes away %s.", thing_the(tx, thing)),
+                NULL);
+            carry_destroy(tx, thing, "swept");
+        }
+    }
+    object_set_take(tx, room, "next_sweep", next == INT64_MAX ? NIL : value_int(next));
+    if (next != INT64_MAX)
+        call_out_at(tx, room, "sweep", next, NIL);
+    return true;
+}
+
+void room_keep(struct tx *tx, struct object *room, struct object *thing)
+{
+    int64_t due = tx_now(tx) + config_int(tx, "sweep_seconds"),
+            next = object_int(room, "next_sweep");
+    deadline_clear(tx, var_of(thing, "sweep_at"));
+    object_set_int(tx, thing, "sweep_at", due);
+    room_save(tx, room);
+    if (next && next <= due)
+        return;
+    object_set_int(tx, room, "next_sweep", due);
+    call_out_at(tx, room, "sweep", due, NIL);
+}
+
+static bool take_slot(struct tx *tx, struct object *room, const struct object *thing)
+{
+    struct value contents = object_get(room, "contents");
+    struct var made = var_of(room, "made");
+    for (size_t i = 0; i < array_count(contents); i++) {
+        const char *slot = tx_format(tx, "%zu", i);
+        if (!field_int(made, slot) &&
+            strcmp(value_as_text(array_get(contents, i)), thing->blueprint->name) == 0) {
+            field_set_int(tx, made, slot, (int64_t)thing->id);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What is still listed stays as it is, wherever in the list it has moved to. */
+static void keep_if_listed(struct tx *tx, struct object *room, struct object *thing)
+{
+    if (!thing || !is_placed(thing) || take_slot(tx, room, thing))
+        return;
+    carry_spill(tx, thing);
+    carry_destroy(tx, thing, "updated");
+}
+
+static bool open_up(struct tx *tx, struct call *call)
+{
+    int64_t period = least(object_int(call->self, "reset_every"), WEEK);
+    if (object_int(call->self, "saved"))
+        room_save(tx, call->self);
+    timed_resume(tx, call->self);
+    if (array_count(object_get(call->self, "contents")) ||
+        object_has_function(call->self, "on_reset"))
+        call_every(tx, call->self, "reset",
+                   (period > 0 ? period : config_int(tx, "reset_seconds")) * 1000);
+    return reset(tx, call) && sweep(tx, call);
+}
+
+static bool restored(struct tx *tx, struct call *call)
+{
+    struct matches things = match_all_that(tx, call->self, is_placed);
+    for (size_t i = 0; i < things.count; i++)
+        keep_if_listed(tx, call->self, things.things[i]);
+    return open_up(tx, call);
+}
+
+void room_refresh(struct tx *tx, struct object *room)
+{
+    struct value made = tx_hold_take(tx, value_retain(object_get(room, "made")));
+    object_set_take(tx, room, "made", NIL);
+    MAPPING_EACH (slot, made)
+        keep_if_listed(tx, room,
+                       find_object_by_id(tx_world(tx), (uint64_t)value_as_int(slot->value)));
+    remove_call_out(tx, room, "reset", NIL);
+    open_up(tx, &(struct call){.self = room});
+}
+
+static const struct function functions[] = {
+    {"create", open_up}, {"restored", restored}, {"reset", reset}, {"sweep", sweep}, {0},
+};
+static const struct variable_rule rules[] = {
+    {"made", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"next_sweep", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"extra_exits", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {0},
+};
+
+const struct blueprint_class room_upkeep = {ROOM_BASE, .functions = functions, .variables = rules};
+
+static bool void_short(struct tx *tx, struct call *call)
+{
+    return call_answer(tx, call, "Nowhere");
+}
+
+static bool void_long(struct tx *tx, struct call *call)
+{
+    return call_answer(tx, call,
+                       "The place where you should be did not load. The server's log says why.");
+}
+
+static const struct function void_functions[] = {{"short", void_short}, {"long", void_long}, {0}};
+
+const struct blueprint_class void_class = {
+    .name = "std/void", .inherit = ROOM_BASE, .functions = void_functions};

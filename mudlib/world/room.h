@@ -1,0 +1,54 @@
+/* Rooms: exits, what a look shows, resets, and keeping what players put down until it is swept. */
+#pragma once
+
+#include "object/object.h"
+
+#define START_ROOM "village/square"
+
+extern const struct blueprint_class room_upkeep;
+/* Where a player stands when no other room can be had. */
+extern const struct blueprint_class void_class;
+
+bool is_room(const struct object *object);
+/* Whether it is a room that one can be in. A base that rooms inherit has no short, and is not. */
+bool is_place(const struct blueprint *blueprint);
+/* Loads it if need be. NULL if there is no such room. */
+struct object *find_room(struct tx *tx, const char *name);
+
+/* For start-up: the files are read before any script runs; then their rooms are made; and later,
+ * each in a transaction, all the rest. */
+bool rooms_read(struct tx *tx);
+void rooms_restore(struct tx *tx);
+void rooms_load_all(struct world *world);
+
+/* After its blueprint has changed: clears away what it no longer lists, and resets it. */
+void room_refresh(struct tx *tx, struct object *room);
+
+/* The name of the room that the exit leads to, or NULL. *exit may be short, as in "ne", and becomes
+ * the full name. */
+const char *room_exit(const struct object *room, const char **exit);
+bool is_direction(const char *word);
+/* "ne" for "northeast"; an exit that is no direction stays as it is. */
+const char *room_exit_brief(const char *exit);
+/* An exit beside the declared ones, until a restart. A destination of NULL takes it away. */
+void room_set_exit(struct tx *tx, struct object *room, const char *exit, const char *destination);
+/* The exits' names, compass points first. */
+const char **room_exits(struct tx *tx, const struct object *room, size_t *count);
+
+void room_show(struct tx *tx, struct object *room, struct object *viewer, bool briefly);
+/* The room's `details` text for a noun, or NULL. */
+const char *room_detail(struct tx *tx, const struct object *room, const char *noun);
+bool refuse_unseen(struct tx *tx, const struct object *room, const char *phrase);
+
+/* Puts the player there, shows it, and calls the room's `on_enter`. It says nothing to others. */
+bool room_enter(struct tx *tx, struct object *player, struct object *room);
+/* The same, with a message to those there. A room that is gone or whose hooks fail must not strand
+ * anybody, so it falls back on the square, and then on the void. */
+bool room_enter_first(struct tx *tx, struct object *player, const char *name, const char *message);
+/* Takes an exit, with messages on both sides. */
+bool room_walk(struct tx *tx, struct object *player, const char *exit);
+
+/* From now on it has a file. */
+void room_save(struct tx *tx, struct object *room);
+/* Sees that a thing just put down is saved with the room, and swept in time. */
+void room_keep(struct tx *tx, struct object *room, struct object *thing);

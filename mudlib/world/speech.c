@@ -1,0 +1,126 @@
+#include "world/speech.h"
+
+#include "core/prose.h"
+#include "object/variable.h"
+#include "text/grammar.h"
+#include "world/body.h"
+#include "world/thing.h"
+
+#include <string.h>
+
+#define LETTERS "abcdefghijklmnopqrstuvwxyz"
+
+void tell(struct tx *tx, struct object *listener, const char *format, ...)
+{
+    if (!listener->session)
+        return;
+    va_list args;
+    va_start(args, format);
+    session_tell(tx, listener->session, arena_vformat(tx_arena(tx), format, args));
+    va_end(args);
+}
+
+void tell_or_keep(struct tx *tx, struct object *player, const char *text)
+{
+    if (player->session)
+        session_tell(tx, player->session, text);
+    else
+        object_set_text(tx, player, "__missed",
+                        tx_format(tx, "%s %s", object_text(player, "__missed"), text));
+}
+
+void tell_missed(struct tx *tx, struct object *player)
+{
+    if (*object_text(player, "__missed"))
+        tell(tx, player, "While your link was down:%s", object_text(player, "__missed"));
+    object_set_take(tx, player, "__missed", NIL);
+}
+
+static void broadcast(struct tx *tx, struct object *room, const char *text, struct scene scene)
+{
+    /* Most screens are alike, so the text is laid out again only when one differs. */
+    const struct buffer *out = NULL;
+    struct screen last = {0};
+    INVENTORY_EACH (listener, room) {
+        if (!listener->session || listener == scene.actor || listener == scene.target ||
+            (scene.is_speech && is_ignoring(tx, listener, scene.actor)))
+            continue;
+        struct screen screen = session_screen(listener->session);
+        if (!out || !screen_equal(screen, last))
+            out = session_render(tx, text, screen);
+        last = screen;
+        session_send(tx, listener->session, out->data, out->length);
+    }
+}
+
+void tell_room(struct tx *tx, struct object *room, const char *text, struct object *except)
+{
+    broadcast(tx, room, text, (struct scene){.actor = except});
+}
+
+static const char *name_for(struct tx *tx, struct object *who, const struct object *viewer)
+{
+    return who == viewer ? "you" : who ? thing_the(tx, who) : "somebody";
+}
+
+/* Adds what the code after a $ stands for, and returns how long the code is. */
+static size_t expand(struct tx *tx, struct buffer *out, const char *code, struct scene scene,
+                     const struct object *viewer)
+{
+    size_t length = 1;
+    const char *text;
+    if (*code == 'N' || *code == 'T') {
+        text = name_for(tx, *code == 'N' ? scene.actor : scene.target, viewer);
+    } else if (*code == 'P') {
+        text = scene.actor == viewer ? "your" : tx_format(tx, "%s's", thing_the(tx, scene.actor));
+    } else if (*code == 'v') {
+        length += strspn(code + 1, LETTERS);
+        text = arena_copy(tx_arena(tx), code + 1, length - 1);
+        text = scene.actor == viewer ? text : grammar_third_person(tx_arena(tx), text);
+    } else if (*code == 'S') {
+        buffer_add_text(out, scene.text ? scene.text : "");
+        return 1;
+    } else {
+        buffer_add_byte(out, '$');
+        return *code == '$';
+    }
+    const char *end = out->data + out->length;
+    bool starts_sentence = out->length >= 2 && end[-1] == ' ' && strchr(".!?", end[-2]);
+    buffer_add_text(out, starts_sentence ? grammar_capital(tx_arena(tx), text) : text);
+    return length;
+}
+
+static const char *compose(struct tx *tx, const char *message, struct scene scene,
+                           const struct object *viewer)
+{
+    struct buffer *out = tx_buffer(tx);
+    for (const char *dollar; (dollar = strchr(message, '$'));) {
+        buffer_add(out, message, (size_t)(dollar - message));
+        message = dollar + 1 + expand(tx, out, dollar + 1, scene, viewer);
+    }
+    buffer_add_text(out, message);
+    return grammar_capital(tx_arena(tx), out->data);
+}
+
+void act_for_others(struct tx *tx, const char *message, struct scene scene)
+{
+    struct object *room = scene.actor->environment;
+    if (room)
+        broadcast(tx, room, compose(tx, message, scene, room), scene);
+}
+
+void act(struct tx *tx, const char *message, struct scene scene)
+{
+    if (scene.actor->session)
+        session_tell(tx, scene.actor->session, compose(tx, message, scene, scene.actor));
+    if (scene.target && scene.target != scene.actor && scene.target->session)
+        session_tell(tx, scene.target->session, compose(tx, message, scene, scene.target));
+    act_for_others(tx, message, scene);
+}
+
+void prose_tell(struct tx *tx, struct object *player, const struct object *object, const char *name)
+{
+    const char *line = prose(tx, prose_line(tx, object, name), NULL);
+    if (*line)
+        tell(tx, player, "%s", line);
+}

@@ -1,0 +1,28 @@
+/* Telling players things. All text is markup, and each message gets its line end here. Whoever has
+ * no connection hears nothing. */
+#pragma once
+
+#include "object/object.h"
+
+void tell(struct tx *tx, struct object *listener, const char *format, ...) PRINTF_LIKE(3);
+/* For what a player must not miss: if they have no link, it is kept until tell_missed(). */
+void tell_or_keep(struct tx *tx, struct object *player, const char *text);
+void tell_missed(struct tx *tx, struct object *player);
+void tell_room(struct tx *tx, struct object *room, const char *text, struct object *except);
+
+struct scene {
+    struct object *actor, *target;
+    const char *text;
+    bool is_speech; /* not for those who ignore the actor */
+};
+
+/* Tells the actor, the target and the room, each in their own words, from one message:
+ *   $N  the actor: "you" or "Ann"        $P  "your" or "Ann's"        $T  the target, likewise
+ *   $vtake  "take" or "takes"            $S  the scene's text, as it is */
+void act(struct tx *tx, const char *message, struct scene scene);
+/* The same, to the bystanders only. */
+void act_for_others(struct tx *tx, const char *message, struct scene scene);
+
+/* Tells the player that line, filled in, if there is one. */
+void prose_tell(struct tx *tx, struct object *player, const struct object *object,
+                const char *name);

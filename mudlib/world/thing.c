@@ -1,0 +1,100 @@
+#include "world/thing.h"
+
+#include "core/player.h"
+#include "core/prose.h"
+#include "object/variable.h"
+#include "text/grammar.h"
+#include "text/link.h"
+#include "world/events.h"
+
+#include <string.h>
+
+enum { STACK_LIMIT = 10000 };
+
+static bool is_thing(const struct blueprint *blueprint)
+{
+    return blueprint_inherits(blueprint, THING_BASE) && blueprint->native != &player_class;
+}
+
+bool is_clonable(const struct blueprint *blueprint)
+{
+    return is_thing(blueprint) && !blueprint->is_missing;
+}
+
+bool is_person(const struct blueprint *blueprint)
+{
+    return blueprint_get(blueprint, "on_talk").type == VALUE_FUNCTION ||
+           blueprint_get(blueprint, "on_give").type == VALUE_FUNCTION;
+}
+
+struct object *thing_make(struct tx *tx, const char *blueprint)
+{
+    struct object *thing = clone_object(tx, blueprint);
+    if (thing)
+        event_raise(tx, &on_configure, thing, NO_ARGUMENTS);
+    return tx_is_doomed(tx) ? NULL : thing;
+}
+
+int64_t stack_size(const struct blueprint *blueprint)
+{
+    return least(greatest(1, value_as_int(blueprint_get(blueprint, "stack"))), STACK_LIMIT);
+}
+
+bool is_ordinary_thing(struct tx *tx, struct object *thing)
+{
+    bool is_ticket = thing->blueprint->native && *thing_text(tx, thing, "bound");
+    return is_thing(thing->blueprint) && !thing->file && !is_ticket;
+}
+
+bool things_are_alike(const struct object *thing, const struct object *other)
+{
+    if (!other || thing->blueprint != other->blueprint || thing->first || other->first ||
+        mapping_count(thing->variables) != mapping_count(other->variables))
+        return false;
+    MAPPING_EACH (pair, thing->variables)
+        if (!value_equal(pair->value, mapping_find(other->variables, pair->key)) &&
+            strcmp(value_as_text(pair->key), "sweep_at") != 0)
+            return false;
+    return true;
+}
+
+/* A variable may hold what a player typed, so only the blueprint's text counts as prose. A prize
+ * has a copy of that. */
+static const char *text_of(struct tx *tx, struct object *thing, const char *name, bool with_links)
+{
+    struct value own = mapping_get(thing->variables, name), text = object_get(thing, name);
+    if (text.type != VALUE_STRING)
+        return value_as_text(call_other(tx, thing, name, NIL));
+    bool is_declared = own.type == VALUE_NIL;
+    const char *shown = value_as_text(text);
+    if (with_links && (is_declared || value_equal(own, blueprint_get(thing->blueprint, name))))
+        shown = link_quoted_commands(tx_arena(tx), shown);
+    return is_declared ? prose(tx, shown, NULL) : shown;
+}
+
+const char *thing_text(struct tx *tx, struct object *thing, const char *name)
+{
+    return text_of(tx, thing, name, true);
+}
+
+const char *thing_plain_text(struct tx *tx, struct object *thing, const char *name)
+{
+    return text_of(tx, thing, name, false);
+}
+
+const char *thing_short(struct tx *tx, struct object *thing)
+{
+    const char *text = thing_plain_text(tx, thing, "short");
+    return *text ? text : "a shapeless something";
+}
+
+const char *thing_the(struct tx *tx, struct object *thing)
+{
+    return grammar_definite(tx_arena(tx), thing_short(tx, thing));
+}
+
+const char *blueprint_short(struct tx *tx, const struct blueprint *blueprint)
+{
+    const char *name = value_as_text(blueprint_get(blueprint, "short"));
+    return *name ? prose(tx, name, NULL) : blueprint->name;
+}
