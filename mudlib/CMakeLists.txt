@@ -29,6 +29,7 @@ layer(login login USES moderation LIBRARIES PkgConfig::libsodium PkgConfig::libb
 layer(web web USES raffle)
 layer(cli cli USES books cmds combat dip gachapon harvest levels login operations quest title trade
       web workshop LIBRARIES PkgConfig::libbsd PkgConfig::libutf8proc PkgConfig::zlib)
+embed(builder lib_files ${CMAKE_CURRENT_SOURCE_DIR}/lib)
 embed(web pages ${CMAKE_CURRENT_SOURCE_DIR}/web/pages)
 embed(cli stock_areas ${PROJECT_SOURCE_DIR}/areas)
 

@@ -15,7 +15,7 @@ static struct blueprint *find_parent(const struct declaration *declaration)
     struct loader *loader = declaration->source->loader;
     const char *name = mapping_text(declaration->fields, "inherit");
     name = *name ? name : declaration->declarer->base;
-    const struct source *source = dict_get(&loader->sources, name);
+    const struct source *source = loader_use(loader, name);
     if (source && source->blueprint && source->blueprint->progress == UNDER_WAY) {
         complain(declaration, "inherit", "inheriting '%s' goes round in a ring", name);
         return NULL;

@@ -16,6 +16,11 @@ void findings_free(struct findings *findings);
 struct value builder_read(const char *folder, struct error *error);
 struct value builder_read_file(int folder, const char *file);
 
+/* The lib is mudlib/lib, compiled in. Messages name its files with this before them. */
+#define LIB_PREFIX "(lib)/"
+/* The source of a file such as "dip/stand.lua", or NIL. */
+struct value builder_read_lib(const char *file);
+
 /* Into a world that has no areas yet. It keeps the sources. */
 void builder_load_take(struct world *world, struct findings *findings, struct value sources);
 /* Reads and loads the folder that the settings name. */

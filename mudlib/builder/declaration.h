@@ -38,6 +38,9 @@ struct declarer {
     /* If no two may have one name, and loader_find() is to know them: "loot table". */
     const char *unique_noun;
     bool is_first;
+    /* Runs even if nothing is declared: after what `is_first`, and before blueprints. So it can read
+     * `game { }`, or do without, and call loader_use(). */
+    void (*begin)(struct loader *loader);
     /* Each gives false after a complaint. Preparing changes nothing in the world, and a failure
      * spoils the file. Others may have built on that, so all but blueprints are then prepared
      * again. */
@@ -69,6 +72,7 @@ struct source {
     const char *text;
     struct declaration *declarations, *blueprint;
     bool is_spoiled;
+    bool is_lib; /* then `file` starts with LIB_PREFIX */
 };
 
 struct loader {
@@ -81,6 +85,7 @@ struct loader {
     struct dict unique;    /* declarations, by declarer and name */
     struct value prepared; /* a mapping for the preparers' notes, which each new try empties */
     int depth;             /* of a preparation that needs another */
+    bool is_past_first;    /* what `is_first` has been installed */
     bool is_alone;         /* one file is being read by itself, so what it names need not exist */
 };
 
@@ -88,6 +93,10 @@ extern const struct key no_keys[];
 
 struct world *declared_in(const struct declaration *declaration);
 struct declaration *loader_find(struct loader *loader, const char *declarer, const char *name);
+/* The areas' file of that name, such as "dip/stand", or else the lib's, which is run if it has not
+ * been; NULL if there is neither. Its declarations are installed with all the others, so ask no
+ * later than a declarer's `begin`, or while a blueprint is being made. */
+struct source *loader_use(struct loader *loader, const char *name);
 /* Until the loading ends. */
 struct value loader_hold_take(struct loader *loader, struct value value);
 

@@ -11,15 +11,17 @@ static bool is_blueprint_name(const char *name)
     return !name[strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-/")];
 }
 
-static void run_source(struct loader *loader, const char *file, struct value text)
+static struct source *run_source(struct loader *loader, const char *file, struct value text,
+                                 bool is_lib)
 {
     struct source *source = arena_alloc(&loader->arena, sizeof *source);
     *source = (struct source){
         .loader = loader,
-        .file = arena_text(&loader->arena, file),
+        .file = arena_format(&loader->arena, "%s%s", is_lib ? LIB_PREFIX : "", file),
         .name = arena_copy(&loader->arena, file,
                            strlen(file) - (words_end_with(file, ".lua") ? strlen(".lua") : 0)),
         .text = value_as_text(text),
+        .is_lib = is_lib,
     };
     dict_set(&loader->sources, source->name, source);
 
@@ -34,13 +36,29 @@ static void run_source(struct loader *loader, const char *file, struct value tex
                file);
 
     else
-        script_run_file(tx, file, source->text, text.string->length, source);
+        script_run_file(tx, source->file, source->text, text.string->length, source);
     tx_excuse_fault(tx);
     struct outcome outcome = tx_end_part(tx, part);
     source->is_spoiled = !outcome.committed;
     if (source->is_spoiled)
         buffer_printf(&loader->findings->problems, "%s\n", outcome.reason);
     tx_end(tx);
+    return source;
+}
+
+struct source *loader_use(struct loader *loader, const char *name)
+{
+    struct source *source = dict_get(&loader->sources, name);
+    const char *file = arena_format(&loader->arena, "%s.lua", name);
+    struct value text = source ? NIL : builder_read_lib(file);
+    if (text.type == VALUE_NIL)
+        return source;
+    source = run_source(loader, file, loader_hold_take(loader, text), true);
+    for (struct declaration *each = source->declarations;
+         each && loader->is_past_first && !source->is_spoiled; each = each->next)
+        if (each->declarer->is_first && each->declarer->install)
+            source->is_spoiled = !each->declarer->install(each);
+    return source;
 }
 
 struct value loader_hold_take(struct loader *loader, struct value value)
@@ -118,6 +136,10 @@ static void install_others(struct loader *loader, bool is_first)
 static void install(struct loader *loader)
 {
     install_others(loader, true);
+    loader->is_past_first = true;
+    DECLARERS_EACH (declarer, loader->world)
+        if (declarer->begin)
+            declarer->begin(loader);
     DICT_EACH (entry, &loader->sources) {
         struct source *source = entry->item;
         if (source->blueprint)
@@ -157,7 +179,7 @@ void builder_load_alone(struct world *world, const char *path, struct findings *
     loader.is_alone = true;
     struct value text = builder_read_file(AT_FDCWD, path);
     array_push_take(loader.held, text);
-    run_source(&loader, path, text);
+    run_source(&loader, path, text, false);
     prepare(&loader);
     const struct source *source = loader.sources.first->item;
     for (const struct declaration *each = source->declarations; each; each = each->next) {
@@ -173,7 +195,7 @@ void builder_load_take(struct world *world, struct findings *findings, struct va
 {
     struct loader loader = loader_new(world, findings);
     MAPPING_EACH (pair, sources)
-        run_source(&loader, value_as_text(pair->key), pair->value);
+        run_source(&loader, value_as_text(pair->key), pair->value, false);
     install(&loader);
     loader_free(&loader);
     world->game->areas.sources = sources;

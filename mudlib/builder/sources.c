@@ -1,4 +1,5 @@
 /* Area files as text. */
+#include "base/embedded.h"
 #include "base/files.h"
 #include "builder/builder.h"
 
@@ -8,6 +9,8 @@
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+extern const struct embedded_file lib_files[];
 
 enum { FILE_LIMIT = 16 << 20 };
 
@@ -24,6 +27,14 @@ struct value builder_read_file(int folder, const char *file)
     struct value source = problem ? value_int(problem) : string_new_bytes(bytes.data, bytes.length);
     buffer_free(&bytes);
     return source;
+}
+
+struct value builder_read_lib(const char *file)
+{
+    for (const struct embedded_file *each = lib_files; each->name; each++)
+        if (strcmp(each->name, file) == 0)
+            return string_new_bytes((const char *)each->bytes, each->length);
+    return NIL;
 }
 
 static bool is_source(const char *file)
