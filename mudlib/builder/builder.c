@@ -5,7 +5,6 @@
 #include "builder/daemons.h"
 #include "builder/private.h"
 #include "core/event.h"
-#include "core/game.h"
 #include "object/save.h"
 #include "store/store.h"
 #include "text/reflow.h"
@@ -102,12 +101,24 @@ void daemons_start(struct tx *tx)
     event_raise(tx, &on_start, NULL, NO_ARGUMENTS);
 }
 
-void daemons_start_new(struct tx *tx)
+static bool is_among(struct value list, struct value item)
 {
-    struct value made = daemons_make(tx);
-    for (size_t i = 0; i < array_count(made); i++) {
+    for (size_t i = 0; i < array_count(list); i++)
+        if (value_equal(array_get(list, i), item))
+            return true;
+    return false;
+}
+
+void daemons_start_new(struct tx *tx, const struct areas *before)
+{
+    struct value names = game_of(tx)->areas.daemons, made = daemons_make(tx);
+    for (size_t i = 0; i < array_count(names); i++) {
+        struct object *daemon = daemon_of(tx, value_as_text(array_get(names, i)));
+        if (!daemon || (is_among(before->daemons, array_get(names, i)) &&
+                        !is_among(made, object_value(daemon))))
+            continue;
         struct tx_part part = tx_begin_part(tx);
-        call_other(tx, value_as_object(tx_world(tx), array_get(made, i)), on_start.name, NIL);
+        call_other(tx, daemon, on_start.name, NIL);
         tx_end_part(tx, part);
     }
 }

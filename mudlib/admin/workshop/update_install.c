@@ -122,7 +122,7 @@ static void empty_void(struct tx *tx)
 static void settle_in(const struct update *update)
 {
     struct world *world = update->background.world;
-    daemons_start_new(tx_begin(world));
+    daemons_start_new(tx_begin(world), &update->built->game->areas);
     tx_end(world->tx);
     DICT_EACH (entry, &world->blueprints) {
         struct tx *tx = tx_begin(world);
