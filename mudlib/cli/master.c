@@ -25,36 +25,25 @@
 #include "web/web.h"
 #include "workshop/workshop.h"
 #include "world/feature.h"
+#include "world/figures.h"
 #include "world/room.h"
 
 #include <stdio.h>
 
 const struct feature *const mudlib_features[] = {
-    &core_feature,
-    &builder_feature,
-    &session_feature,
-    &world_feature,
-    &economy_feature,
-    &parser_feature,
-    &feed_feature,
-    &cmds_feature,
-    &books_feature,
-    &workshop_feature,
-    &moderation_feature,
-    &operations_feature,
-    &login_feature,
-    &prize_feature,
-    &raffle_feature,
-    &dip_feature,
-    &combat_feature,
-    &levels_feature,
-    &trade_feature,
-    &quest_feature,
-    &title_feature,
-    &appraiser_feature,
-    &gachapon_feature,
-    &harvest_feature,
-    NULL,
+    &core_feature,       &builder_feature,
+    &session_feature,    &world_feature,
+    &figures_feature,    &economy_feature,
+    &parser_feature,     &feed_feature,
+    &cmds_feature,       &books_feature,
+    &workshop_feature,   &moderation_feature,
+    &operations_feature, &login_feature,
+    &prize_feature,      &raffle_feature,
+    &dip_feature,        &combat_feature,
+    &levels_feature,     &trade_feature,
+    &quest_feature,      &title_feature,
+    &appraiser_feature,  &gachapon_feature,
+    &harvest_feature,    NULL,
 };
 
 struct settings *mudlib_settings_new(void)

@@ -20,6 +20,7 @@
 /* An action's function is kept among the properties, under a name that no variable can have. */
 #define ACTION_PREFIX "action:"
 
+struct need;
 struct parsed_command;
 
 struct command {
@@ -27,6 +28,9 @@ struct command {
     const char *aliases; /* with spaces between */
     const char *syntax, *help;
     const char *where; /* for a verb that is offered: "in the raffle shop" */
+    /* Gives what follows `help`, where that depends on the game's own figures. */
+    const char *(*explain)(struct tx *tx);
+    const struct need *needs; /* in place of its feature's */
     enum rank rank;
     bool is_final;                  /* no area may replace it */
     const struct command *replaces; /* the game's own, which gets the line if this declines */

@@ -5,6 +5,7 @@
 
 #include "core/command.h"
 #include "core/key.h"
+#include "core/need.h"
 #include "script/script.h"
 #include "server/settings.h"
 
@@ -14,6 +15,9 @@ struct listener;
 struct event;
 
 struct feature {
+    /* Without it the game has none of its commands or settings. A base's verbs need no such word:
+     * they are there if the areas inherit the base. */
+    const struct need *needs;
     const struct setting *settings;
     /* One whose name is taken adds its keys, variables, functions and verbs to that base. */
     const struct blueprint_class *const *classes;

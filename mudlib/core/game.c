@@ -41,6 +41,7 @@ static void add_feature(struct world *world, const struct feature *feature)
         add_class(world, *class);
     LIST_EACH (command, feature->commands)
         command_define(world, *command);
+    needs_define(world, feature);
     for (const struct listener *each = feature->listeners; each && each->event; each++)
         event_listen(world, each);
     if (feature->functions)
@@ -53,7 +54,7 @@ void game_define(struct world *world, const struct feature *const *features)
 {
     struct game *game = world->game = alloc(sizeof *game);
     game->features = features;
-    game->areas.commands.is_trusted = game->listeners.is_trusted = true;
+    game->areas.commands.is_trusted = game->listeners.is_trusted = game->needs.is_trusted = true;
     game->areas.daemons = array_new();
     LIST_EACH (feature, features)
         add_feature(world, *feature);
@@ -71,6 +72,7 @@ static void free_listeners(void *list)
 
 bool game_check(struct world *world, struct error *error)
 {
+    needs_settle(world);
     for (const struct feature *const *each = world->game->features; *each; each++)
         if ((*each)->check && !(*each)->check(world, error))
             return false;
@@ -100,6 +102,8 @@ void game_free(struct world *world)
         if ((*each)->free)
             (*each)->free(world);
     dict_free(&game->areas.commands, NULL);
+    dict_free(&game->areas.uses, NULL);
+    dict_free(&game->needs, NULL);
     dict_free(&game->events, NULL);
     dict_free(&game->listeners, free_listeners);
     dict_free(&game->sessions, NULL);

@@ -21,6 +21,7 @@ struct areas {
     struct value problems; /* what was wrong with them, a line each */
     struct dict commands;  /* by name and by alias */
     struct dict loot_tables;
+    struct dict uses;     /* whether they meet a need, by its address */
     struct value game;    /* what `game { }` says; NIL without one */
     struct value daemons; /* their names */
     struct arena lasting;
@@ -31,6 +32,7 @@ struct game {
     struct areas areas;
     struct dict events;         /* by name */
     struct dict listeners;      /* by event: a buffer of them, in the order of the features */
+    struct dict needs;          /* of the features' commands, by the command's address */
     struct dict sessions;       /* by id */
     struct dict players;        /* those in memory, by lower-case name */
     struct dict fetches;        /* players being loaded, by name */
@@ -49,6 +51,7 @@ struct game {
 
 /* Gives the world a game, with the features' classes and commands and as yet no areas. */
 void game_define(struct world *world, const struct feature *const *features);
+/* Once the areas have loaded. */
 bool game_check(struct world *world, struct error *error);
 bool game_boot(struct tx *tx);
 void game_free(struct world *world);

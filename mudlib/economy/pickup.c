@@ -1,8 +1,10 @@
 #include "economy/pickup.h"
 
 #include "base/words.h"
+#include "core/game.h"
 #include "object/variable.h"
 #include "text/grammar.h"
+#include "world/figures.h"
 #include "world/rarity.h"
 #include "world/slots.h"
 #include "world/thing.h"
@@ -72,19 +74,16 @@ static bool read_comparison(struct tx *tx, struct rule *rule, char *text)
         }
     }
     rule->word = words_trim(text);
-    enum rarity rarity = COMMON;
-    if (rule->basis == BY_RARITY && !rarity_parse(rule->word, &rarity))
-        return refuse(
-            tx,
-            "The rarities are common, uncommon, rare, epic and legendary, as in: rarity >= rare");
-    rule->number = rarity;
-    const char *problem = rule->basis == BY_WORTH ? words_to_int(rule->word, &rule->number) : NULL;
+    if (rule->basis == BY_RARITY) {
+        rule->number = rarity_find(tx_world(tx), rule->word);
+        return true;
+    }
+    const char *problem = words_to_int(rule->word, &rule->number);
     if (problem || rule->number < 0)
         return refuse(tx, "'%s' %s. Write it like this: worth < 10", rule->word,
                       problem ? problem : "is negative");
     /* The rule is read again from its tidy form, which must not outgrow the limit. */
-    if (rule->basis == BY_WORTH)
-        rule->word = tx_format(tx, "%" PRId64, rule->number);
+    rule->word = tx_format(tx, "%" PRId64, rule->number);
     return true;
 }
 
@@ -116,6 +115,13 @@ const char *pickup_parse(struct tx *tx, const char *text)
     struct rule rule;
     if (!read_rule(tx, text, &rule))
         return NULL;
+    if (rule.basis == BY_RARITY && rule.number == NO_RARITY) {
+        const struct world *world = tx_world(tx);
+        refuse(tx, "The rarities are %s, as in: rarity >= %s",
+               rarity_list(tx_arena(tx), world, "and"),
+               rarity_name(world, rarity_count(world) / 2));
+        return NULL;
+    }
     return words_trim(tx_format(tx, "%s %s %s%s%s", rule.takes ? "take" : "leave",
                                 bases[rule.basis], rule.comparison, *rule.comparison ? " " : "",
                                 rule.word));
@@ -136,7 +142,8 @@ static bool covers(struct tx *tx, const struct rule *rule, struct object *thing)
     case BY_KIND:
         return strcmp(rule->word, kind_of(thing)) == 0;
     case BY_RARITY:
-        return compares(rule, rarity_of(thing));
+        /* A rule about a tier that the game has dropped waits for it to come back. */
+        return rule->number != NO_RARITY && compares(rule, rarity_of(thing));
     case BY_WORTH:
         /* A few rules would find out a curio's secret worth, and coins are not goods. */
         return !object_int(thing, "curio") && !*object_text(thing, "currency") &&
@@ -163,6 +170,13 @@ struct verdict pickup_judge(struct tx *tx, struct object *player, struct object 
     }
     return verdict;
 }
+
+static bool has_loot(const struct world *world)
+{
+    return world->game->areas.loot_tables.count || game_uses(world, &monsters_need);
+}
+
+const struct need pickup_need = {.is_used = has_loot, .variables = "pickup"};
 
 struct precedent {
     const struct object *thing;

@@ -3,7 +3,11 @@
  * rule covers is taken. */
 #pragma once
 
+#include "core/need.h"
 #include "world/match.h"
+
+/* Met by a game in which there is loot. */
+extern const struct need pickup_need;
 
 struct verdict {
     bool takes;

@@ -3,7 +3,7 @@
 #include "economy/purse.h"
 #include "feed/feed.h"
 #include "object/variable.h"
-#include "rules/combat.h"
+#include "world/figures.h"
 #include "world/light.h"
 #include "world/living.h"
 #include "world/rarity.h"
@@ -20,15 +20,15 @@ static void set_int(struct value data, const char *key, int64_t number)
 
 static struct value build_vitals(struct tx *tx, struct object *player)
 {
-    (void)tx;
+    const struct world *world = tx_world(tx);
     struct value data = mapping_new();
-    int64_t level = living_level(player), exp = purse_count(player, EXP);
+    int64_t level = living_level(tx, player), exp = purse_count(player, EXP);
     set_int(data, "hp", object_int(player, "hp"));
     set_int(data, "maxhp", object_int(player, "max_hp"));
     set_int(data, "mp", object_int(player, "gp"));
     set_int(data, "maxmp", object_int(player, "max_gp"));
     set_int(data, "xp", exp);
-    set_int(data, "maxxp", level < TOP_LEVEL ? exp_for_level(level + 1) : exp);
+    set_int(data, "maxxp", level < top_level(world) ? exp_for_level(world, level + 1) : exp);
     return data;
 }
 
@@ -37,7 +37,7 @@ static struct value build_status(struct tx *tx, struct object *player)
     struct value data = mapping_new();
     mapping_set_take(data, "name", feed_text_new(tx, object_text(player, "short")));
     mapping_set_take(data, "fullname", feed_text_new(tx, player_titled(tx, player)));
-    set_int(data, "level", living_level(player));
+    set_int(data, "level", living_level(tx, player));
     for (enum currency each = GOLD; each < CURRENCIES; each++)
         if (each != EXP)
             set_int(data, currency_name(each), purse_count(player, each));
@@ -51,7 +51,7 @@ static struct value items_new(struct tx *tx, struct object *holder)
         struct value item = mapping_new();
         set_int(item, "id", (int64_t)thing->id);
         mapping_set_take(item, "name", feed_text_new(tx, thing_short(tx, thing)));
-        mapping_set_take(item, "rarity", string_new(rarity_name(rarity_of(thing))));
+        mapping_set_take(item, "rarity", string_new(rarity_name(tx_world(tx), rarity_of(thing))));
         if (is_worn(thing))
             mapping_set_take(item, "worn", string_new(gear_slot(thing)));
         if (is_shining(thing))
@@ -115,7 +115,7 @@ static struct value build_character_variables(struct tx *tx, struct object *play
     set_int(data, "MANA", object_int(player, "gp"));
     set_int(data, "MANA_MAX", object_int(player, "max_gp"));
     set_int(data, "EXPERIENCE", purse_count(player, EXP));
-    set_int(data, "LEVEL", living_level(player));
+    set_int(data, "LEVEL", living_level(tx, player));
     set_int(data, "MONEY", purse_count(player, GOLD));
     return data;
 }

@@ -36,7 +36,8 @@ const char *command_nearest(struct tx *tx, struct object *actor, const char *typ
             nearest_offer(&nearest, entry->key);
     enum rank rank = rank_of(tx, actor);
     DICT_EACH (entry, &world->game->areas.commands)
-        if (((const struct command *)entry->item)->rank <= rank && strlen(entry->key) > 2)
+        if (((const struct command *)entry->item)->rank <= rank && strlen(entry->key) > 2 &&
+            command_is_present(tx, entry->item, entry->key, actor))
             nearest_offer(&nearest, entry->key);
     return nearest.best;
 }

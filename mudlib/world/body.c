@@ -7,12 +7,11 @@
 #include "task/timers.h"
 #include "world/custody.h"
 #include "world/events.h"
+#include "world/figures.h"
 #include "world/living.h"
 #include "world/room.h"
 #include "world/speech.h"
 #include "world/timed.h"
-
-enum { STARTING_HP = 100, STARTING_GP = 50 };
 
 const char *player_label(struct tx *tx, struct object *player)
 {
@@ -34,10 +33,10 @@ struct object *player_create(struct tx *tx, const char *name, const char *passwo
     object_set_text(tx, player, "name", name);
     object_set_text(tx, player, "password", password_hash);
     object_set_int(tx, player, "created", tx_now(tx));
-    object_set_int(tx, player, "hp", STARTING_HP);
-    object_set_int(tx, player, "max_hp", STARTING_HP);
-    object_set_int(tx, player, "gp", STARTING_GP);
-    object_set_int(tx, player, "max_gp", STARTING_GP);
+    object_set_int(tx, player, "hp", starting_gauge(tx_world(tx), "hp"));
+    object_set_int(tx, player, "max_hp", starting_gauge(tx_world(tx), "hp"));
+    object_set_int(tx, player, "gp", starting_gauge(tx_world(tx), "gp"));
+    object_set_int(tx, player, "max_gp", starting_gauge(tx_world(tx), "gp"));
 
     save_object(tx, player, player_file(tx, name));
     /* An earlier owner of the name, whose file was removed by hand, must not pass on a rank. */

@@ -22,16 +22,53 @@ static bool room_exists(const struct world *world, const char *name)
 const struct referent thing_referent = {"thing", thing_exists},
                       room_referent = {"room", room_exists};
 
-static bool fits_slot(const struct world *world, struct value value)
+static bool fits_slot(const struct declaration *declaration, struct value name)
 {
-    (void)world;
-    return is_slot(value_as_text(value));
+    const struct world *world = declared_in(declaration);
+    return is_slot(world, value_as_text(name)) ||
+           complain(declaration, "slot", "'slot' must be %s",
+                    slot_list(&declaration->source->loader->arena, world));
 }
 
-static bool fits_tier(const struct world *world, struct value value)
+static bool fits_rarity(const struct declaration *declaration, struct value name)
 {
-    (void)world;
-    return rarity_parse(value_as_text(value), &(enum rarity){COMMON});
+    const struct world *world = declared_in(declaration);
+    return rarity_find(world, value_as_text(name)) != NO_RARITY ||
+           complain(declaration, "rarity", "'rarity' must be %s",
+                    rarity_list(&declaration->source->loader->arena, world, "or"));
+}
+
+/* Where the game has its own list, the name may be one that it has dropped. That is reported once
+ * all is loaded, and spoils nothing, so that players' things stay as they were. */
+static bool may_be_dropped(const struct declaration *declaration, const char *list,
+                           struct value name)
+{
+    return name.type == VALUE_STRING &&
+           game_value(declared_in(declaration), list).type != VALUE_NIL;
+}
+
+static bool read_slot(const struct declaration *declaration, struct value name,
+                      struct value properties)
+{
+    mapping_set_take(properties, "slot", value_retain(name));
+    return may_be_dropped(declaration, "slots", name) || fits_slot(declaration, name);
+}
+
+static bool read_rarity(const struct declaration *declaration, struct value name,
+                        struct value properties)
+{
+    mapping_set_take(properties, "rarity", value_retain(name));
+    return may_be_dropped(declaration, "rarities", name) || fits_rarity(declaration, name);
+}
+
+static void check_slot(const struct declaration *declaration, struct value name)
+{
+    fits_slot(declaration, name);
+}
+
+static void check_rarity(const struct declaration *declaration, struct value name)
+{
+    fits_rarity(declaration, name);
 }
 
 static bool fits_span(const struct world *world, struct value value)
@@ -46,12 +83,6 @@ static bool fits_light(const struct world *world, struct value value)
     return value.type == VALUE_BOOL || count_shape.fits(world, value);
 }
 
-static const struct shape slot_shape = {"weapon, body, head, shield, cloak or feet",
-                                        "'weapon'|'body'|'head'|'shield'|'cloak'|'feet'", fits_slot,
-                                        KEPT_AS_IT_IS};
-static const struct shape tier_shape = {"common, uncommon, rare, epic or legendary",
-                                        "'common'|'uncommon'|'rare'|'epic'|'legendary'", fits_tier,
-                                        KEPT_AS_IT_IS};
 static const struct shape span_shape = {"a number of seconds, or \"week\"", "integer|'week'",
                                         fits_span, KEPT_AS_IT_IS};
 static const struct shape light_shape = {"a whole number, 0 or more", "integer|boolean", fits_light,
@@ -144,11 +175,16 @@ static const struct key of_things[] = {
      .help = "It vanishes this many seconds after it is won; `\"week\"` is a prize's week. Not "
              "with `fuel`.",
      .read = read_lasts},
-    {"rarity", &tier_shape, .help = "Colours its name, and multiplies its figures and worth.",
-     .fallback = "`common`"},
+    {"rarity", .type = "string",
+     .help =
+         "One of the game's `rarities`: colours its name, and multiplies its figures and worth.",
+     .fallback = "the first", .read = read_rarity, .check = check_rarity},
     {"stack", &count_shape, .help = "A full quiver of it, and the default maximum of a `qty`.",
      .fallback = "1"},
-    {"slot", &slot_shape, .help = "Where it is used; by default `weapon`, or `body` for armour."},
+    {"slot", .type = "string",
+     .help =
+         "Which of the game's `slots` it is used in; by default `weapon`, or `body` for armour.",
+     .read = read_slot, .check = check_slot},
     {"saved", &flag_shape,
      .help = "Where a reset put it, it is saved, and does not start afresh at a restart."},
     {0},

@@ -1,21 +1,16 @@
 #include "world/living.h"
 
 #include "object/variable.h"
-#include "rules/combat.h"
 #include "task/timers.h"
+#include "world/figures.h"
 
 #include <string.h>
 
-enum {
+enum { MEND_MS = 10000, MEND_PARTS = 20, GAUGE_LIMIT = INT32_MAX };
 
-    MEND_MS = 10000,
-    MEND_PARTS = 20,
-    GAUGE_LIMIT = INT32_MAX
-};
-
-int64_t living_level(const struct object *player)
+int64_t living_level(const struct tx *tx, const struct object *player)
 {
-    return least(greatest(1, object_int(player, "level")), TOP_LEVEL);
+    return least(greatest(1, object_int(player, "level")), top_level(tx_world(tx)));
 }
 
 static int64_t reading(const struct object *player, const char *name)

@@ -4,7 +4,10 @@
 
 #include "object/object.h"
 
-int64_t living_level(const struct object *player);
+#define MONSTER_CLASS "combat/monster"
+
+/* One above the game's top is kept, but counts as the top. */
+int64_t living_level(const struct tx *tx, const struct object *player);
 
 /* `gauge` is "hp" or "gp". */
 int64_t living_most(const struct object *player, const char *gauge);

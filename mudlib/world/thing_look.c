@@ -81,6 +81,8 @@ static const char *state_of(struct tx *tx, const struct object *thing)
     struct buffer *out = tx_buffer(tx);
     if (is_worn(thing))
         buffer_add_text(out, is_weapon(thing) ? ", wielded" : ", worn");
+    if (is_worn(thing) && !has_a_slot(thing))
+        buffer_add_text(out, ", to no effect");
     if (is_worn(thing) && is_out_of_ammunition(thing))
         buffer_add_text(out, ", nothing to shoot");
     if (is_shining(thing))
@@ -158,7 +160,7 @@ const char *thing_describe(struct tx *tx, struct object *thing, struct object *v
         buffer_printf(out, "%s.", grammar_capital(tx_arena(tx), thing_short(tx, thing)));
     if (*figures)
         buffer_printf(out, "\n%s.", grammar_capital(tx_arena(tx), figures));
-    if (rarity_of(thing) != COMMON)
+    if (rarity_of(thing) != LOWEST_RARITY)
         buffer_printf(out, "\n%s", rarity_mark(tx, object_text(thing, "rarity"), "Its tier:"));
     buffer_add_text(out, event_gather(tx, &thing_details, thing, ARGUMENTS(object_value(viewer))));
     if (is_timed(thing))

@@ -27,5 +27,6 @@ const struct command cmd_drink = {
     .aliases = "quaff",
     .syntax = "<item>",
     .help = "Drink a potion, to restore hit points and guild points.",
+    .needs = &(const struct need){.keys = "heals_hp heals_gp"},
     .run = drink_run,
 };

@@ -69,5 +69,6 @@ static bool loot_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_loot = {
     .name = "loot",
     .help = "Pick up whatever your 'pickup' rules would take.",
+    .needs = &pickup_need,
     .run = loot_run,
 };

@@ -11,11 +11,13 @@
 /* A topic that is a drawing has a twin in words, for screen readers. */
 #define SPOKEN "-spoken"
 
-static void add_names(struct buffer *names, const struct dict *commands, enum rank rank)
+static void add_names(struct tx *tx, struct buffer *names, const struct dict *commands,
+                      const struct object *player, enum rank rank)
 {
     DICT_EACH (entry, commands) {
         const struct command *command = entry->item;
-        if (command->rank == rank && command->help && strcmp(entry->key, command->name) == 0)
+        if (command->rank == rank && command->help && strcmp(entry->key, command->name) == 0 &&
+            command_is_present(tx, command, entry->key, player))
             buffer_printf(names, "%s%s", names->length ? ", " : "", entry->key);
     }
 }
@@ -33,14 +35,14 @@ static bool is_listed(const char *topic)
            !words_end_with(topic, SPOKEN);
 }
 
-static const char *index_for(struct tx *tx, enum rank rank)
+static const char *index_for(struct tx *tx, const struct object *player, enum rank rank)
 {
     static const char *const titles[] = {"Anywhere", "For wizards", "For admins"};
     struct buffer *out = tx_buffer(tx), *local = tx_buffer(tx), *topics = tx_buffer(tx);
-    add_names(local, &tx_world(tx)->verbs, RANK_PLAYER);
+    add_names(tx, local, &tx_world(tx)->verbs, player, RANK_PLAYER);
     for (enum rank each = RANK_PLAYER; each <= rank && each < COUNT_OF(titles); each++) {
         struct buffer *names = tx_buffer(tx);
-        add_names(names, &game_of(tx)->areas.commands, each);
+        add_names(tx, names, &game_of(tx)->areas.commands, player, each);
         add_section(tx, out, titles[each], names);
         if (each == RANK_PLAYER)
             add_section(tx, out, "In their own places", local);
@@ -49,8 +51,9 @@ static const char *index_for(struct tx *tx, enum rank rank)
         if (is_listed(value_as_text(pair->key)))
             buffer_printf(topics, "%s%s", topics->length ? ", " : "", value_as_text(pair->key));
     add_section(tx, out, "Topics", topics);
-    buffer_add_text(
-        out, "Type " LINK("help") " and any of these. If you are new, try " LINK("help start") ".");
+    buffer_add_text(out, "Type " LINK("help") " and any of these.");
+    if (*prose_topic(tx, "start"))
+        buffer_add_text(out, " If you are new, try " LINK("help start") ".");
     return out->data;
 }
 
@@ -59,7 +62,10 @@ static const char *help_for(struct tx *tx, const struct command *command)
     struct buffer *out = tx_buffer(tx);
     if (!command->subcommands)
         buffer_add_text(out, paint(tx, BOLD, "%s", command_usage(tx, command)));
-    buffer_printf(out, "%s\n", link_quoted_commands(tx_arena(tx), command->help));
+    const char *more = command->explain ? command->explain(tx) : "";
+    buffer_printf(out, "%s\n",
+                  link_quoted_commands(tx_arena(tx), tx_format(tx, "%s%s%s", command->help,
+                                                               *more ? " " : "", more)));
     for (const struct command *const *each = command->subcommands; each && *each; each++)
         buffer_printf(out, "%s      %s\n", paint(tx, BOLD, "%s", command_usage(tx, *each)),
                       link_quoted_commands(tx_arena(tx), (*each)->help));
@@ -83,7 +89,7 @@ static bool help_run(struct tx *tx, const struct parsed_command *parsed)
 {
     enum rank rank = rank_of(tx, parsed->actor);
     if (!parsed_text(parsed, "topic"))
-        return session_list(tx, parsed->session, index_for(tx, rank));
+        return session_list(tx, parsed->session, index_for(tx, parsed->actor, rank));
     char *rest = match_tidy(tx, parsed_text(parsed, "topic"));
     const char *word = words_next(&rest);
     struct value topics = world_catalog(tx_world(tx), HELP_CATALOG);

@@ -86,6 +86,7 @@ const struct command cmd_light = {
     .syntax = "<something...>",
     .help =
         "Light a torch, or a firework. A torch burns on while you are away, unless you 'douse' it.",
+    .needs = &(const struct need){.keys = "fuel on_light"},
     .run = light_run,
 };
 
@@ -94,5 +95,6 @@ const struct command cmd_douse = {
     .aliases = "extinguish",
     .syntax = "<item>",
     .help = "Put out a torch, and keep the rest of it for later.",
+    .needs = &(const struct need){.keys = "fuel"},
     .run = douse_run,
 };

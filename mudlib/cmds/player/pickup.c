@@ -74,5 +74,6 @@ const struct command cmd_pickup = {
     .help = "List or add rules for what you take from monsters and with 'loot'. A rule is 'take' "
             "or 'leave', and then one of: name WORDS, kind KIND, "
             "rarity >= TIER, worth < NUMBER, all. 'why' says which rule decides a thing. " ORDER,
+    .needs = &pickup_need,
     .run = pickup_run,
 };

@@ -35,7 +35,7 @@ static bool score_run(struct tx *tx, const struct parsed_command *parsed)
         count(tx, player, SHELLS),
     };
     struct buffer *out = tx_buffer(tx);
-    int64_t level = living_level(player);
+    int64_t level = living_level(tx, player);
     buffer_printf(out, "%s, level %" PRId64 "\n", paint(tx, BOLD, "%s", player_titled(tx, player)),
                   level);
     /* Players' triggers match these, so a figure is never parted from its label. */

@@ -23,7 +23,7 @@ static void add_table(struct tx *tx, const struct parsed_command *parsed, bool i
     struct table *rows = table_new(tx_arena(tx), "lww", 2);
     const struct setting *setting;
     for (size_t i = 0; (setting = settings_at(settings, i)); i++)
-        if (setting->is_live == is_live)
+        if (setting->is_live == is_live && setting_is_present(tx_world(tx), setting))
             table_row(rows, setting->name, shown(tx, setting),
                       sources[settings_source(settings, setting->name)]);
     table_show(rows, out, session_screen(parsed->session));

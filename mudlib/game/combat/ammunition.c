@@ -15,7 +15,7 @@
 void ammunition_spend(struct tx *tx, struct object *player)
 {
     struct object *weapon = gear_in(player, "weapon"),
-                  *shot = weapon ? gear_next_shot(weapon) : NULL;
+                  *shot = weapon && has_a_slot(weapon) ? gear_next_shot(weapon) : NULL;
     if (!shot)
         return;
     const char *name = thing_short(tx, shot);

@@ -13,6 +13,7 @@
 #include "object/variable.h"
 #include "task/timers.h"
 #include "world/events.h"
+#include "world/figures.h"
 #include "world/living.h"
 #include "world/speech.h"
 #include "world/thing.h"
@@ -84,7 +85,6 @@ static bool pounce(struct tx *tx, struct call *call)
 static const struct function monster_functions[] = {
     {"heart_beat", fight_round},
     {"extra_look", describe},
-
     {"pounce", pounce},
     {"odds_text", monster_odds},
     {"stop_waiting", hunt_stop_waiting},
@@ -126,9 +126,10 @@ static bool describe_gear(struct tx *tx, struct call *call)
 static bool score(struct tx *tx, struct call *call)
 {
     const struct object *player = call_player(tx, call);
-    return call_answer(tx, call,
-                       tx_format(tx, "Attack %" PRId64 ", armour %" PRId64 ". ", attack_of(player),
-                                 gear_total(player, "armour")));
+    return !game_uses(tx_world(tx), &monsters_need) ||
+           call_answer(tx, call,
+                       tx_format(tx, "Attack %" PRId64 ", armour %" PRId64 ". ",
+                                 attack_of(tx, player), gear_total(player, "armour")));
 }
 
 static const struct listener listeners[] = {{&can_leave, hold_in_fight},
@@ -158,7 +159,9 @@ static void define(struct world *world)
 }
 
 const struct feature combat_feature = {
+    .needs = &monsters_need,
     .settings = settings,
+    .game_keys = combat_game_keys,
     .classes = CLASSES(&combat_rooms, &combat_things, &combat_players, &monster_class),
     .commands = COMMANDS(&cmd_equipment, &cmd_wield, &cmd_wear, &cmd_remove, &cmd_sets, &cmd_kill,
                          &cmd_flee, &cmd_consider, &cmd_hunt, &cmd_smite, &cmd_heal, &cmd_guard,

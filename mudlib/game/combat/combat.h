@@ -5,6 +5,4 @@
 
 #include "core/feature.h"
 
-#define MONSTER_CLASS "combat/monster"
-
 extern const struct feature combat_feature;

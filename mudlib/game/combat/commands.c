@@ -64,17 +64,21 @@ const struct command cmd_kill = {
 };
 
 /* In hundredths of a hit point each round; for the verdict only. */
-static int64_t rough_damage(const struct object *from, const struct object *to, int64_t percent)
+static int64_t rough_damage(const struct tx *tx, const struct object *from, const struct object *to,
+                            int64_t percent)
 {
-    int64_t attack = attack_of(from), armour = gear_total(to, "armour");
+    int64_t attack = attack_of(tx, from), armour = gear_total(to, "armour");
     return (damage_least(attack, armour) + damage_most(attack, armour)) * percent / 2;
 }
 
-static const char *verdict(const struct object *player, const struct object *monster)
+static const char *verdict(const struct tx *tx, const struct object *player,
+                           const struct object *monster)
 {
-    int64_t rounds =
-        monster_hp(monster) * 100 / rough_damage(player, monster, PLAYER_HITS_PERCENT) + 1;
-    int64_t cost = rounds * rough_damage(monster, player, MONSTER_HITS_PERCENT) / 100,
+    int64_t rounds = monster_hp(monster) * 100 /
+                         rough_damage(tx, player, monster, combat_figures(tx).hit_percent) +
+                     1;
+    int64_t cost = rounds *
+                   rough_damage(tx, monster, player, combat_figures(tx).monster_hit_percent) / 100,
             hp = object_int(player, "hp");
     return cost < hp / 4   ? "should be easy"
            : cost < hp / 2 ? "looks a fair fight"
@@ -82,12 +86,12 @@ static const char *verdict(const struct object *player, const struct object *mon
                            : "would very likely kill you";
 }
 
-static void add_blows(struct buffer *out, const char *who, const struct object *from,
-                      const struct object *to, int percent)
+static void add_blows(const struct tx *tx, struct buffer *out, const char *who,
+                      const struct object *from, const struct object *to, int64_t percent)
 {
-    int64_t attack = attack_of(from), armour = gear_total(to, "armour");
-    buffer_printf(out, "  %s %d%% of the time, for %" PRId64 " to %" PRId64 ".\n", who, percent,
-                  damage_least(attack, armour), damage_most(attack, armour));
+    int64_t attack = attack_of(tx, from), armour = gear_total(to, "armour");
+    buffer_printf(out, "  %s %" PRId64 "%% of the time, for %" PRId64 " to %" PRId64 ".\n", who,
+                  percent, damage_least(attack, armour), damage_most(attack, armour));
 }
 
 bool monster_odds(struct tx *tx, struct call *call)
@@ -95,10 +99,11 @@ bool monster_odds(struct tx *tx, struct call *call)
     struct object *monster = call->self, *player = call_player(tx, call);
     struct buffer *out = tx_buffer(tx);
     buffer_printf(out, "%s %s. It has %" PRId64 " HP, and is worth %s.\n",
-                  grammar_capital(tx_arena(tx), thing_the(tx, monster)), verdict(player, monster),
-                  monster_hp(monster), currency_amount(tx, EXP, gear_total(monster, "exp")));
-    add_blows(out, "You hit", player, monster, PLAYER_HITS_PERCENT);
-    add_blows(out, "It hits", monster, player, MONSTER_HITS_PERCENT);
+                  grammar_capital(tx_arena(tx), thing_the(tx, monster)),
+                  verdict(tx, player, monster), monster_hp(monster),
+                  currency_amount(tx, EXP, gear_total(monster, "exp")));
+    add_blows(tx, out, "You hit", player, monster, combat_figures(tx).hit_percent);
+    add_blows(tx, out, "It hits", monster, player, combat_figures(tx).monster_hit_percent);
     if (*object_text(monster, "loot")) {
         buffer_add_text(out, "It leaves behind:\n");
         loot_write_odds(tx, out, object_text(monster, "loot"), player);

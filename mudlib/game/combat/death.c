@@ -1,7 +1,6 @@
 /* How fights end. */
 #include "combat/private.h"
 
-#include "combat/combat.h"
 #include "combat/gear.h"
 #include "economy/heap.h"
 #include "economy/purse.h"
@@ -59,29 +58,37 @@ void monster_die(struct tx *tx, struct object *monster, struct object *killer)
     carry_destroy(tx, monster, "killed");
 }
 
-/* Gold that the player has put down counts as theirs, or they could fetch it afterwards. */
-static int64_t take_tenth_of_gold(struct tx *tx, struct object *player)
+/* Money that the player has put down counts as theirs, or they could fetch it afterwards. */
+static int64_t take_share_of_money(struct tx *tx, struct object *player)
 {
     int64_t held = greatest(0, purse_count(player, GOLD)), left = heaps_left_by(tx, player, GOLD);
-    int64_t due = (int64_t)(((uint128)held + (uint128)left) / 10), from_purse = held / 10;
+    uint128 percent = (uint128)combat_figures(tx).death_percent;
+    /* What is told must fit, though purse and heaps together may not. */
+    uint128 whole = ((uint128)held + (uint128)left) * percent / 100;
+    int64_t due = whole > INT64_MAX ? INT64_MAX : (int64_t)whole,
+            from_purse = (int64_t)((uint128)held * percent / 100);
     purse_take(tx, player, GOLD, from_purse, "death");
     return from_purse + heaps_take_from(tx, player, GOLD, due - from_purse, "death");
 }
 
-/* Death takes gold and a turn, and never a thing or a level. */
+/* Death takes money and turns, and never a thing or a level. */
 void player_die(struct tx *tx, struct object *player, struct object *monster)
 {
     act(tx, "%^BOLD%^%^RED%^$N $vfall before $T.%^RESET%^",
         (struct scene){player, .target = monster});
-    int64_t gold = take_tenth_of_gold(tx, player);
-    bool lost_a_turn = purse_take(tx, player, TURNS, 1, "death");
+    int64_t money = take_share_of_money(tx, player),
+            turns = least(combat_figures(tx).death_turns, greatest(0, purse_count(player, TURNS)));
+    purse_take(tx, player, TURNS, turns, "death");
+    const char *and_turns = turns > 1 ? tx_format(tx, " and %s", currency_amount(tx, TURNS, turns))
+                            : turns   ? " and a turn"
+                                      : "";
     object_set_take(tx, player, "foe", NIL);
     living_restore(tx, player, "hp", greatest(1, living_most(player, "hp") / 4));
     tell_or_keep(tx, player,
                  tx_format(tx,
                            "You have died. Somebody carries you home with all your things, and it "
                            "costs you %s%s.\n\n",
-                           currency_amount(tx, GOLD, gold), lost_a_turn ? " and a turn" : ""));
+                           currency_amount(tx, GOLD, money), and_turns));
     room_enter_first(tx, player, HEALER, "$N is carried in, and comes round.");
     event_raise_for(tx, &on_player_death, NULL, player);
 }

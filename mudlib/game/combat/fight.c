@@ -15,10 +15,14 @@
 
 #include <inttypes.h>
 
-int64_t attack_of(const struct object *living)
+int64_t attack_of(const struct tx *tx, const struct object *living)
 {
     int64_t damage = gear_total(living, "damage");
-    return is_player(living) ? attack_for(living_level(living), damage) : damage;
+    if (!is_player(living))
+        return damage;
+    struct combat_figures figures = combat_figures(tx);
+    return figures.start_attack + (living_level(tx, living) - 1) * figures.attack_per_level +
+           damage;
 }
 
 void fight_join(struct tx *tx, struct object *player, struct object *monster)
@@ -57,14 +61,15 @@ static struct scene blow(struct tx *tx, struct object *from, struct object *to, 
 
 void fight_strike(struct tx *tx, struct object *player, struct object *monster, bool is_smite)
 {
-    if (!is_smite && !percent_roll(tx_dice(tx), PLAYER_HITS_PERCENT)) {
+    if (!is_smite && !percent_roll(tx_dice(tx), combat_figures(tx).hit_percent)) {
         act(tx, "$N $vmiss $T.", (struct scene){player, .target = monster});
         ammunition_spend(tx, player);
         return;
     }
     bool is_keen = !is_smite && percent_roll(tx_dice(tx), gear_total(player, "keen"));
-    int64_t damage = damage_roll(tx_dice(tx), attack_of(player), gear_total(monster, "armour")) *
-                     (is_smite || is_keen ? 2 : 1);
+    int64_t damage =
+        damage_roll(tx_dice(tx), attack_of(tx, player), gear_total(monster, "armour")) *
+        (is_smite || is_keen ? 2 : 1);
     damage = is_smite ? ability_scale(player, "smite", damage) : damage;
     act(tx,
         is_smite  ? "$N $vsmite $T for $S!"
@@ -81,11 +86,11 @@ static void strike_back(struct tx *tx, struct object *monster, struct object *pl
     int64_t guard = object_int(player, "guard"), thorns = gear_total(player, "thorns");
     if (guard > 0)
         object_set_int(tx, player, "guard", guard - 1);
-    if (!percent_roll(tx_dice(tx), MONSTER_HITS_PERCENT)) {
+    if (!percent_roll(tx_dice(tx), combat_figures(tx).monster_hit_percent)) {
         act(tx, "$N $vmiss $T.", (struct scene){monster, .target = player});
         return;
     }
-    int64_t damage = damage_roll(tx_dice(tx), attack_of(monster), gear_total(player, "armour"));
+    int64_t damage = damage_roll(tx_dice(tx), attack_of(tx, monster), gear_total(player, "armour"));
     damage = guard > 0 ? greatest(1, damage / 2) : damage;
     const char *verb = object_text(monster, "attack");
     act(tx, tx_format(tx, "$N $v%s $T for $S.", *verb ? verb : "hit"),

@@ -5,11 +5,13 @@
 #include "object/variable.h"
 #include "parser/dispatch.h"
 #include "rules/combat.h"
+#include "text/grammar.h"
 #include "world/living.h"
 #include "world/room.h"
 #include "world/speech.h"
 #include "world/thing.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 /* The way the player came, if it is still there, and then the others. */
@@ -48,7 +50,7 @@ static bool try_to_flee(struct tx *tx, struct object *player)
 {
     if (!fight_use_round(tx, player))
         return false;
-    if (percent_roll(tx_dice(tx), FLEE_PERCENT))
+    if (percent_roll(tx_dice(tx), combat_figures(tx).flee_percent))
         return run_away(tx, player);
     act(tx, "$N $vtry to flee, but $T is in the way.",
         (struct scene){player, .target = living_foe(tx, player)});
@@ -73,10 +75,25 @@ static bool flee_run(struct tx *tx, const struct parsed_command *parsed)
                                          : refuse(tx, "Nothing is fighting you.");
 }
 
+static const char *explain_flee(struct tx *tx)
+{
+    int64_t times = combat_figures(tx).flee_percent, in = 100;
+    for (int64_t factor = 2; factor <= 5; factor++)
+        for (; times % factor == 0 && in % factor == 0; in /= factor)
+            times /= factor;
+    const char *chance = in > 1  ? tx_format(tx, "works %s in %" PRId64,
+                                             grammar_count(tx_arena(tx), times, "time"), in)
+                         : times ? "always works"
+                                 : "never works";
+    return tx_format(tx,
+                     "It %s, and you may try once a round. If your link drops in a fight, your "
+                     "body fights on, and tries this by itself.",
+                     chance);
+}
+
 const struct command cmd_flee = {
     .name = "flee",
-    .help =
-        "Run from a fight, back the way you came. It works 3 times in 4, and you may try once "
-        "a round. If your link drops in a fight, your body fights on, and tries this by itself.",
+    .help = "Run from a fight, back the way you came.",
+    .explain = explain_flee,
     .run = flee_run,
 };

@@ -17,7 +17,9 @@ int64_t gear_total(const struct object *living, const char *figure)
 {
     int64_t total = is_player(living) ? sets_bonus(living, figure) : bounded(living, figure);
     INVENTORY_EACH (item, living)
-        total += is_worn(item) && !is_out_of_ammunition(item) ? bounded(item, figure) : 0;
+        total += is_worn(item) && has_a_slot(item) && !is_out_of_ammunition(item)
+                     ? bounded(item, figure)
+                     : 0;
     return total;
 }
 
@@ -32,6 +34,9 @@ bool gear_put_on(struct tx *tx, struct object *player, struct object *thing)
 {
     if (is_worn(thing))
         return refuse(tx, "You are already %s %s.", is_weapon(thing) ? "wielding" : "wearing",
+                      thing_the(tx, thing));
+    if (!has_a_slot(thing))
+        return refuse(tx, "You have nowhere to %s %s.", is_weapon(thing) ? "wield" : "wear",
                       thing_the(tx, thing));
     struct object *before = gear_in(player, gear_slot(thing));
     if (before)

@@ -167,7 +167,7 @@ static bool hunt_run(struct tx *tx, const struct parsed_command *parsed)
     struct object *player = parsed->actor;
     const struct loot_table *table = loot_find(tx_world(tx), object_text(parsed->room, "hunting"));
     if (!table || !object_int(parsed->room, "wild"))
-        return refuse(tx, "There is nothing to hunt here. Try the forest.");
+        return refuse(tx, "There is nothing to hunt here.");
     if (living_foe(tx, player))
         return refuse(tx, "You have your hands full already.");
     if (!purse_take(tx, player, TURNS, 1, "hunting"))
@@ -192,7 +192,7 @@ static bool hunt_run(struct tx *tx, const struct parsed_command *parsed)
 
 const struct command cmd_hunt = {
     .name = "hunt",
-    .help = "Spend a turn to find a monster in the forest. They pay better than those that stand "
-            "about. 'odds' shows what you may meet.",
+    .help =
+        "Spend a turn to find a monster, where there is hunting. 'odds' shows what you may meet.",
     .run = hunt_run,
 };

@@ -6,6 +6,7 @@
 #include "parser/dispatch.h"
 #include "text/table.h"
 #include "world/custody.h"
+#include "world/figures.h"
 #include "world/skill.h"
 #include "world/speech.h"
 #include "world/thing.h"
@@ -61,6 +62,13 @@ static bool skills_run(struct tx *tx, const struct parsed_command *parsed)
     return session_list(tx, parsed->session, out->data);
 }
 
+static bool has_skills(const struct world *world)
+{
+    return game_uses(world, &monsters_need) || areas_have(world, NULL, NULL, "yields");
+}
+
+static const struct need skills_need = {.is_used = has_skills, .variables = "crafts"};
+
 const struct command cmd_study = {
     .name = "study",
     .syntax = "<item> for <ability> | <item>",
@@ -73,5 +81,6 @@ const struct command cmd_skills = {
     .name = "skills",
     .help = "Show your levels in abilities and crafts, which grow with use. Each level adds 2% to "
             "smite and heal, and every fifth adds an attack to guard.",
+    .needs = &skills_need,
     .run = skills_run,
 };

@@ -13,6 +13,15 @@ extern const struct key monster_keys[];
 extern const struct event on_death, on_player_death;
 extern const struct form set_forms[];
 
+extern const struct key combat_game_keys[];
+
+/* Each is the key of `game { }` of the same name. */
+struct combat_figures {
+    int64_t start_attack, attack_per_level, hit_percent, monster_hit_percent, flee_percent,
+        death_percent, death_turns;
+};
+struct combat_figures combat_figures(const struct tx *tx);
+
 bool install_set(struct declaration *declaration);
 
 bool is_monster(const struct object *object);
@@ -20,7 +29,7 @@ int64_t monster_hp(const struct object *monster);
 /* "unhurt", "badly hurt". */
 const char *monster_condition(const struct object *monster);
 bool monster_odds(struct tx *tx, struct call *call);
-int64_t attack_of(const struct object *living);
+int64_t attack_of(const struct tx *tx, const struct object *living);
 
 /* Each keeps the foe that it has, if it has one. */
 void fight_join(struct tx *tx, struct object *player, struct object *monster);

@@ -13,7 +13,7 @@
 static const struct object *worn_piece(const struct object *player, struct value name)
 {
     INVENTORY_EACH (item, player)
-        if (is_worn(item) && value_equal(object_get(item, "piece"), name))
+        if (is_worn(item) && has_a_slot(item) && value_equal(object_get(item, "piece"), name))
             return item;
     return NULL;
 }

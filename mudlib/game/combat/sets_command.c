@@ -27,5 +27,6 @@ static bool sets_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_sets = {
     .name = "sets",
     .help = "Show the sets of which you have pieces: their bonuses, and what is missing.",
+    .needs = &(const struct need){.keys = "set"},
     .run = sets_run,
 };

@@ -3,14 +3,16 @@
 
 #include "base/link_marks.h"
 #include "combat/gear.h"
+#include "core/game.h"
 #include "parser/dispatch.h"
 #include "text/table.h"
+#include "world/living.h"
 #include "world/slots.h"
 #include "world/thing.h"
 
 static bool is_spare_armour(const struct object *thing)
 {
-    return *gear_slot(thing) && !is_weapon(thing) && !gear_in(thing->environment, gear_slot(thing));
+    return has_a_slot(thing) && !is_weapon(thing) && !gear_in(thing->environment, gear_slot(thing));
 }
 
 static bool wear_run(struct tx *tx, const struct parsed_command *parsed)
@@ -64,17 +66,38 @@ static bool equipment_run(struct tx *tx, const struct parsed_command *parsed)
                         out->length ? out->data : "You are not wielding or wearing anything.");
 }
 
+#define GEAR_KEYS "slot damage armour worn"
+
+/* A monster's damage and armour are its own, and no gear. */
+static bool has_gear(const struct world *world)
+{
+    return areas_have(world, THING_BASE, MONSTER_CLASS, GEAR_KEYS);
+}
+
+static const struct need gear_need = {.is_used = has_gear, .keys = GEAR_KEYS};
+
 const struct command cmd_wield = {
-    .name = "wield", .syntax = "<item>", .help = "Take up a weapon.", .run = wield_run};
+    .name = "wield",
+    .syntax = "<item>",
+    .help = "Take up a weapon.",
+    .needs = &gear_need,
+    .run = wield_run,
+};
 
 const struct command cmd_wear = {
-    .name = "wear", .syntax = "<item>", .help = "Put on armour, or 'wear all'.", .run = wear_run};
+    .name = "wear",
+    .syntax = "<item>",
+    .help = "Put on armour, or 'wear all'.",
+    .needs = &gear_need,
+    .run = wear_run,
+};
 
 const struct command cmd_remove = {
     .name = "remove",
     .aliases = "unwield",
     .syntax = "<item>",
     .help = "Take off armour, or put away a weapon.",
+    .needs = &gear_need,
     .run = remove_run,
 };
 
@@ -82,5 +105,6 @@ const struct command cmd_equipment = {
     .name = "equipment",
     .aliases = "eq",
     .help = "List what you are wielding and wearing.",
+    .needs = &gear_need,
     .run = equipment_run,
 };

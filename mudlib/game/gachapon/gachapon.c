@@ -41,7 +41,7 @@ static bool pull_run(struct tx *tx, const struct parsed_command *parsed)
     struct object *token = carried_that(player, is_token, object_text(machine, "token"));
     if (!token)
         return refuse(tx, "You need %s for that.", token_name(tx, machine));
-    if (living_level(player) < object_int(machine, "level"))
+    if (living_level(tx, player) < object_int(machine, "level"))
         return refuse(tx, "You must be level %" PRId64 " to use %s.", object_int(machine, "level"),
                       thing_the(tx, machine));
     carry_destroy(tx, token, reason);

@@ -1,27 +1,33 @@
 #include "levels/levels.h"
 
+#include "core/figure.h"
 #include "core/prose.h"
 #include "economy/feature.h"
 #include "economy/purse.h"
 #include "object/variable.h"
-#include "rules/combat.h"
 #include "text/markup.h"
 #include "world/events.h"
+#include "world/figures.h"
 #include "world/living.h"
 #include "world/speech.h"
 
 #include <inttypes.h>
 
-enum { HP_PER_LEVEL = 10, GP_PER_LEVEL = 5 };
+FIGURE(hp_per_level, 10, 0, 1000000);
+FIGURE(gp_per_level, 5, 0, 1000000);
 
 static void check_level(struct tx *tx, struct object *player)
 {
-    int64_t level = level_for(purse_count(player, EXP)), gained = level - living_level(player);
+    const struct world *world = tx_world(tx);
+    int64_t level = level_for(world, purse_count(player, EXP)),
+            gained = level - living_level(tx, player);
     if (gained <= 0)
         return;
     object_set_int(tx, player, "level", level);
-    object_set_int(tx, player, "max_hp", living_most(player, "hp") + gained * HP_PER_LEVEL);
-    object_set_int(tx, player, "max_gp", living_most(player, "gp") + gained * GP_PER_LEVEL);
+    object_set_int(tx, player, "max_hp",
+                   living_most(player, "hp") + gained * game_figure(world, &hp_per_level));
+    object_set_int(tx, player, "max_gp",
+                   living_most(player, "gp") + gained * game_figure(world, &gp_per_level));
     living_restore(tx, player, "hp", INT64_MAX);
     living_restore(tx, player, "gp", INT64_MAX);
     tell(tx, player, "%s",
@@ -41,14 +47,21 @@ static bool gained(struct tx *tx, struct call *call)
 
 static bool score(struct tx *tx, struct call *call)
 {
-    int64_t level = living_level(call_player(tx, call));
-    return level >= TOP_LEVEL ||
+    const struct object *player = call_player(tx, call);
+    int64_t level = living_level(tx, player);
+    return level >= top_level(tx_world(tx)) || !need_is_met(tx, &levels_need, player) ||
            call_answer(tx, call,
                        tx_format(tx, "The next level comes at %s.",
-                                 currency_amount(tx, EXP, exp_for_level(level + 1))));
+                                 currency_amount(tx, EXP, exp_for_level(tx_world(tx), level + 1))));
 }
 
 static const struct listener listeners[] = {
     {&player_arriving, arriving}, {&purse_gained, gained}, {&score_lines, score}, {0}};
 
-const struct feature levels_feature = {.listeners = listeners};
+static const struct key keys[] = {
+    FIGURE_KEY(hp_per_level, "The hit points that a new level adds."),
+    FIGURE_KEY(gp_per_level, "The GP that a new level adds."),
+    {0},
+};
+
+const struct feature levels_feature = {.game_keys = keys, .listeners = listeners};

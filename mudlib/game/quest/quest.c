@@ -186,6 +186,7 @@ static const struct key keys[] = {
 static const struct blueprint_class things = {THING_BASE, .keys = keys};
 
 const struct feature quest_feature = {
+    .needs = &(const struct need){.catalog = QUEST_CATALOG},
     .classes = CLASSES(&things),
     .commands = COMMANDS(&cmd_quests, &cmd_hint),
     .functions = quest_functions,

@@ -204,7 +204,18 @@ static bool boot(struct tx *tx)
     return !tx_is_doomed(tx);
 }
 
+/* Tickets, claims and records outlast the shop that sold them. */
+static bool has_had_raffles(struct tx *tx, const struct object *player)
+{
+    (void)player;
+    return mapping_count(var_get(all_raffles(tx))) || mapping_count(raffle_history(tx)) ||
+           mapping_count(var_get(daemon_var(tx, "claims")));
+}
+
 const struct feature raffle_feature = {
+    .needs = &(const struct need){.base = "raffle/shop",
+                                  .catalog = RAFFLE_CATALOG,
+                                  .is_kept = has_had_raffles},
     .classes = CLASSES(&daemon_class, &ticket_class, &board_class, &shop_class),
     .commands = COMMANDS(&cmd_tickets, &cmd_proof, &cmd_raffle),
     .events = EVENTS(&on_draw),

@@ -48,8 +48,8 @@ void vault_note_prize(struct tx *tx, struct value record, const char *file)
 {
     struct object *prize = vault_find(tx, file);
     mapping_set_take(record, "prize", string_new(prize ? thing_short(tx, prize) : DAMAGED));
-    if (prize && rarity_of(prize) != COMMON)
-        mapping_set_take(record, "rarity", string_new(rarity_name(rarity_of(prize))));
+    if (prize && rarity_of(prize) != LOWEST_RARITY)
+        mapping_set_take(record, "rarity", string_new(rarity_name(tx_world(tx), rarity_of(prize))));
 }
 
 const char *vault_noted_prize(struct tx *tx, struct value record)

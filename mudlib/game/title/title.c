@@ -240,6 +240,7 @@ static const struct blueprint_class things = {THING_BASE, .keys = keys},
                                     players = {PLAYER_BASE, .variables = rules};
 
 const struct feature title_feature = {
+    .needs = &(const struct need){.keys = "entitles", .variables = "title pretitle"},
     .classes = CLASSES(&daemon_class, &things, &players),
     .commands = COMMANDS(&cmd_title, &cmd_pretitle, &cmd_untitle),
     .listeners = listeners,
