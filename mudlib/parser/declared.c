@@ -2,7 +2,6 @@
 
 #include "base/words.h"
 #include "builder/arguments.h"
-#include "builder/declaration.h"
 #include "core/event.h"
 #include "core/game.h"
 #include "parser/syntax.h"
@@ -157,22 +156,42 @@ static bool check_verb(const struct declaration *declaration, const char *verb)
     if (own && (own->rank != RANK_PLAYER || own->is_final))
         return complain(declaration, verb,
                         "the command '%s' is the game's own, and cannot be replaced", verb);
+    if (declaration->source->is_lib)
+        return true;
     if (*other)
         return complain(declaration, verb, "the verb '%s' is also declared in %s", verb, other);
     mapping_set_take(loader->prepared, note, string_new(declaration->source->file));
     return true;
 }
 
-static bool prepare_command(struct declaration *declaration)
+bool command_prepare(struct declaration *declaration, const struct key *known)
 {
     bool fine =
-        check_shapes(declaration, declaration->fields, command_keys) &&
+        check_shapes(declaration, declaration->fields, known) &&
         check_syntax(declaration, declaration->name, declaration->fields) &&
         (is_lower_case_word(declaration->name) || check_verb(declaration, declaration->name));
     char *verbs = verbs_of(declaration);
     for (const char *verb; fine && *(verb = words_next(&verbs));)
         fine = check_verb(declaration, verb);
     return fine;
+}
+
+static bool prepare_command(struct declaration *declaration)
+{
+    return command_prepare(declaration, command_keys);
+}
+
+/* False if no area has the verb. The areas' commands are copies of ours, so they may be changed. */
+static bool go_beneath(struct world *world, const struct command *command, const char *verb)
+{
+    struct command *above = dict_get(&world->game->areas.commands, verb);
+    if (!above || above->script.type != VALUE_FUNCTION)
+        return false;
+    struct command *copy = arena_alloc(&world->game->areas.lasting, sizeof *copy);
+    *copy = *command;
+    copy->replaces = above->replaces;
+    above->replaces = copy;
+    return true;
 }
 
 /* Under the name of one of the game's commands, it takes that one's aliases too. */
@@ -189,7 +208,9 @@ static void take_verb(struct world *world, const struct command *model, const ch
     dict_set(commands, verb, command);
 }
 
-static bool install_command(struct declaration *declaration)
+void command_install(const struct declaration *declaration,
+                     bool (*run)(struct tx *tx, const struct parsed_command *parsed),
+                     const struct need *needs)
 {
     struct world *world = declared_in(declaration);
     struct command *command = command_new(world, declaration->name, declaration->fields);
@@ -197,10 +218,17 @@ static bool install_command(struct declaration *declaration)
     command->aliases = *aliases ? aliases : NULL;
     rank_parse(mapping_text(declaration->fields, "rank"), &command->rank);
     command->script = mapping_get(declaration->fields, "run");
-    command->run = run_command;
+    command->run = run;
+    command->needs = needs;
     char *verbs = verbs_of(declaration);
     for (const char *verb; *(verb = words_next(&verbs));)
-        take_verb(world, command, verb);
+        if (!declaration->source->is_lib || !go_beneath(world, command, verb))
+            take_verb(world, command, verb);
+}
+
+static bool install_command(struct declaration *declaration)
+{
+    command_install(declaration, run_command, NULL);
     return true;
 }
 

@@ -1,81 +1,153 @@
-/* What guild points buy. */
+/* What GP buy. An ability is a command of the areas or of the lib, with a cost, a place in the
+ * round, and a level that grows with use. */
 #include "combat/private.h"
 
-#include "parser/dispatch.h"
+#include "core/figure.h"
+#include "core/game.h"
+#include "parser/declared.h"
+#include "parser/syntax.h"
+#include "world/figures.h"
 #include "world/living.h"
 #include "world/skill.h"
-#include "world/speech.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-enum { SMITE_GP = 10, HEAL_GP = 15, GUARD_GP = 10, GUARDED_BLOWS = 4 };
+/* Those on offer, in order: from each name to its `cost`, its `can_use`, and whether it
+ * `needs_monsters`. A name that nothing has declared stands for 0. */
+#define CATALOG "abilities"
 
-int64_t ability_scale(struct object *player, const char *ability, int64_t amount)
+FIGURE(cost, 0, 0, 1000000);
+
+static struct value catalog_of(const struct world *world)
 {
-    return amount * (100 + 2 * (skill_level(player, ABILITY, ability) - 1)) / 100;
+    return mapping_get(world->catalogs, CATALOG);
 }
 
-static bool pay(struct tx *tx, const struct parsed_command *parsed, int64_t gp)
+static bool is_on_offer(const struct world *world, struct value ability)
 {
-    struct object *player = parsed->actor;
+    return ability.type == VALUE_MAPPING &&
+           (!mapping_int(ability, "needs_monsters") || game_uses(world, &monsters_need));
+}
+
+const char **abilities_on_offer(struct tx *tx, size_t *count)
+{
+    struct value catalog = catalog_of(tx_world(tx));
+    const char **names = arena_alloc(tx_arena(tx), mapping_count(catalog) * sizeof *names);
+    *count = 0;
+    MAPPING_EACH (pair, catalog)
+        if (is_on_offer(tx_world(tx), pair->value))
+            names[(*count)++] = value_as_text(pair->key);
+    return names;
+}
+
+bool game_has_abilities(const struct world *world)
+{
+    MAPPING_EACH (pair, catalog_of(world))
+        if (is_on_offer(world, pair->value))
+            return true;
+    return false;
+}
+
+static bool pay(struct tx *tx, struct object *player, int64_t gp)
+{
     if (object_int(player, "gp") < gp)
         return refuse(tx, "That takes %" PRId64 " GP, and you have %" PRId64 ".", gp,
                       object_int(player, "gp"));
     living_drain(tx, player, "gp", gp);
-    skill_practise(tx, player, ABILITY, parsed->command->name);
     return fight_use_round(tx, player);
 }
 
-static bool smite_run(struct tx *tx, const struct parsed_command *parsed)
+/* It is paid for before it works, since its work may end the fight, or bring a level and fresh GP.
+ */
+static bool ability_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *foe = living_foe(tx, parsed->actor);
-    if (!foe)
-        return refuse(tx, "You can smite only what you are fighting.");
-    if (!pay(tx, parsed, SMITE_GP))
+    struct world *world = tx_world(tx);
+    struct object *player = parsed->actor;
+    const char *name = parsed->command->name;
+    struct value ability = mapping_get(catalog_of(world), name),
+                 can_use = mapping_get(ability, "can_use"),
+                 args[] = {syntax_arguments(tx, parsed),
+                           value_int(skill_level(player, ABILITY, name))};
+    struct call question = {.self = player, .args = args, .count = COUNT_OF(args)}, work = question;
+    if (tx_is_doomed(tx) ||
+        (can_use.type == VALUE_FUNCTION && !world->call_script(tx, can_use, &question)))
         return false;
-    fight_strike(tx, parsed->actor, foe, true);
+    if (question.result.type == VALUE_STRING)
+        return refuse(tx, "%s", value_as_text(question.result));
+    if (!pay(tx, player, mapping_int(ability, cost.name)) ||
+        !world->call_script(tx, parsed->command->script, &work))
+        return false;
+    skill_practise(tx, player, ABILITY, name);
     return true;
 }
 
-static bool heal_run(struct tx *tx, const struct parsed_command *parsed)
+static const struct key keys[] = {
+    {"run", &hook_shape, "Does it, once it is paid for.",
+     "fun(player: object, args: table, level: integer)", .is_required = true},
+    {"can_use", &hook_shape, "Refuses, by returning the reason, before the cost is looked at.",
+     .type = "fun(player: object, args: table, level: integer): string?"},
+    FIGURE_KEY(cost, "The GP that each use takes."),
+    {"syntax", &text_shape, .help = "As a command's."},
+    {"help", &text_shape, .help = "What `help` says. Without it, `help` does not list it."},
+    {0},
+};
+
+const struct form ability_forms[] = {{"Ability", .keys = keys}, {0}};
+
+static bool is_declared(const struct loader *loader, const char *name)
 {
-    struct object *player = parsed->actor;
-    int64_t gain = living_restore(tx, player, "hp",
-                                  ability_scale(player, "heal", living_most(player, "hp") / 4));
-    if (!gain)
-        return refuse(tx, "You are not hurt.");
-    act(tx, "$N $vbind up a wound, for $S HP.",
-        (struct scene){player, .text = tx_format(tx, "%" PRId64, gain)});
-    return pay(tx, parsed, HEAL_GP);
+    DICT_EACH (entry, &loader->sources) {
+        const struct source *source = entry->item;
+        for (const struct declaration *each = source->declarations; each; each = each->next)
+            if (each->declarer->install == install_ability && strcmp(each->name, name) == 0)
+                return true;
+    }
+    return false;
 }
 
-static bool guard_run(struct tx *tx, const struct parsed_command *parsed)
+static void offer(struct loader *loader, const char *name)
 {
-    if (!living_foe(tx, parsed->actor))
-        return refuse(tx, "Nothing is fighting you.");
-    object_set_int(tx, parsed->actor, "guard",
-                   GUARDED_BLOWS + skill_level(parsed->actor, ABILITY, "guard") / 5);
-    act(tx, "$N $vstand on guard.", (struct scene){.actor = parsed->actor});
-    return pay(tx, parsed, GUARD_GP);
+    mapping_set_take(world_catalog(loader->world, CATALOG), name, value_int(0));
+    if (!is_declared(loader, name))
+        loader_use(loader, arena_format(&loader->arena, "abilities/%s", name));
 }
 
-const struct command cmd_smite = {
-    .name = "smite",
-    .syntax = "[foe...]",
-    .help = "For 10 GP, strike an extra blow that cannot miss and does double damage. One ability "
-            "a round.",
-    .run = smite_run,
-};
+void begin_abilities(struct loader *loader)
+{
+    static const char *const stock[] = {"smite", "heal", "guard"};
+    struct value listed = game_value(loader->world, "abilities");
+    for (size_t i = 0; i < array_count(listed); i++)
+        offer(loader, value_as_text(array_get(listed, i)));
+    for (size_t i = 0; listed.type == VALUE_NIL && i < COUNT_OF(stock); i++)
+        offer(loader, stock[i]);
+}
 
-const struct command cmd_heal = {
-    .name = "heal",
-    .syntax = "| me",
-    .help = "For 15 GP, regain a quarter of your hit points. In a fight, one ability a round.",
-    .run = heal_run,
-};
+bool prepare_ability(struct declaration *declaration)
+{
+    return command_prepare(declaration, keys);
+}
 
-const struct command cmd_guard = {
-    .name = "guard",
-    .help = "For 10 GP, take half damage from the next four attacks. One ability a round.",
-    .run = guard_run,
-};
+bool install_ability(struct declaration *declaration)
+{
+    struct world *world = declared_in(declaration);
+    struct value catalog = world_catalog(world, CATALOG);
+    bool is_chosen = game_value(world, "abilities").type != VALUE_NIL,
+         needs_monsters = declaration->source->is_lib && !is_chosen;
+    if (is_chosen && mapping_get(catalog, declaration->name).type == VALUE_NIL)
+        return true;
+    struct value ability = mapping_new();
+    mapping_set_take(ability, cost.name, mapping_get(declaration->fields, cost.name));
+    mapping_set_take(ability, "can_use", mapping_get(declaration->fields, "can_use"));
+    mapping_set_take(ability, "needs_monsters", value_bool(needs_monsters));
+    mapping_set_take(catalog, declaration->name, ability);
+    command_install(declaration, ability_run, needs_monsters ? &monsters_need : NULL);
+    return true;
+}
+
+static bool ability_exists(const struct world *world, const char *name)
+{
+    return mapping_get(catalog_of(world), name).type == VALUE_MAPPING;
+}
+
+const struct referent ability_referent = {"ability", ability_exists};

@@ -150,6 +150,9 @@ static const struct declarer declarers[] = {
     {"item_set", "string name, table fields",
      "Declares gear that gives bonuses when used together.", "ItemSet", set_forms,
      .install = install_set},
+    {"ability", "string verb, table fields", "Declares a command that costs GP and grows with use.",
+     "Ability", ability_forms, .begin = begin_abilities, .prepare = prepare_ability,
+     .install = install_ability},
     {0},
 };
 
@@ -164,10 +167,10 @@ const struct feature combat_feature = {
     .game_keys = combat_game_keys,
     .classes = CLASSES(&combat_rooms, &combat_things, &combat_players, &monster_class),
     .commands = COMMANDS(&cmd_equipment, &cmd_wield, &cmd_wear, &cmd_remove, &cmd_sets, &cmd_kill,
-                         &cmd_flee, &cmd_consider, &cmd_hunt, &cmd_smite, &cmd_heal, &cmd_guard,
-                         &cmd_study, &cmd_skills),
+                         &cmd_flee, &cmd_consider, &cmd_hunt, &cmd_study, &cmd_skills),
     .events = EVENTS(&on_death, &on_player_death),
     .listeners = listeners,
+    .functions = combat_functions,
     .declarers = declarers,
     .define = define,
 };

@@ -50,7 +50,7 @@ static bool kill_run(struct tx *tx, const struct parsed_command *parsed)
     fight_join(tx, player, monster);
     object_set_int(tx, player, "foe", (int64_t)monster->id);
     if (has_surprise)
-        fight_strike(tx, player, monster, false);
+        fight_strike(tx, player, monster);
     return true;
 }
 

@@ -59,26 +59,27 @@ static struct scene blow(struct tx *tx, struct object *from, struct object *to, 
     return (struct scene){from, to, .text = tx_format(tx, "%" PRId64, damage)};
 }
 
-void fight_strike(struct tx *tx, struct object *player, struct object *monster, bool is_smite)
+void fight_strike_surely(struct tx *tx, struct object *player, struct object *monster,
+                         int64_t percent, const char *message)
 {
-    if (!is_smite && !percent_roll(tx_dice(tx), combat_figures(tx).hit_percent)) {
-        act(tx, "$N $vmiss $T.", (struct scene){player, .target = monster});
-        ammunition_spend(tx, player);
-        return;
-    }
-    bool is_keen = !is_smite && percent_roll(tx_dice(tx), gear_total(player, "keen"));
-    int64_t damage =
-        damage_roll(tx_dice(tx), attack_of(tx, player), gear_total(monster, "armour")) *
-        (is_smite || is_keen ? 2 : 1);
-    damage = is_smite ? ability_scale(player, "smite", damage) : damage;
-    act(tx,
-        is_smite  ? "$N $vsmite $T for $S!"
-        : is_keen ? "$N $vfind an opening, and $vhit $T for $S!"
-                  : "$N $vhit $T for $S.",
-        blow(tx, player, monster, damage));
+    int64_t roll = damage_roll(tx_dice(tx), attack_of(tx, player), gear_total(monster, "armour")),
+            damage = greatest(1, roll * percent / 100);
+    act(tx, message, blow(tx, player, monster, damage));
     living_restore(tx, player, "hp", (damage * least(gear_total(player, "leech"), 100) + 99) / 100);
     ammunition_spend(tx, player);
     wound(tx, monster, damage, player);
+}
+
+void fight_strike(struct tx *tx, struct object *player, struct object *monster)
+{
+    if (!percent_roll(tx_dice(tx), combat_figures(tx).hit_percent)) {
+        act(tx, "$N $vmiss $T.", (struct scene){player, .target = monster});
+        ammunition_spend(tx, player);
+    } else if (percent_roll(tx_dice(tx), gear_total(player, "keen"))) {
+        fight_strike_surely(tx, player, monster, 200, "$N $vfind an opening, and $vhit $T for $S!");
+    } else {
+        fight_strike_surely(tx, player, monster, 100, "$N $vhit $T for $S.");
+    }
 }
 
 static void strike_back(struct tx *tx, struct object *monster, struct object *player)
@@ -155,7 +156,7 @@ bool fight_round(struct tx *tx, struct call *call)
     for (size_t i = 0; i < present.count && !monster->destructed; i++) {
         if (is_fighting(tx, present.things[i], monster)) {
             object_set_take(tx, present.things[i], "has_acted", NIL);
-            fight_strike(tx, present.things[i], monster, false);
+            fight_strike(tx, present.things[i], monster);
         }
     }
     if (!monster->destructed)

@@ -6,12 +6,14 @@
 #include "builder/declaration.h"
 #include "core/event.h"
 
-extern const struct command cmd_kill, cmd_flee, cmd_consider, cmd_hunt, cmd_smite, cmd_heal,
-    cmd_guard, cmd_study, cmd_skills, cmd_equipment, cmd_wield, cmd_wear, cmd_remove, cmd_sets;
+extern const struct command cmd_kill, cmd_flee, cmd_consider, cmd_hunt, cmd_study, cmd_skills,
+    cmd_equipment, cmd_wield, cmd_wear, cmd_remove, cmd_sets;
 extern const struct blueprint_class combat_rooms, combat_things, combat_players;
 extern const struct key monster_keys[];
 extern const struct event on_death, on_player_death;
-extern const struct form set_forms[];
+extern const struct form set_forms[], ability_forms[];
+extern const struct script_function combat_functions[];
+extern const struct referent ability_referent;
 
 extern const struct key combat_game_keys[];
 
@@ -34,8 +36,11 @@ int64_t attack_of(const struct tx *tx, const struct object *living);
 /* Each keeps the foe that it has, if it has one. */
 void fight_join(struct tx *tx, struct object *player, struct object *monster);
 bool fight_round(struct tx *tx, struct call *call);
-/* A smite cannot miss, and does double damage. */
-void fight_strike(struct tx *tx, struct object *player, struct object *monster, bool is_smite);
+void fight_strike(struct tx *tx, struct object *player, struct object *monster);
+/* One that cannot miss, for that % of the damage. The message is for act(), with the damage as $S.
+ */
+void fight_strike_surely(struct tx *tx, struct object *player, struct object *monster,
+                         int64_t percent, const char *message);
 /* Besides their blow, a player may do one thing in a round. This refuses a second. */
 bool fight_use_round(struct tx *tx, struct object *player);
 
@@ -57,8 +62,11 @@ bool hunt_player_leaving(struct tx *tx, struct call *call);
 void monster_die(struct tx *tx, struct object *monster, struct object *killer);
 void player_die(struct tx *tx, struct object *player, struct object *monster);
 
-/* What an ability's level adds to its effect: 2% for each above the first. */
-int64_t ability_scale(struct object *player, const char *ability, int64_t amount);
+void begin_abilities(struct loader *loader);
+bool prepare_ability(struct declaration *declaration);
+bool install_ability(struct declaration *declaration);
+bool game_has_abilities(const struct world *world);
+const char **abilities_on_offer(struct tx *tx, size_t *count);
 
 void ammunition_spend(struct tx *tx, struct object *player);
 /* After a kill. */
