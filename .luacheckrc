@@ -6,15 +6,16 @@ not_globals = {
 }
 -- `./mud generate` writes this list.
 read_globals = {
-  "act", "all_inventory", "ask", "blueprint_of", "call_other", "call_out", "call_parent",
-  "carrying", "choose", "clone_object", "command", "commas", "compose", "daemon", "decline",
-  "destruct", "environment", "find_object", "find_player", "gachapon", "gachapon_globals",
-  "game", "give_currency", "heal", "help", "is_lit", "is_player", "item_discard", "item_keep",
-  "item_set", "links", "log", "loot_table", "mastery_book_20", "mastery_book_30", "merge",
-  "monster", "move_object", "present", "prize", "quest", "quest_solve", "quest_step", "raffle",
-  "random", "refuse", "regexp", "remove_call_out", "roll", "room", "seeded", "seeded_roll",
-  "set_heart_beat", "setting", "split", "take_currency", "tell", "tell_outdoors", "tell_room",
-  "thing", "time", "today", "trim", "users",
+  "ability", "act", "all_inventory", "ask", "blueprint_of", "call_other", "call_out",
+  "call_parent", "carrying", "choose", "clone_object", "command", "commas", "compose", "daemon",
+  "decline", "destruct", "environment", "find_object", "find_player", "foe_of", "gachapon",
+  "gachapon_globals", "game", "give_currency", "heal", "help", "is_lit", "is_player",
+  "item_discard", "item_keep", "item_set", "links", "log", "loot_table", "mastery_book_20",
+  "mastery_book_30", "merge", "monster", "move_object", "present", "prize", "quest",
+  "quest_solve", "quest_step", "raffle", "random", "refuse", "regexp", "remove_call_out", "roll",
+  "room", "seeded", "seeded_roll", "set_guard", "set_heart_beat", "setting", "split", "strike",
+  "take_currency", "tell", "tell_outdoors", "tell_room", "thing", "time", "today", "trim",
+  "users",
 }
 
 -- A hook takes the arguments that it is given, whether or not it needs them all.

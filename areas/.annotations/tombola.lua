@@ -44,12 +44,12 @@
 ---@field fuel? integer
 ---It vanishes this many seconds after it is won; `"week"` is a prize's week. Not with `fuel`.
 ---@field lasts? integer|'week'
----Colours its name, and multiplies its figures and worth.
----@field rarity? 'common'|'uncommon'|'rare'|'epic'|'legendary'
+---One of the game's `rarities`: colours its name, and multiplies its figures and worth.
+---@field rarity? string
 ---A full quiver of it, and the default maximum of a `qty`.
 ---@field stack? integer
----Where it is used; by default `weapon`, or `body` for armour.
----@field slot? 'weapon'|'body'|'head'|'shield'|'cloak'|'feet'
+---Which of the game's `slots` it is used in; by default `weapon`, or `body` for armour.
+---@field slot? string
 ---Where a reset put it, it is saved, and does not start afresh at a restart.
 ---@field saved? boolean
 ---It goes into the purse, as `amount` of this.
@@ -282,6 +282,36 @@
 ---@field regrows? integer
 
 ---@class Game
+---Where things are worn; what is in `weapon` is wielded.
+---@field slots? string[]
+---The tiers of things, lowest first.
+---@field rarities? (string|Rarity)[]
+---A new character's hit points.
+---@field start_hp? integer
+---A new character's GP.
+---@field start_gp? integer
+---The experience at which levels 2, 3 and so on come.
+---@field levels? integer[]
+---A player's attack at level 1, with no weapon.
+---@field start_attack? integer
+---What each level adds to that.
+---@field attack_per_level? integer
+---The chance that a player's blow lands.
+---@field hit_percent? integer
+---The chance that a monster's blow lands.
+---@field monster_hit_percent? integer
+---The chance that `flee` works.
+---@field flee_percent? integer
+---How much of the first currency a death takes.
+---@field death_percent? integer
+---The turns that a death takes.
+---@field death_turns? integer
+---The abilities on offer: the areas' own, or the lib's.
+---@field abilities? string[]
+---The hit points that a new level adds.
+---@field hp_per_level? integer
+---The GP that a new level adds.
+---@field gp_per_level? integer
 
 ---@class LootTable
 ---@field [integer] string|integer|Entry
@@ -361,6 +391,18 @@
 ---Added to the damage to whoever hits.
 ---@field thorns? integer
 
+---@class Ability
+---Does it, once it is paid for.
+---@field run fun(player: object, args: table, level: integer)
+---Refuses, by returning the reason, before the cost is looked at.
+---@field can_use? fun(player: object, args: table, level: integer): string?
+---The GP that each use takes.
+---@field cost? integer
+---As a command's.
+---@field syntax? string
+---What `help` says. Without it, `help` does not list it.
+---@field help? string
+
 ---@class Quest
 ---Its name, as players see it.
 ---@field title string
@@ -391,6 +433,15 @@
 ---@field gachItem? string|integer
 ---Multiplies the global items' weights; or changes each, and keeps or discards it.
 ---@field globalItemWeightModifier? number|fun(item: { id: string|integer, weight: number }): integer?
+
+---@class Rarity
+---@field [integer] string
+---Of the names of such things.
+---@field colour? string
+---Their damage and armour, as a % of what is declared.
+---@field power? integer
+---Their worth, as a % of what is declared.
+---@field worth? integer
 
 ---@class Offer
 ---@field [integer] string
@@ -454,6 +505,12 @@ function monster(fields) end
 ---@return fun(fields: ItemSet)
 ---@overload fun(name: string, fields: ItemSet)
 function item_set(name) end
+
+---Declares a command that costs GP and grows with use.
+---@param verb string
+---@return fun(fields: Ability)
+---@overload fun(verb: string, fields: Ability)
+function ability(verb) end
 
 ---Declares a quest, whose steps hooks solve with `quest_solve`.
 ---@param id string
@@ -702,6 +759,22 @@ function seeded_roll(table, seed, label) end
 ---Undoes this action or command, and lets the next object or the game's own command have the verb.
 ---@param reason? string
 function decline(reason) end
+
+---Whom a player or a monster is fighting.
+---@param living object
+---@return object?
+function foe_of(living) end
+
+---A blow at the player's foe that cannot miss, for that % of the usual damage. The message is as for `act`, with the damage as `$S`.
+---@param player object
+---@param percent integer
+---@param message string
+function strike(player, percent, message) end
+
+---The player takes half damage from that many attacks.
+---@param player object
+---@param attacks integer
+function set_guard(player, attacks) end
 
 ---The number of the player's next step; one past the last when done.
 ---@param player object

@@ -47,7 +47,7 @@ def test_a_game_of_rooms_alone_shows_no_feature(new_game):
     ('thing { short = "tea", heals_gp = 1 }', "drink"),
     ('thing { short = "a deed", entitles = "title" }', "title pretitle untitle"),
     ('room { inherit = "raffle/shop", short = "A booth", unlinked = true }',
-     "buy claim tickets proof raffle")])
+     "buy claim tickets proof raffle odds")])
 def test_an_update_brings_a_feature_in_and_takes_it_out(new_game, text, verbs):
     merlin = start_small(new_game, ROOMS).admin()
     before = listed(merlin)
@@ -75,7 +75,7 @@ def test_a_player_keeps_the_commands_for_what_they_still_have(new_game):
         update(new_game, merlin, name)
     assert not listed(new_game.create("ann")) & {"remove", "title", "flee"}
     merlin.expect("flee", "flee", absent=["no command"])
-    merlin.expect("remove hat", "You take off")
+    merlin.expect("remove all", "You take off")
     merlin.expect("untitle merlin", "You clear")
     assert not listed(merlin) & {"remove", "title"}
 

@@ -14,6 +14,8 @@ WORLD = {
     "t/lane": """room { short = "The lane", long = "Mud, mostly.",
         exits = { south = "village/square" } }""",
     "t/sword": 'thing { short = "a sword", long = "It is bent.", damage = 3, weight = 2 }',
+    "t/torch": 'thing { short = "a torch", light = 1, fuel = 60 }',
+    "t/rat": 'monster { short = "a rat" }',
     "t/scroll": r"""thing { short = "a scroll", text = function()
         local lines = {}
         for i = 1, 12 do lines[i] = "verse " .. i .. "." end

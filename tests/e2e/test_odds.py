@@ -248,4 +248,4 @@ def test_a_file_falls_whole_and_takes_what_nests_it(new_game, fault):
     wizard.expect("clone m/mixed", "no blueprint")
     wizard.expect("help mixing", absent=["Stir it"])
     wizard.expect("clone t/pin", "You clone")
-    wizard.expect("sets", "no piece of any set")
+    wizard.expect("sets", "There is no command 'sets'")

@@ -1,4 +1,6 @@
 #include "base/link_marks.h"
+#include "core/game.h"
+#include "economy/feature.h"
 #include "economy/loot.h"
 #include "economy/odds_shown.h"
 #include "parser/dispatch.h"
@@ -33,9 +35,20 @@ static bool odds_run(struct tx *tx, const struct parsed_command *parsed)
         return session_list(tx, parsed->session, out->data);
     if (typed)
         return refuse(tx, "There is no game of chance called '%s' here.", typed);
-    return refuse(tx,
-                  "There is no game of chance here. " LINK("tickets") " shows your "
-                                                                      "chances in the raffles.");
+    return refuse(tx, "There is no game of chance here.%s",
+                  command_find(tx, player, "tickets")
+                      ? " " LINK("tickets") " shows your chances in the raffles."
+                      : "");
+}
+
+static bool has_chances(const struct world *world)
+{
+    DICT_EACH (entry, &world->blueprints) {
+        const struct blueprint *base = entry->item;
+        if (dict_get(&base->functions, odds_text.name) && areas_have(world, base->name, NULL, NULL))
+            return true;
+    }
+    return world->game->areas.loot_tables.count;
 }
 
 const struct command cmd_odds = {
@@ -43,5 +56,6 @@ const struct command cmd_odds = {
     .syntax = "[game...]",
     .help = "Show the exact odds of all that is left to chance where you stand, or of one machine, "
             "monster or table.",
+    .needs = &(const struct need){.is_used = has_chances},
     .run = odds_run,
 };

@@ -7,6 +7,7 @@
 #include "text/grammar.h"
 #include "text/markup.h"
 #include "world/events.h"
+#include "world/figures.h"
 #include "world/living.h"
 #include "world/speech.h"
 
@@ -29,18 +30,25 @@ static const char *count(struct tx *tx, const struct object *player, enum curren
 static bool score_run(struct tx *tx, const struct parsed_command *parsed)
 {
     struct object *player = parsed->actor;
+    bool has_levels = need_is_met(tx, &levels_need, player);
     const char *figures[] = {
-        gauge(tx, player, "HP", "hp"), gauge(tx, player, "GP", "gp"), count(tx, player, EXP),
-        count(tx, player, TURNS),      count(tx, player, GOLD),       count(tx, player, GEMS),
+        gauge(tx, player, "HP", "hp"),
+        gauge(tx, player, "GP", "gp"),
+        has_levels ? count(tx, player, EXP) : NULL,
+        game_uses(tx_world(tx), &monsters_need) ? count(tx, player, TURNS) : NULL,
+        count(tx, player, GOLD),
+        count(tx, player, GEMS),
         count(tx, player, SHELLS),
     };
     struct buffer *out = tx_buffer(tx);
-    int64_t level = living_level(tx, player);
-    buffer_printf(out, "%s, level %" PRId64 "\n", paint(tx, BOLD, "%s", player_titled(tx, player)),
-                  level);
+    buffer_printf(out, "%s%s\n", paint(tx, BOLD, "%s", player_titled(tx, player)),
+                  has_levels && top_level(tx_world(tx)) > 1
+                      ? tx_format(tx, ", level %" PRId64, living_level(tx, player))
+                      : "");
     /* Players' triggers match these, so a figure is never parted from its label. */
     for (size_t i = 0; i < COUNT_OF(figures); i++)
-        buffer_printf(out, "  %s\n", figures[i]);
+        if (figures[i])
+            buffer_printf(out, "  %s\n", figures[i]);
     buffer_add_text(
         out, words_trim(arena_text(tx_arena(tx), event_gather(tx, &score_lines, NULL,
                                                               ARGUMENTS(object_value(player))))));
@@ -51,6 +59,6 @@ static bool score_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_score = {
     .name = "score",
     .aliases = "sc",
-    .help = "Show your hit points (HP), guild points (GP), experience, turns and purse.",
+    .help = "Show your hit points (HP), guild points (GP), purse and other figures.",
     .run = score_run,
 };

@@ -14,7 +14,7 @@
 #include <string.h>
 
 /* Those on offer, in order: from each name to its `cost`, its `can_use`, and whether it
- * `needs_monsters`. A name that nothing has declared stands for 0. */
+ * `is_stock`, and so offered unasked. A name that nothing has declared stands for 0. */
 #define CATALOG "abilities"
 
 FIGURE(cost, 0, 0, 1000000);
@@ -24,10 +24,18 @@ static struct value catalog_of(const struct world *world)
     return mapping_get(world->catalogs, CATALOG);
 }
 
+/* A book of mastery would be no use without them. */
+static bool wants_stock(const struct world *world)
+{
+    return game_uses(world, &monsters_need) || areas_have(world, NULL, NULL, "mastery");
+}
+
+static const struct need stock_need = {.is_used = wants_stock};
+
 static bool is_on_offer(const struct world *world, struct value ability)
 {
     return ability.type == VALUE_MAPPING &&
-           (!mapping_int(ability, "needs_monsters") || game_uses(world, &monsters_need));
+           (!mapping_int(ability, "is_stock") || game_uses(world, &stock_need));
 }
 
 const char **abilities_on_offer(struct tx *tx, size_t *count)
@@ -133,15 +141,15 @@ bool install_ability(struct declaration *declaration)
     struct world *world = declared_in(declaration);
     struct value catalog = world_catalog(world, CATALOG);
     bool is_chosen = game_value(world, "abilities").type != VALUE_NIL,
-         needs_monsters = declaration->source->is_lib && !is_chosen;
+         is_stock = declaration->source->is_lib && !is_chosen;
     if (is_chosen && mapping_get(catalog, declaration->name).type == VALUE_NIL)
         return true;
     struct value ability = mapping_new();
     mapping_set_take(ability, cost.name, mapping_get(declaration->fields, cost.name));
     mapping_set_take(ability, "can_use", mapping_get(declaration->fields, "can_use"));
-    mapping_set_take(ability, "needs_monsters", value_bool(needs_monsters));
+    mapping_set_take(ability, "is_stock", value_bool(is_stock));
     mapping_set_take(catalog, declaration->name, ability);
-    command_install(declaration, ability_run, needs_monsters ? &monsters_need : NULL);
+    command_install(declaration, ability_run, is_stock ? &stock_need : NULL);
     return true;
 }
 

@@ -20,8 +20,8 @@ const struct key combat_game_keys[] = {
     FIGURE_KEY(death_percent, "How much of the first currency a death takes."),
     FIGURE_KEY(death_turns, "The turns that a death takes."),
     {"abilities", &texts_shape, "The abilities on offer: the areas' own, or the lib's.",
-     .fallback =
-         "`smite`, `heal` and `guard` if there are monsters, and all that the areas declare",
+     .fallback = "`smite`, `heal` and `guard` if there is a monster or a book of `mastery`, and "
+                 "all that the areas declare",
      .refers_to = &ability_referent},
     {0},
 };
