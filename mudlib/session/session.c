@@ -1,6 +1,6 @@
 #include "session/session.h"
 
-#include "core/game.h"
+#include "core/player.h"
 #include "core/prose.h"
 #include "session/ask.h"
 #include "session/display.h"
@@ -47,6 +47,7 @@ void session_free(struct session *session)
     free(session->drain_context);
     buffer_free(&session->unread);
     value_release(session->asked);
+    buffer_free(&session->cache.label);
     buffer_free(&session->cache.prompt);
     free(session);
 }
@@ -172,6 +173,8 @@ void session_fill_cache(struct session *session)
     cache->has_aliases = mapping_count(mapping_get(player->variables, "aliases")) > 0;
     cache->choices = display_choices(player);
     cache->prompt_width = 0;
+    buffer_cut(&cache->label, 0);
+    buffer_add_text(&cache->label, player_titled(session->world->tx, player));
 }
 
 void session_close(struct tx *tx, struct session *session)

@@ -30,7 +30,7 @@ struct player_cache {
     bool is_filled, ignores_anybody, has_aliases;
     struct screen_choices choices;
     int prompt_width; /* of the screen that the prompt was made for; 0 if it has not been */
-    struct buffer prompt;
+    struct buffer label, prompt;
 };
 
 /* A rollback restores `player`, and leaves the rest, so that a refusal can ask a new question. */

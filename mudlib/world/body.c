@@ -15,7 +15,7 @@
 
 const char *player_label(struct tx *tx, struct object *player)
 {
-    return player->session ? player_titled(tx, player)
+    return player->session ? session_cache(player->session)->label.data
                            : tx_format(tx, "%s (link-dead)", player_titled(tx, player));
 }
 

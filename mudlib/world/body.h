@@ -9,7 +9,7 @@ extern const struct blueprint_class player_body;
 
 /* The staff are always heard. */
 bool is_ignoring(const struct tx *tx, const struct object *listener, const struct object *speaker);
-/* How a room lists them. */
+/* How a room lists them. It is good until a variable of theirs changes. */
 const char *player_label(struct tx *tx, struct object *player);
 
 /* The name must be free, as a fetch has just shown. */
