@@ -122,6 +122,9 @@ void settings_define(struct settings *settings, const struct setting *list)
 const struct setting *settings_find(const struct settings *settings, const char *key,
                                     struct error *error)
 {
+    const struct state *exact = dict_get(&settings->states, key);
+    if (exact)
+        return exact->setting;
     struct nearest nearest = {.typed = key};
     DICT_EACH (entry, &settings->states) {
         if (words_equal(entry->key, key))

@@ -40,19 +40,17 @@ static void add_line(struct buffer *out, const char *text)
     buffer_add_text(out, text[strlen(text) - 1] == '\n' ? "" : "\n");
 }
 
-static const char *exits_text(struct tx *tx, const struct object *room)
+static void add_exits(struct tx *tx, struct buffer *out, const struct object *room)
 {
     size_t count;
     const char **exits = room_exits(tx, room, &count);
-    struct buffer *out = tx_buffer(tx);
     buffer_add_text(out, GREEN "Exits: ");
     for (size_t i = 0; i < count; i++) {
         buffer_add_text(out, i ? ", " LINK_OPEN : LINK_OPEN);
         buffer_add_text(out, exits[i]);
         buffer_add_text(out, LINK_CLOSE);
     }
-    buffer_add_text(out, count ? "." RESET : "none." RESET);
-    return out->data;
+    buffer_add_text(out, count ? "." RESET "\n" : "none." RESET "\n");
 }
 
 static bool is_no_player(const struct object *thing)
@@ -72,8 +70,11 @@ static void add_people(struct tx *tx, struct buffer *out, const struct object *r
         names[NAMED_PLAYERS] = tx_format(tx, "%zu more", count - NAMED_PLAYERS);
         count = COUNT_OF(names);
     }
-    if (count)
-        buffer_printf(out, "Also here: %s.\n", grammar_list(tx_arena(tx), names, count, "and"));
+    if (!count)
+        return;
+    buffer_add_text(out, "Also here: ");
+    buffer_add_text(out, grammar_list(tx_arena(tx), names, count, "and"));
+    buffer_add_text(out, ".\n");
 }
 
 static void add_sights(struct tx *tx, struct buffer *out, struct object *room)
@@ -99,7 +100,9 @@ void room_show(struct tx *tx, struct object *room, struct object *viewer, bool b
         return;
     struct buffer *out = tx_buffer(tx);
     if (room_is_lit(room)) {
-        buffer_printf(out, "%s%s%s\n", BOLD CYAN, thing_short(tx, room), RESET);
+        buffer_add_text(out, BOLD CYAN);
+        buffer_add_text(out, thing_short(tx, room));
+        buffer_add_text(out, RESET "\n");
         add_line(out, briefly ? "" : thing_text(tx, room, "long"));
         add_sights(tx, out, room);
         add_people(tx, out, room, viewer);
@@ -108,7 +111,7 @@ void room_show(struct tx *tx, struct object *room, struct object *viewer, bool b
                  "Darkness" RESET
                  "\nIt is too dark to see anything without a light. You can feel your way out.");
     }
-    add_line(out, exits_text(tx, room));
+    add_exits(tx, out, room);
     add_line(out, event_gather(tx, &extra_look, room, ARGUMENTS(object_value(viewer))));
     if (viewer->session)
         session_tell(tx, viewer->session, out->data);
