@@ -246,7 +246,8 @@ help "raffles" [[
 help "dip" [[
   Elias gives everybody {tryallowed} tries a day. The 'small' box costs {cost} gold and the 'large'
   one {lcost}. A parcel holds a gem, 10 gold, a toy or a cookie, or now and then a rare calle shell.
-  At the stand, 'odds' gives the exact chances.
+  At the stand, 'odds' gives the exact chances. Ask for the large box without its price, and you
+  must 'leave' and step up again.
 ]]
 
 help "fairness" [[

@@ -11,7 +11,6 @@ layer(feed feed USES parser)
 # No feature includes another, but for prizes, which raffles and `grant` hand out.
 layer(prize game/prize USES parser)
 layer(combat game/combat USES parser)
-layer(dip game/dip USES parser)
 layer(gachapon game/gachapon USES parser)
 layer(harvest game/harvest USES parser)
 layer(levels game/levels USES parser)
@@ -27,7 +26,7 @@ layer(operations admin/operations USES parser)
 layer(workshop admin/workshop USES feed)
 layer(login login USES moderation LIBRARIES PkgConfig::libsodium PkgConfig::libbsd)
 layer(web web USES raffle)
-layer(cli cli USES books cmds combat dip gachapon harvest levels login operations quest title trade
+layer(cli cli USES books cmds combat gachapon harvest levels login operations quest title trade
       web workshop LIBRARIES PkgConfig::libbsd PkgConfig::libutf8proc PkgConfig::zlib)
 embed(builder lib_files ${CMAKE_CURRENT_SOURCE_DIR}/lib)
 embed(web pages ${CMAKE_CURRENT_SOURCE_DIR}/web/pages)

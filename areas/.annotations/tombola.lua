@@ -18,6 +18,10 @@
 ---@field volatile? string[]
 ---Functions for `call_out`, `call_other` and `ask`.
 ---@field functions? table<string, fun(self: object, ...: any): any>
+---[Keys](libraries.md#keys) for whatever inherits it.
+---@field keys? table<string, Key>
+---[Live settings](libraries.md#settings) of its own.
+---@field settings? table<string, Setting>
 ---Its name. A room without one is only a base.
 ---@field short? string|fun(self: object): string?
 ---Its description.
@@ -67,7 +71,7 @@
 ---As loot, it is taken whatever the pick-up rules say.
 ---@field quest_item? boolean
 ---The verbs that it offers.
----@field actions? table<string, Action|{ help: string?, syntax: string?, run: Action }>
+---@field actions? table<string, Action|{ help: string?, syntax: string?, aliases: string[]?, where: string?, run: Action }>
 ---It can be drunk, for this many hit points.
 ---@field heals_hp? integer
 ---It can be drunk, for this many GP.
@@ -138,7 +142,7 @@
 ---@field on_light? fun(self: object, player: object)
 
 ---For what inherits `std/room`.
----@class Room: Stand, Shop
+---@class Room: Shop, Stand
 ---The parent blueprint. `details` and `lines` add to the parent's, and other keys replace.
 ---@field inherit? string
 ---Defaults for your own variables.
@@ -147,6 +151,10 @@
 ---@field volatile? string[]
 ---Functions for `call_out`, `call_other` and `ask`.
 ---@field functions? table<string, fun(self: object, ...: any): any>
+---[Keys](libraries.md#keys) for whatever inherits it.
+---@field keys? table<string, Key>
+---[Live settings](libraries.md#settings) of its own.
+---@field settings? table<string, Setting>
 ---Its name. A room without one is only a base.
 ---@field short? string|fun(self: object): string?
 ---Its description.
@@ -172,7 +180,7 @@
 ---It has a file from the start, and not only once something in it changes.
 ---@field saved? boolean
 ---The verbs that it offers.
----@field actions? table<string, Action|{ help: string?, syntax: string?, run: Action }>
+---@field actions? table<string, Action|{ help: string?, syntax: string?, aliases: string[]?, where: string?, run: Action }>
 ---Fighting is allowed.
 ---@field wild? boolean
 ---A loot table of monsters, for `hunt`.
@@ -206,6 +214,10 @@
 ---@field volatile? string[]
 ---Functions for `call_out`, `call_other` and `ask`.
 ---@field functions? table<string, fun(self: object, ...: any): any>
+---[Keys](libraries.md#keys) for whatever inherits it.
+---@field keys? table<string, Key>
+---[Live settings](libraries.md#settings) of its own.
+---@field settings? table<string, Setting>
 ---A wizard is changing a setting, which already reads as the new value.
 ---@field can_set? fun(self: object, key: string): string?
 ---A wizard has changed a setting.
@@ -232,13 +244,6 @@
 ---@field on_draw? fun(self: object, raffle: string, winners: table)
 ---A player has died, and been carried home.
 ---@field on_player_death? fun(self: object, player: object)
-
----For what inherits `dip/stand`.
----@class Stand
----The loot tables of the `small` and the `large` box.
----@field boxes? table<string, string>
----The thing that shows players where the stand is.
----@field signpost? string
 
 ---For what inherits `combat/monster`.
 ---@class Monster: Thing
@@ -281,6 +286,15 @@
 ---Seconds until the same player may harvest it again.
 ---@field regrows? integer
 
+---For what inherits `dip/stand`.
+---@class Stand
+---The loot tables of the `small` and the `large` box.
+---@field boxes? table<string, string>
+---The currency of its prices.
+---@field paid_in? string
+---The thing that shows players where the stand is.
+---@field signpost? string
+
 ---@class Game
 ---Where things are worn; what is in `weapon` is wielded.
 ---@field slots? string[]
@@ -317,6 +331,8 @@
 ---@field [integer] string|integer|Entry
 ---Bad-luck protection for the rare entries.
 ---@field pity? Pity
+---The heading that `odds` gives it.
+---@field title? string
 
 ---@class Entry
 ---@field [integer] string|integer
@@ -332,6 +348,12 @@
 ---@field table? string
 ---In place of an id: no result.
 ---@field nothing? boolean
+---In place of an id: what `pick` returns.
+---@field value? any
+---It is any whole number from `value` to this, all alike.
+---@field to? integer
+---What `odds` calls the value; a table needs one.
+---@field label? string
 
 ---@class Quantity
 ---The fewest; 1 by default.
@@ -433,6 +455,30 @@
 ---@field gachItem? string|integer
 ---Multiplies the global items' weights; or changes each, and keeps or discards it.
 ---@field globalItemWeightModifier? number|fun(item: { id: string|integer, weight: number }): integer?
+
+---@class Key
+---What its value must be.
+---@field type string
+---What holds where it is left out.
+---@field default? any
+---What it means.
+---@field help? string
+---It may not be left out.
+---@field required? boolean
+---What its strings name, which must exist.
+---@field refers_to? string
+
+---@class Setting
+---Its value until it is set, and so its type.
+---@field default integer|string
+---What `config` says of it.
+---@field help? string
+---The least number, or length in bytes; 0 by default.
+---@field minimum? integer
+---The greatest; by default any number, or 200 bytes.
+---@field maximum? integer
+---What its text names, which must exist.
+---@field refers_to? string
 
 ---@class Rarity
 ---@field [integer] string
@@ -614,6 +660,38 @@ function commas(number) end
 ---@return any
 function setting(key) end
 
+---What that file of the areas or the lib returns, read-only.
+---@param path string
+---@return any
+function require(path) end
+
+---Whether there is such a blueprint, and it is that base or inherits it.
+---@param blueprint string
+---@param base string
+---@return boolean
+function inherits(blueprint, base) end
+
+---The names of the blueprints that inherit that one, however indirectly.
+---@param base string
+---@return string[]
+function heirs(base) end
+
+---One of its `lines`, with each `{name}` filled in from the table or the settings.
+---@param thing object
+---@param name string
+---@param fillings? table
+---@return string
+function line_of(thing, name, fillings) end
+
+---When the next new day comes, in Unix seconds.
+---@return integer
+function day_ends() end
+
+---That long, in short, as in `3h 20m`.
+---@param seconds integer
+---@return string
+function duration(seconds) end
+
 ---The players in the game.
 ---@return object[]
 function users() end
@@ -713,6 +791,29 @@ function is_lit(room) end
 ---@param gp? integer
 function heal(player, hp, gp) end
 
+---Makes an exit until the next restart, with a thing that stands beside it; or without a destination, takes both away.
+---@param room object
+---@param exit string
+---@param destination? string
+---@param signpost? string
+function set_exit(room, exit, destination, signpost) end
+
+---Sends a player through an exit, as if they had typed it.
+---@param player object
+---@param exit string
+function walk(player, exit) end
+
+---The name of the room where players start.
+---@return string
+function start_room() end
+
+---As `act`, but to the bystanders only.
+---@param actor object
+---@param message string
+---@param text? string
+---@param target? object
+function act_for_others(actor, message, text, target) end
+
 ---Makes a thing there; nil if it is gone at once, as coins go into a purse.
 ---@param blueprint string
 ---@param destination object
@@ -744,10 +845,11 @@ function give_currency(player, amount, currency, reason) end
 ---@return boolean
 function take_currency(player, amount, currency, reason) end
 
----Rolls a loot table, and gives the player the result.
+---Rolls a loot table, and gives the player the result. The ledger notes the reason, or else the table.
 ---@param player object
 ---@param table string
-function roll(player, table) end
+---@param reason? string
+function roll(player, table, reason) end
 
 ---What a table gives for this seed and label; nil for nothing.
 ---@param table string
@@ -755,6 +857,11 @@ function roll(player, table) end
 ---@param label string
 ---@return { id: string, qty: integer }?
 function seeded_roll(table, seed, label) end
+
+---Rolls a loot table whose entries have a `value`, and returns that; nil for nothing.
+---@param table string
+---@return any
+function pick(table) end
 
 ---Undoes this action or command, and lets the next object or the game's own command have the verb.
 ---@param reason? string

@@ -86,17 +86,25 @@ static bool check_argument(struct tx *tx, const struct binding *binding, size_t 
                     parameter->type, value_type_name(value->type));
 }
 
+/* In the file that is loading, though a module's function may be declaring for it. */
+static int loading_line(lua_State *lua)
+{
+    lua_Debug caller;
+    for (int level = 1; lua_getstack(lua, level, &caller); level++)
+        if (lua_getinfo(lua, "Sl", &caller) &&
+            strcmp(caller.source + 1, script_of(lua)->loading) == 0)
+            return caller.currentline;
+    return 1;
+}
+
 static bool run_offered(lua_State *lua, const struct script_function *function,
                         const struct value *args)
 {
     struct script *script = script_of(lua);
-    lua_Debug caller;
-    bool has_line =
-        script->loader && lua_getstack(lua, 1, &caller) && lua_getinfo(lua, "l", &caller);
     struct script_call call = {.tx = script->tx,
                                .args = args,
                                .loader = script->loader,
-                               .line = has_line ? caller.currentline : 0,
+                               .line = script->loader ? loading_line(lua) : 0,
                                .data = function->data};
     budget_expect_work(script);
     if (!budget_spend(script, CALL_COST) || !function->run(&call))
@@ -112,7 +120,7 @@ static bool call_offered(lua_State *lua)
     struct tx *tx = script->tx;
     const struct binding *binding = lua_touserdata(lua, lua_upvalueindex(1));
     const struct script_function *function = binding->function;
-    if (function->is_declaration != (script->loader != NULL))
+    if (!function->works_any_time && function->is_declaration != (script->loader != NULL))
         return tx_fault(tx,
                         function->is_declaration
                             ? "%s works only at the top of a file, as it loads"

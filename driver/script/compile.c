@@ -27,7 +27,8 @@ static bool compile(struct tx *tx, lua_State *thread, const char *name, struct b
     return true;
 }
 
-bool script_run_file(struct tx *tx, const char *name, const char *text, size_t length, void *loader)
+bool script_run_file(struct tx *tx, const char *name, const char *text, size_t length, void *loader,
+                     struct value *returned)
 {
     size_t bad_line = utf8_first_bad_line(text, length), mark = utf8_mark_length(text, length);
     if (bad_line)
@@ -44,8 +45,16 @@ bool script_run_file(struct tx *tx, const char *name, const char *text, size_t l
         lua_pushvalue(lua, -1);
         script->functions = luaL_ref(lua, LUA_REGISTRYINDEX);
         script->loader = loader;
+        script->loading = name;
         int results;
-        if (entry_run(script, thread, 0, &results)) {
+        bool has_run = entry_run(script, thread, 0, &results);
+        /* What it did to another file's locals must not go into its own record of them. */
+        locals_restore(script);
+        if (has_run) {
+            if (returned && results && !lua_isnil(thread, -results)) {
+                lua_checkstack(thread, LUA_MINSTACK);
+                *returned = handle_from_lua(thread, lua_absindex(thread, -results));
+            }
             freeze_all(lua, -1);
             locals_record(lua, -1);
         }

@@ -109,7 +109,7 @@ static struct value table_from_lua(lua_State *lua, int index, int depth)
     return table;
 }
 
-static struct value function_from_lua(lua_State *lua, int index)
+struct value handle_from_lua(lua_State *lua, int index)
 {
     struct script *script = script_of(lua);
     if (!script->loader) {
@@ -156,7 +156,7 @@ static struct value from_lua(lua_State *lua, int index, int depth)
     case LUA_TTABLE:
         return table_from_lua(lua, index, depth);
     case LUA_TFUNCTION:
-        return function_from_lua(lua, index);
+        return handle_from_lua(lua, index);
     case LUA_TUSERDATA:
         return view_from_lua(lua, index, depth, depth > 1);
     case LUA_TLIGHTUSERDATA:

@@ -77,14 +77,14 @@ static bool is_nan(lua_State *lua, int index)
     return lua_type(lua, index) == LUA_TNUMBER && isnan(lua_tonumber(lua, index));
 }
 
-static void report(struct script *script, int function, const char *name, bool is_first_time)
+static void report(struct script *script, const char *place, const char *name, bool is_first_time)
 {
     struct tx *tx = script->tx;
     const char *text =
         tx_format(tx,
                   "%s: a hook changed the file-level local '%s', which has been put back; keep it "
                   "in an object's variable",
-                  place_of_function(script, function), name);
+                  place, name);
     faults_add(&tx_world(tx)->faults, tx_now(tx), text, "");
     if (is_first_time)
         log_warning("%s", text);
@@ -107,7 +107,12 @@ static void restore(struct script *script, struct file_in_use file)
         lua_setupvalue(record, at + FUNCTION, number);
         lua_pushinteger(record, -number);
         lua_replace(record, at + NUMBER);
-        report(script, file.function, name, marked > 0);
+        const char *place = place_of_function(script, file.function);
+        if (!place) {
+            lua_pushvalue(record, at + FUNCTION);
+            place = pop_place(record);
+        }
+        report(script, place, name, marked > 0);
     }
 }
 

@@ -12,7 +12,7 @@
 
 enum { STRING_LIMIT = 64 * 1024, UNITS_PER_VALUE = 4 };
 
-/* What a value of type VALUE_FUNCTION is the index of. */
+/* What a value of type VALUE_FUNCTION is the index of: a function, or what a file returned. */
 struct handle {
     int reference;     /* in the registry */
     lua_State *record; /* of its file's locals, once that has loaded */
@@ -22,7 +22,8 @@ struct script {
     lua_State *main, *running;
     struct script_limits limits;
     struct tx *tx;
-    void *loader; /* set while a file loads */
+    void *loader;        /* set while a file loads */
+    const char *loading; /* that file's name */
     /* Registry references: what every file sees, the loading file's functions, the views by their
      * references, and the metatable of those. */
     int library, functions, views, view_type;
@@ -68,7 +69,9 @@ bool entry_end(struct script *script, lua_State *thread);
 /* For what Lua calls: runs our own code with no jump out of it, and raises the error only
  * afterwards. The top of the stack is the one result. */
 int protect(lua_State *lua, bool (*run)(lua_State *lua));
-/* "FILE:LINE", by its handle. */
+/* "FILE:LINE" of the function on top of the stack; or by a handle, and NULL if that is no
+ * function's. */
+const char *pop_place(lua_State *lua);
 const char *place_of_function(struct script *script, int function);
 
 void *budget_allocate(void *context, void *block, size_t old_size, size_t size);
@@ -90,6 +93,8 @@ void budget_spend_or_raise(lua_State *lua, int64_t units);
 struct value value_from_lua(lua_State *lua, int index);
 /* The same, but a view is paid for by its size, as the journal will copy it. */
 struct value value_to_store(lua_State *lua, int index);
+/* While a file loads: keeps a function, or what the file returns, to be frozen with the file. */
+struct value handle_from_lua(lua_State *lua, int index);
 /* A table is read-only. */
 void value_to_lua(lua_State *lua, struct value value);
 /* Pushes a table of Lua's own with the same items. */

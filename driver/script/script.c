@@ -18,12 +18,20 @@ int protect(lua_State *lua, bool (*run)(lua_State *lua))
     return fine ? 1 : luaL_error(lua, "stopped");
 }
 
-const char *place_of_function(struct script *script, int function)
+const char *pop_place(lua_State *lua)
 {
     lua_Debug place;
-    lua_rawgeti(script->main, LUA_REGISTRYINDEX, script->handles[function].reference);
-    lua_getinfo(script->main, ">S", &place);
-    return tx_format(script->tx, "%s:%d", place.source + 1, place.linedefined);
+    lua_getinfo(lua, ">S", &place);
+    return tx_format(script_of(lua)->tx, "%s:%d", place.source + 1, place.linedefined);
+}
+
+const char *place_of_function(struct script *script, int function)
+{
+    if (lua_rawgeti(script->main, LUA_REGISTRYINDEX, script->handles[function].reference) ==
+        LUA_TFUNCTION)
+        return pop_place(script->main);
+    lua_pop(script->main, 1);
+    return NULL;
 }
 
 /* The innermost line of script on the thread. */

@@ -27,6 +27,7 @@ struct script_function {
     /* A declaration works only while a file loads, and the others only afterwards. One with a name
      * and a table may be written `kind "name" { ... }`. */
     bool is_declaration;
+    bool works_any_time; /* as a file loads, and afterwards */
 };
 
 enum { SCRIPT_PARAMETER_LIMIT = 8 };
@@ -61,9 +62,10 @@ void script_offer(struct script *script, const struct script_function *functions
 void script_offer_constant(struct script *script, const char *name, struct value value);
 
 /* Runs a file in globals of its own, which are read-only from then on, like every table that they
- * or its functions can reach. The text must be UTF-8. */
-bool script_run_file(struct tx *tx, const char *name, const char *text, size_t length,
-                     void *loader);
+ * or its functions can reach. The text must be UTF-8. If the file returns something, `returned`
+ * gets a handle to it, which is good only as a script function's result. It may be NULL. */
+bool script_run_file(struct tx *tx, const char *name, const char *text, size_t length, void *loader,
+                     struct value *returned);
 
 /* Calls a function with a copy of a mapping, which it may change. Lends the copy as it was left,
  * and the function's answer. */

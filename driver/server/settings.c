@@ -1,7 +1,7 @@
 #include "server/settings.h"
 
-#include "base/dict.h"
 #include "base/words.h"
+#include "server/settings_state.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -59,18 +59,6 @@ static const struct setting driver_settings[] = {
     {0},
 };
 
-struct state {
-    const struct setting *setting;
-    char *texts[SETTING_SOURCES], *file;
-    int64_t numbers[SETTING_SOURCES], number;
-    enum setting_source source;
-};
-
-struct settings {
-    struct dict states;
-    uint32_t edition;
-};
-
 struct settings *settings_new(void)
 {
     struct settings *settings = alloc(sizeof *settings);
@@ -87,23 +75,29 @@ struct settings *settings_copy(const struct settings *settings)
         for (size_t i = 0; i < SETTING_SOURCES; i++)
             state->texts[i] = state->texts[i] ? alloc_text(state->texts[i]) : NULL;
         state->file = state->file ? alloc_text(state->file) : NULL;
+        if (state->declared)
+            state->setting = state->declared = declared_copy(state->declared);
         dict_set(&copy->states, state->setting->name, state);
     }
+    DICT_EACH (entry, &settings->waiting)
+        waiting_set(copy, *(const struct setting_value *)entry->item);
     return copy;
 }
 
-static void state_free(void *item)
+void state_free(void *item)
 {
     struct state *state = item;
     for (size_t i = 0; i < SETTING_SOURCES; i++)
         free(state->texts[i]);
     free(state->file);
+    free(state->declared);
     free(state);
 }
 
 void settings_free(struct settings *settings)
 {
     dict_free(&settings->states, state_free);
+    dict_free(&settings->waiting, free);
     free(settings);
 }
 
@@ -153,8 +147,8 @@ static struct state *state_of(const struct settings *settings, const char *key)
     return state;
 }
 
-static bool check(const struct setting *setting, const char *text, int64_t *number,
-                  struct error *error)
+bool setting_check(const struct setting *setting, const char *text, int64_t *number,
+                   struct error *error)
 {
     const char *name = setting->name;
     if (setting->is_number) {
@@ -179,7 +173,7 @@ bool settings_set(struct settings *settings, enum setting_source source, const c
 {
     const struct setting *setting = settings_find(settings, key, error);
     int64_t number = 0;
-    if (!setting || (text && !check(setting, text, &number, error)))
+    if (!setting || (text && !setting_check(setting, text, &number, error)))
         return false;
     struct state *state = state_of(settings, setting->name);
     char *copy = !text                ? NULL
@@ -192,17 +186,7 @@ bool settings_set(struct settings *settings, enum setting_source source, const c
         state->source--;
     state->number = state->numbers[state->source];
     settings->edition++;
-    return true;
-}
-
-bool settings_set_from_file(struct settings *settings, const char *path, const char *key,
-                            const char *text, struct error *error)
-{
-    if (!settings_set(settings, FROM_FILE, key, text, error))
-        return false;
-    struct state *state = state_of(settings, key);
-    free(state->file);
-    state->file = alloc_text(path);
+    waiting_set(settings, (struct setting_value){source, .key = setting->name});
     return true;
 }
 

@@ -20,8 +20,9 @@ struct setting {
     /* For a text with a form: gives a number that stands for it, or says what it should be like. */
     const char *(*parse)(const char *text, int64_t *number);
     bool is_number;
-    bool is_path; /* in a settings file, it counts from that file's folder */
-    bool is_live; /* may change while the game runs */
+    bool is_path;          /* in a settings file, it counts from that file's folder */
+    bool is_live;          /* may change while the game runs */
+    const char *refers_to; /* of a declared one: the kind of thing that it names, or NULL */
 };
 
 struct settings;
@@ -34,6 +35,31 @@ void settings_free(struct settings *settings);
 /* The list ends in a zeroed entry, and must outlive the settings. */
 void settings_define(struct settings *settings, const struct setting *list);
 
+/* Areas declare settings too, but only after the values have been read. So a value may be kept
+ * waiting: for a key that is not known, or no longer; or because it does not fit what is declared.
+ * None is lost, and each counts as soon as it can. */
+struct setting_value {
+    enum setting_source source;
+    const char *key, *text;
+    const char *file; /* as it was named; or NULL */
+    int line;         /* in it, if that is known */
+};
+
+/* Sets it, or keeps it waiting if there is no such key. */
+bool settings_offer(struct settings *settings, struct setting_value value, struct error *error);
+/* Oldest first; NULL after the last. */
+const struct setting_value *settings_waiting(const struct settings *settings, size_t index);
+/* Says why it waits, after its file and line. Returns false. */
+bool settings_explain(const struct settings *settings, const struct setting_value *value,
+                      struct error *error);
+/* It is copied. The name must be free, and the default must fit. */
+void settings_declare(struct settings *settings, const struct setting *setting);
+/* Drops the declared ones, and takes up those of `model`, which may be NULL. */
+void settings_redeclare(struct settings *settings, const struct settings *model);
+/* Whether the text is a value for it. */
+bool setting_check(const struct setting *setting, const char *text, int64_t *number,
+                   struct error *error);
+
 /* The error names the nearest known key. */
 const struct setting *settings_find(const struct settings *settings, const char *key,
                                     struct error *error);
@@ -43,9 +69,6 @@ const struct setting *settings_at(const struct settings *settings, size_t index)
 /* A text of NULL takes the source's value away. */
 bool settings_set(struct settings *settings, enum setting_source source, const char *key,
                   const char *text, struct error *error);
-/* The key is spelt as the setting's name is. */
-bool settings_set_from_file(struct settings *settings, const char *path, const char *key,
-                            const char *text, struct error *error);
 bool settings_read_file(struct settings *settings, const char *path, struct error *error);
 
 /* It changes whenever any value does. */

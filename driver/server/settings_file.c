@@ -1,6 +1,7 @@
 /* The settings file: UTF-8, however an editor has ended its lines or curled its quotes. */
 #include "server/settings.h"
 
+#include "base/checked.h"
 #include "base/dict.h"
 #include "base/files.h"
 #include "base/utf8.h"
@@ -19,6 +20,8 @@ struct file_reading {
     const char *path;
     struct error *error;
     struct dict seen;
+    const char *rest; /* of the text */
+    int line;
     bool refused;
 };
 
@@ -59,23 +62,24 @@ static char *bare_value(char *text)
     return words_trim(text);
 }
 
-static bool take_entry(struct file_reading *reading, const char *key, char *text)
+/* A key that is not known may be one of the areas', so it is judged once they have loaded. */
+static bool take_entry(struct file_reading *reading, const char *key, const char *name, char *text)
 {
     const struct setting *setting = settings_find(reading->settings, key, reading->error);
-    if (!setting)
-        return false;
-    if (dict_get(&reading->seen, setting->name))
-        return error_set(reading->error, "%s is set twice", setting->name);
-    dict_set(&reading->seen, setting->name, reading);
+    if (dict_get(&reading->seen, name))
+        return error_set(reading->error, "%.80s is set twice", name);
+    dict_set(&reading->seen, name, reading);
     const char *value = bare_value(text), *slash = strrchr(reading->path, '/');
     if (!value)
-        return error_set(reading->error, "%s has a quote that is not closed", setting->name);
+        return error_set(reading->error, "%.80s has a quote that is not closed", name);
 
-    bool is_relative = setting->is_path && *value && *value != '/';
+    bool is_relative = setting && setting->is_path && *value && *value != '/';
     int folder_length = is_relative && slash ? (int)(slash + 1 - reading->path) : 0;
     char *whole = alloc_format("%.*s%s", folder_length, reading->path, value);
-    bool fine = settings_set_from_file(reading->settings, reading->path, setting->name, whole,
-                                       reading->error);
+    bool fine =
+        settings_offer(reading->settings,
+                       (struct setting_value){FROM_FILE, key, whole, reading->path, reading->line},
+                       reading->error);
     free(whole);
     return fine;
 }
@@ -84,10 +88,24 @@ static int read_entry(void *context, const char *section, const char *key, const
 {
     (void)section;
     struct file_reading *reading = context;
-    char *text = alloc_text(value);
-    reading->refused = !take_entry(reading, key, text);
+    char *text = alloc_text(value), *name = words_lower(alloc_text(key));
+    reading->refused = !take_entry(reading, key, name, text);
     free(text);
+    free(name);
     return !reading->refused;
+}
+
+/* As fgets() does, since inih does not tell its handler the line. */
+static char *read_line(char *line, int size, void *context)
+{
+    struct file_reading *reading = context;
+    size_t length = strcspn(reading->rest, "\n");
+    length = (size_t)least((int64_t)length + (reading->rest[length] != '\0'), size - 1);
+    memcpy(line, reading->rest, length);
+    line[length] = '\0';
+    reading->rest += length;
+    reading->line++;
+    return length ? line : NULL;
 }
 
 /* inih ends lines at LF only, and would take a whole file with bare CRs for its first comment. Nor
@@ -122,8 +140,9 @@ static bool read_text(struct settings *settings, const char *path, struct buffer
     /* What does not fit its buffer, inih takes for another line. */
     ini_use_stack = false;
     ini_max_line = ini_initial_alloc = (int)text->length + 3;
-    struct file_reading reading = {.settings = settings, .path = path, .error = error};
-    int line = ini_parse_string(buffer_text(text), read_entry, &reading);
+    struct file_reading reading = {
+        .settings = settings, .path = path, .error = error, .rest = buffer_text(text)};
+    int line = ini_parse_stream(read_line, &reading, read_entry, &reading);
     dict_free(&reading.seen, NULL);
     return !line || error_set(error, "%s:%d: %s", path, line,
                               reading.refused ? error->text : "expected KEY = VALUE");

@@ -25,8 +25,11 @@ static const struct event on_start = {
     "on_start", "", HEARD_BY_DAEMONS,
     .help = "The game has started, or an `update` has brought this daemon up."};
 
+/* One that leaves a required key to its heirs is only a base. */
 static bool install_daemon(struct declaration *declaration)
 {
+    if (missing_key(declaration))
+        return true;
     array_push_take(declared_in(declaration)->game->areas.daemons,
                     string_new(declaration->blueprint->name));
     return true;
@@ -136,9 +139,20 @@ static const struct blueprint_class things = {THING_BASE, .keys = blueprint_keys
                                     rooms = {ROOM_BASE, .keys = blueprint_keys},
                                     daemons = {DAEMON_BASE, .keys = blueprint_keys};
 
+static const struct blueprint_class thing_bases = {THING_BASE, .keys = base_keys},
+                                    room_bases = {ROOM_BASE, .keys = base_keys},
+                                    daemon_bases = {DAEMON_BASE, .keys = base_keys};
+
+static const struct form forms[] = {
+    {"Key", .keys = key_keys}, {"Setting", .keys = setting_keys}, {0}};
+
 const struct feature builder_feature = {
-    .classes = CLASSES(&things, &rooms, &daemons),
+    .classes = CLASSES(&things, &rooms, &daemons, &thing_bases, &room_bases, &daemon_bases),
     .events = EVENTS(&create, &restored, &heart_beat, &on_start),
     .functions = builder_functions,
     .declarers = declarers,
+    .forms = forms,
+    .listeners = settings_listeners,
+    .check = check_settings,
+    .boot = warn_of_waiting,
 };

@@ -2,6 +2,7 @@
  * keys. A mistake spoils only the file that it is in, and whatever inherits from that. */
 #pragma once
 
+#include "base/embedded.h"
 #include "core/feature.h"
 
 /* A line for each, starting with file and line. Strays are rooms that no way leads to: a fault in
@@ -18,17 +19,28 @@ struct value builder_read_file(int folder, const char *file);
 
 /* The lib is mudlib/lib, compiled in. Messages name its files with this before them. */
 #define LIB_PREFIX "(lib)/"
+extern const struct embedded_file lib_files[];
 /* The source of a file such as "dip/stand.lua", or NIL. */
 struct value builder_read_lib(const char *file);
 
 /* Into a world that has no areas yet. It keeps the sources. */
 void builder_load_take(struct world *world, struct findings *findings, struct value sources);
+/* The whole lib and no areas, to see what it declares. */
+void builder_load_lib(struct world *world);
 /* Reads and loads the folder that the settings name. */
 bool builder_load(struct world *world, struct findings *findings, struct error *error);
 /* Prepares one file's declarations, whose references need not exist, and adds to `made`, by name,
  * whatever that makes of them: its loot tables and machines. */
 void builder_load_alone(struct world *world, const char *path, struct findings *findings,
                         struct dict *made);
+
+/* Whether the file of that name requires, however indirectly, one that is a key of `files`. */
+bool builder_requires(struct world *world, const char *name, struct value files);
+
+/* Before a start: judges the values that wait for the areas' settings. Gives one that is wrong,
+ * with the reason in `error`, or NULL. */
+const struct setting_value *builder_judge_settings(const struct feature *const *features,
+                                                   struct settings *settings, struct error *error);
 
 /* Declarations of help and daemons, and the functions that need no world around them. */
 extern const struct feature builder_feature;

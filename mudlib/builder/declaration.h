@@ -19,6 +19,8 @@ struct form {
     const char *items;    /* the type of its values that have no key */
 };
 
+#define REFERENTS(...) ((const struct referent *const[]){__VA_ARGS__, NULL})
+
 struct constant {
     const char *name;
     struct value value;
@@ -33,13 +35,15 @@ struct declarer {
     const char *type; /* of its table, for the annotations */
     const struct form *forms;
     const struct constant *constants;
+    /* What it makes, for the keys and settings that bases declare to refer to; up to a NULL. */
+    const struct referent *const *referents;
     /* If it makes the file's own blueprint: the parent, where `inherit` names none. */
     const char *base;
     /* If no two may have one name, and loader_find() is to know them: "loot table". */
     const char *unique_noun;
     bool is_first;
-    /* Runs even if nothing is declared: after what `is_first`, and before blueprints. So it can read
-     * `game { }`, or do without, and call loader_use(). */
+    /* Runs even if nothing is declared: after what `is_first`, and before blueprints. So it can
+     * read `game { }`, or do without, and call loader_use(). */
     void (*begin)(struct loader *loader);
     /* Each gives false after a complaint. Preparing changes nothing in the world, and a failure
      * spoils the file. Others may have built on that, so all but blueprints are then prepared
@@ -63,6 +67,7 @@ struct declaration {
     struct value properties; /* that the blueprint is to have */
     int repeats;             /* how many earlier entries have the word that a complaint is near */
     const char *culprit;     /* if set, complaints are near this word, whatever they name */
+    const char *subject;     /* if set, complaints say that they are about this entry */
     struct declaration *next;
 };
 
@@ -70,6 +75,9 @@ struct source {
     struct loader *loader;
     const char *file, *name; /* "village/square.lua" and "village/square" */
     const char *text;
+    struct value content; /* as builder_read_file() gives it */
+    enum load_progress running;
+    struct source *needs, *needed_by; /* while a `require` holds it up; and the other way */
     struct declaration *declarations, *blueprint;
     bool is_spoiled;
     bool is_lib; /* then `file` starts with LIB_PREFIX */
@@ -123,6 +131,9 @@ bool read_properties(struct declaration *declaration, const struct key *own_keys
 void define_blueprint(struct declaration *declaration, const char *name);
 /* Declared here, or else inherited. */
 struct value declared_value(const struct declaration *declaration, const char *key);
+
+/* For a walk over a file's code: past a whole comment or string, or else one byte. */
+const char *source_after_piece(struct arena *arena, const char *at);
 
 /* An item of a list that may have keys too. */
 struct value list_item(struct value list, size_t index);

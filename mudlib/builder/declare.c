@@ -87,6 +87,8 @@ bool complain(const struct declaration *declaration, const char *word, const cha
     struct buffer *problems = &declaration->source->loader->findings->problems;
     buffer_printf(problems, "%s:%d: ", declaration->source->file,
                   line_of(declaration, declaration->culprit ? declaration->culprit : word));
+    if (declaration->subject)
+        buffer_printf(problems, "in '%s': ", declaration->subject);
     va_list args;
     va_start(args, format);
     buffer_vprintf(problems, format, args);
@@ -140,7 +142,13 @@ bool check_shapes(const struct declaration *declaration, struct value fields,
 void check_reference(const struct declaration *declaration, const struct referent *referent,
                      const char *name)
 {
-    if (!referent->exists(declared_in(declaration), name))
+    const struct world *world = declared_in(declaration);
+    if (referent->exists(world, name))
+        return;
+    const char *objection = referent->objection ? referent->objection(world, name) : NULL;
+    if (objection)
+        complain(declaration, name, "'%s' %s", name, objection);
+    else
         complain(declaration, name, "there is no %s '%s'", referent->noun, name);
 }
 

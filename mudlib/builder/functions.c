@@ -7,6 +7,7 @@
 #include "core/player.h"
 #include "core/prose.h"
 #include "task/timers.h"
+#include "text/duration.h"
 #include "text/grammar.h"
 #include "text/link.h"
 
@@ -117,6 +118,58 @@ static bool do_today(struct script_call *call)
     return give_take(call, value_int(calendar_day(call->tx)));
 }
 
+static bool do_day_ends(struct script_call *call)
+{
+    return give_take(call, value_int(tx_now(call->tx) + calendar_seconds_left(call->tx)));
+}
+
+static bool do_duration(struct script_call *call)
+{
+    return give_take(call, string_new(duration_brief(tx_arena(call->tx),
+                                                     greatest(0, value_as_int(call->args[0])))));
+}
+
+static bool do_inherits(struct script_call *call)
+{
+    const struct blueprint *blueprint = find_blueprint(tx_world(call->tx), text_arg(call, 0));
+    return give_take(call, value_int(blueprint && !blueprint->is_missing &&
+                                     blueprint_inherits(blueprint, text_arg(call, 1))));
+}
+
+static bool do_heirs(struct script_call *call)
+{
+    struct value names = array_new();
+    DICT_EACH (entry, &tx_world(call->tx)->blueprints) {
+        const struct blueprint *blueprint = entry->item;
+        if (!blueprint->native && !blueprint->is_missing &&
+            blueprint_inherits(blueprint->parent, text_arg(call, 0)))
+            array_push_take(names, string_new(blueprint->name));
+    }
+    return give_take(call, names);
+}
+
+/* Each brace is filled in once, so that a filling stays as it is. */
+static bool do_line_of(struct script_call *call)
+{
+    struct tx *tx = call->tx;
+    struct buffer *out = tx_buffer(tx);
+    MAPPING_EACH (pair, call->args[2])
+        if (pair->value.type != VALUE_STRING)
+            return tx_fault(tx, "line_of(): '%s' must be a string", value_as_text(pair->key));
+    for (const char *at = prose_line(tx, object_arg(call, 0), text_arg(call, 1)); *at;) {
+        size_t length = 1 + strcspn(at + 1, "{"), inside = strcspn(at + 1, "{}");
+        struct value filling =
+            *at == '{' && at[1 + inside] == '}'
+                ? mapping_get(call->args[2], arena_copy(tx_arena(tx), at + 1, inside))
+                : NIL;
+        bool is_filled = filling.type != VALUE_NIL;
+        buffer_add_text(out, is_filled ? value_as_text(filling)
+                                       : prose(tx, arena_copy(tx_arena(tx), at, length), NULL));
+        at += is_filled ? inside + 2 : length;
+    }
+    return give_take(call, string_new(buffer_text(out)));
+}
+
 static bool do_users(struct script_call *call)
 {
     struct value players = array_new();
@@ -182,6 +235,20 @@ const struct script_function builder_functions[] = {
      .help = "The number with commas between its thousands."},
     {"setting", "string key", .run = do_setting, .returns = "any",
      .help = "The value of a live setting: a whole number or a string."},
+    {"require", "string path", .run = do_require, .returns = "any", .works_any_time = true,
+     .help = "What that file of the areas or the lib returns, read-only."},
+    {"inherits", "string blueprint, string base", .run = do_inherits, .returns_boolean = true,
+     .returns = "boolean",
+     .help = "Whether there is such a blueprint, and it is that base or inherits it."},
+    {"heirs", "string base", .run = do_heirs, .returns = "string[]",
+     .help = "The names of the blueprints that inherit that one, however indirectly."},
+    {"line_of", "object thing, string name, table? fillings", .run = do_line_of,
+     .returns = "string",
+     .help = "One of its `lines`, with each `{name}` filled in from the table or the settings."},
+    {"day_ends", "", .run = do_day_ends, .returns = "integer",
+     .help = "When the next new day comes, in Unix seconds."},
+    {"duration", "integer seconds", .run = do_duration, .returns = "string",
+     .help = "That long, in short, as in `3h 20m`."},
     {"users", "", .run = do_users, .returns = "object[]", .help = "The players in the game."},
     {"call_parent", "object self, string name, any? a, any? b, any? c, any? d",
      .run = do_call_parent, .returns = "any",

@@ -1,64 +1,33 @@
 #include "builder/private.h"
 
-#include "base/words.h"
 #include "core/game.h"
 
 #include <fcntl.h>
 #include <string.h>
 
-static bool is_blueprint_name(const char *name)
+/* The list grows as the lib's files are asked for. */
+static void run_from(const struct dict_entry *entry)
 {
-    return !name[strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-/")];
-}
-
-static struct source *run_source(struct loader *loader, const char *file, struct value text,
-                                 bool is_lib)
-{
-    struct source *source = arena_alloc(&loader->arena, sizeof *source);
-    *source = (struct source){
-        .loader = loader,
-        .file = arena_format(&loader->arena, "%s%s", is_lib ? LIB_PREFIX : "", file),
-        .name = arena_copy(&loader->arena, file,
-                           strlen(file) - (words_end_with(file, ".lua") ? strlen(".lua") : 0)),
-        .text = value_as_text(text),
-        .is_lib = is_lib,
-    };
-    dict_set(&loader->sources, source->name, source);
-
-    struct tx *tx = tx_begin(loader->world);
-    struct tx_part part = tx_begin_part(tx);
-    if (text.type == VALUE_INT)
-        refuse(tx, "%s: cannot read it: %s", file, strerror((int)text.integer));
-    else if (!loader->is_alone && !is_blueprint_name(source->name))
-        refuse(tx,
-               "%s: a file's name may have only letters, digits, _ and - before .lua, which is in "
-               "lower case",
-               file);
-
-    else
-        script_run_file(tx, source->file, source->text, text.string->length, source);
-    tx_excuse_fault(tx);
-    struct outcome outcome = tx_end_part(tx, part);
-    source->is_spoiled = !outcome.committed;
-    if (source->is_spoiled)
-        buffer_printf(&loader->findings->problems, "%s\n", outcome.reason);
-    tx_end(tx);
-    return source;
+    for (; entry; entry = entry->next) {
+        source_run(entry->item);
+        require_ahead(entry->item);
+    }
 }
 
 struct source *loader_use(struct loader *loader, const char *name)
 {
-    struct source *source = dict_get(&loader->sources, name);
-    const char *file = arena_format(&loader->arena, "%s.lua", name);
-    struct value text = source ? NIL : builder_read_lib(file);
-    if (text.type == VALUE_NIL)
-        return source;
-    source = run_source(loader, file, loader_hold_take(loader, text), true);
-    for (struct declaration *each = source->declarations;
-         each && loader->is_past_first && !source->is_spoiled; each = each->next)
-        if (each->declarer->is_first && each->declarer->install)
-            source->is_spoiled = !each->declarer->install(each);
-    return source;
+    const struct dict_entry *last = loader->sources.last;
+    struct source *wanted = source_find(loader, name);
+    const struct dict_entry *added = last ? last->next : loader->sources.first;
+    run_from(added);
+    for (; added && loader->is_past_first; added = added->next) {
+        struct source *source = added->item;
+        for (struct declaration *each = source->declarations; each && !source->is_spoiled;
+             each = each->next)
+            if (each->declarer->is_first && each->declarer->install)
+                source->is_spoiled = !each->declarer->install(each);
+    }
+    return wanted;
 }
 
 struct value loader_hold_take(struct loader *loader, struct value value)
@@ -135,12 +104,13 @@ static void install_others(struct loader *loader, bool is_first)
 
 static void install(struct loader *loader)
 {
+    run_from(loader->sources.first);
     install_others(loader, true);
     loader->is_past_first = true;
     DECLARERS_EACH (declarer, loader->world)
         if (declarer->begin)
             declarer->begin(loader);
-    DICT_EACH (entry, &loader->sources) {
+    for (const struct dict_entry *entry = loader->sources.first; entry; entry = entry->next) {
         struct source *source = entry->item;
         if (source->blueprint)
             install_blueprint(source->blueprint);
@@ -161,6 +131,7 @@ static void install(struct loader *loader)
 static struct loader loader_new(struct world *world, struct findings *findings)
 {
     offer_declarers(world);
+    settings_redeclare(world->settings, NULL);
     return (struct loader){.world = world, .findings = findings, .held = array_new()};
 }
 
@@ -177,11 +148,10 @@ void builder_load_alone(struct world *world, const char *path, struct findings *
 {
     struct loader loader = loader_new(world, findings);
     loader.is_alone = true;
-    struct value text = builder_read_file(AT_FDCWD, path);
-    array_push_take(loader.held, text);
-    run_source(&loader, path, text, false);
+    struct source *source =
+        source_add(&loader, path, loader_hold_take(&loader, builder_read_file(AT_FDCWD, path)));
+    source_run(source);
     prepare(&loader);
-    const struct source *source = loader.sources.first->item;
     for (const struct declaration *each = source->declarations; each; each = each->next) {
         if (each->made && dict_get(made, each->name))
             complain(each, NULL, "'%s' is declared twice", each->name);
@@ -195,11 +165,24 @@ void builder_load_take(struct world *world, struct findings *findings, struct va
 {
     struct loader loader = loader_new(world, findings);
     MAPPING_EACH (pair, sources)
-        run_source(&loader, value_as_text(pair->key), pair->value, false);
+        source_add(&loader, value_as_text(pair->key), pair->value);
     install(&loader);
     loader_free(&loader);
     world->game->areas.sources = sources;
     world->game->areas.problems = string_new(buffer_text(&findings->problems));
+}
+
+void builder_load_lib(struct world *world)
+{
+    /* Without areas there are always some, such as the lack of a room to start in. */
+    struct findings findings = {0};
+    struct loader loader = loader_new(world, &findings);
+    for (const struct embedded_file *file = lib_files; file->name; file++)
+        source_find(&loader,
+                    arena_copy(&loader.arena, file->name, strlen(file->name) - strlen(".lua")));
+    install(&loader);
+    loader_free(&loader);
+    findings_free(&findings);
 }
 
 bool builder_load(struct world *world, struct findings *findings, struct error *error)

@@ -5,9 +5,11 @@
 #endif
 
 #include "builder/declaration.h"
+#include "core/event.h"
 
 extern const struct script_function builder_functions[];
-extern const struct key blueprint_keys[];
+extern const struct key blueprint_keys[], base_keys[], key_keys[], setting_keys[];
+extern const struct listener settings_listeners[];
 
 /* Each feature's, in order. */
 #define DECLARERS_EACH(declarer, world)                                                            \
@@ -24,3 +26,32 @@ void offer_declarers(struct world *world);
 bool install_blueprint(struct declaration *declaration);
 /* Exits and the like. A blueprint with a bad one is still usable. */
 void check_references(const struct declaration *declaration);
+
+/* It is not run yet. The content must outlast the loader. */
+struct source *source_add(struct loader *loader, const char *file, struct value content);
+/* As loader_use(), but it does not run the file. */
+struct source *source_find(struct loader *loader, const char *name);
+/* Unless it has been run; and before it, what it requires. */
+void source_run(struct source *source);
+bool do_require(struct script_call *call);
+/* Finds the `require`s that only a hook would meet. */
+void require_ahead(struct source *source);
+
+/* Whether a name is taken by the game, or by a key of the parent's. */
+bool is_reserved(const struct declaration *declaration, const char *name);
+/* Among the declaration's properties, as the key's shape has it kept. */
+void keep_property(const struct declaration *declaration, const struct key *key,
+                   struct value value);
+/* By its noun, with _ for a space; NULL if there is none. */
+const struct referent *referent_named(const struct world *world, const char *name);
+/* Complains unless the `refers_to` of the fields, if they have one, is known. */
+bool check_refers_to(const struct declaration *declaration, struct value fields);
+/* The first key that a base requires and the declaration lacks, or NULL. */
+const struct key *missing_key(const struct declaration *declaration);
+bool check_required(const struct declaration *declaration);
+
+bool read_settings(const struct declaration *declaration, struct value settings,
+                   struct value properties);
+void install_settings(const struct declaration *declaration, struct value settings);
+bool check_settings(struct world *world, struct error *error);
+bool warn_of_waiting(struct tx *tx);

@@ -28,7 +28,7 @@ struct value declared_value(const struct declaration *declaration, const char *k
     return own.type != VALUE_NIL ? own : blueprint_get(declaration->parent, key);
 }
 
-static void keep(const struct declaration *declaration, const struct key *key, struct value value)
+void keep_property(const struct declaration *declaration, const struct key *key, struct value value)
 {
     struct arena *arena = &declaration->source->loader->arena;
     enum keeping keeping = key->shape->keeping;
@@ -83,7 +83,7 @@ static bool read_property(const struct declaration *declaration, const char *nam
     set_yielded(declaration, name, false);
     if (key->read)
         return key->read(declaration, value, declaration->properties);
-    keep(declaration, key, value);
+    keep_property(declaration, key, value);
     return true;
 }
 
@@ -93,11 +93,11 @@ bool read_properties(struct declaration *declaration, const struct key *own_keys
     bool fine = !array_count(declaration->fields) || complain_of_key(declaration, "", NULL);
     MAPPING_EACH (pair, declaration->fields)
         fine &= read_property(declaration, value_as_text(pair->key), pair->value, own_keys);
-    return fine;
+    return fine && check_required(declaration);
 }
 
 /* A key of any room or thing is kept free on all of them, so that it means one thing. */
-static bool is_reserved(const struct declaration *declaration, const char *name)
+bool is_reserved(const struct declaration *declaration, const char *name)
 {
     const struct key *key = key_find(declaration->parent, name);
     if (key)
@@ -125,6 +125,8 @@ static bool add_own(const struct declaration *declaration, const char *name, str
                         "'%s' cannot be a name: use letters, digits and _, and start with a letter",
                         name);
     const struct key *key = key_find(declaration->parent, name);
+    if (key && key->is_declared)
+        return complain(declaration, name, "'%s' is a key of its base, so set it as one", name);
     if (is_reserved(declaration, name) ||
         (key && mapping_get(declaration->fields, name).type != VALUE_NIL))
         return complain(declaration, name,

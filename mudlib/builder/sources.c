@@ -1,7 +1,7 @@
 /* Area files as text. */
-#include "base/embedded.h"
 #include "base/files.h"
-#include "builder/builder.h"
+#include "base/words.h"
+#include "builder/private.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,8 +9,6 @@
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-extern const struct embedded_file lib_files[];
 
 enum { FILE_LIMIT = 16 << 20 };
 
@@ -64,4 +62,27 @@ struct value builder_read(const char *folder, struct error *error)
     else
         error_set(error, "the areas folder %s has no .lua files", folder);
     return NIL;
+}
+
+/* Past the likes of [==[ ... ]==], or NULL if none starts here. */
+static const char *after_long_bracket(struct arena *arena, const char *at)
+{
+    size_t level = *at == '[' ? strspn(at + 1, "=") : 0;
+    if (*at != '[' || at[level + 1] != '[')
+        return NULL;
+    const char *close = arena_format(arena, "]%.*s]", (int)level, at + 1), *end = strstr(at, close);
+    return end ? end + strlen(close) : at + strlen(at);
+}
+
+const char *source_after_piece(struct arena *arena, const char *at)
+{
+    bool is_comment = words_start_with(at, "--");
+    const char *end = after_long_bracket(arena, is_comment ? at + 2 : at);
+    if (end || is_comment)
+        return end ? end : strchrnul(at, '\n');
+    if (*at != '"' && *at != '\'')
+        return at + 1;
+    for (end = at + 1; *end && *end != *at;)
+        end += end[0] == '\\' && end[1] ? 2 : 1;
+    return *end ? end + 1 : end;
 }

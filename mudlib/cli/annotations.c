@@ -1,5 +1,6 @@
 /* tombola annotations: the builder's vocabulary, for the Lua language server. */
 #include "builder/annotations.h"
+#include "builder/builder.h"
 #include "cli/cli.h"
 #include "cli/master.h"
 #include "core/game.h"
@@ -13,6 +14,7 @@ int cli_annotations(int count, char **args)
         return cli_usage("annotations does not take '%s'", args[is_manual]);
     struct settings *settings = mudlib_settings_new();
     struct world *world = game_new_world(mudlib_features, settings);
+    builder_load_lib(world);
     struct buffer text = {0};
     (is_manual ? annotations_write_manual : annotations_write)(&text, world);
     game_free_world(world);

@@ -18,6 +18,7 @@ int cli_backup(int count, char **args);
 int cli_passwd(int count, char **args);
 int cli_reconcile(int count, char **args);
 int cli_annotations(int count, char **args);
+int cli_lib(int count, char **args);
 
 /* Both print what they find. A trial is a start that changes nothing. */
 struct settings;

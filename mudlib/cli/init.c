@@ -1,7 +1,9 @@
 #include "base/embedded.h"
 #include "base/files.h"
+#include "builder/builder.h"
 #include "cli/cli.h"
 #include "cli/master.h"
+#include "core/game.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -28,9 +30,25 @@ static const char *first_value(const struct setting *setting)
     return setting->is_path && *setting->fallback ? setting->fallback : NULL;
 }
 
+/* The areas have settings of their own. */
+static void declare_settings(struct settings *settings)
+{
+    struct world *world = game_new_world(mudlib_features, settings);
+    struct findings findings = {0};
+    struct value sources = mapping_new();
+    for (const struct embedded_file *file = stock_areas; file->name; file++)
+        if (*file->name != '.')
+            mapping_set_take(sources, file->name,
+                             string_new_bytes((const char *)file->bytes, file->length));
+    builder_load_take(world, &findings, sources);
+    findings_free(&findings);
+    game_free_world(world);
+}
+
 static void write_settings(struct buffer *out)
 {
     struct settings *settings = mudlib_settings_new();
+    declare_settings(settings);
     buffer_add_text(out, preface);
     const struct setting *setting;
     for (size_t i = 0; (setting = settings_at(settings, i)); i++) {

@@ -28,6 +28,7 @@ static const struct {
     {"verify", "RECORD", "Check a raffle draw's record; - is standard input.", cli_verify},
     {"annotations", "[--manual]",
      "Print the vocabulary of areas, for an editor or as the manual's tables.", cli_annotations},
+    {"lib", "[PATH]", "List the Lua that is compiled in, or print one file of it.", cli_lib},
 };
 
 static void print_help(FILE *out)

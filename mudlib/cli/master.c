@@ -7,8 +7,8 @@
 #include "cmds/cmds.h"
 #include "combat/combat.h"
 #include "core/game.h"
-#include "dip/dip.h"
 #include "economy/feature.h"
+#include "economy/pick.h"
 #include "feed/feed.h"
 #include "gachapon/gachapon.h"
 #include "harvest/harvest.h"
@@ -27,23 +27,20 @@
 #include "world/feature.h"
 #include "world/figures.h"
 #include "world/room.h"
+#include "world/ways.h"
 
 #include <stdio.h>
 
 const struct feature *const mudlib_features[] = {
-    &core_feature,       &builder_feature,
-    &session_feature,    &world_feature,
-    &figures_feature,    &economy_feature,
-    &parser_feature,     &feed_feature,
-    &cmds_feature,       &books_feature,
-    &workshop_feature,   &moderation_feature,
-    &operations_feature, &login_feature,
-    &prize_feature,      &raffle_feature,
-    &dip_feature,        &combat_feature,
-    &levels_feature,     &trade_feature,
-    &quest_feature,      &title_feature,
-    &appraiser_feature,  &gachapon_feature,
-    &harvest_feature,    NULL,
+    &core_feature,     &builder_feature,    &session_feature,
+    &world_feature,    &figures_feature,    &ways_feature,
+    &economy_feature,  &pick_feature,       &parser_feature,
+    &feed_feature,     &cmds_feature,       &books_feature,
+    &workshop_feature, &moderation_feature, &operations_feature,
+    &login_feature,    &prize_feature,      &raffle_feature,
+    &combat_feature,   &levels_feature,     &trade_feature,
+    &quest_feature,    &title_feature,      &appraiser_feature,
+    &gachapon_feature, &harvest_feature,    NULL,
 };
 
 struct settings *mudlib_settings_new(void)

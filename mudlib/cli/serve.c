@@ -1,4 +1,5 @@
 #include "base/words.h"
+#include "builder/builder.h"
 #include "cli/cli.h"
 #include "cli/master.h"
 
@@ -10,8 +11,11 @@ static bool set_pair(struct settings *settings, const char *pair, struct error *
 {
     char *copy = alloc_text(pair), *value = copy;
     const char *key = words_trim(strsep(&value, "="));
-    bool fine = value ? settings_set(settings, FROM_FLAG, key, words_trim(value), error)
-                      : error_set(error, "--set needs KEY=VALUE, not '%s'", pair);
+    bool fine =
+        value ? settings_offer(settings,
+                               (struct setting_value){FROM_FLAG, key, .text = words_trim(value)},
+                               error)
+              : error_set(error, "--set needs KEY=VALUE, not '%s'", pair);
     free(copy);
     return fine;
 }
@@ -47,6 +51,10 @@ static int read_flags(struct settings *settings, int count, char **args, bool *i
     if (!has_file && access(SETTINGS_FILE, F_OK) == 0 &&
         !settings_read_file(settings, SETTINGS_FILE, &error))
         return cli_fail("%s", error.text);
+    const struct setting_value *wrong = builder_judge_settings(mudlib_features, settings, &error);
+    if (wrong)
+        return wrong->source == FROM_FLAG ? cli_usage("%s", error.text)
+                                          : cli_fail("%s", error.text);
     return EXIT_FINE;
 }
 

@@ -24,8 +24,10 @@ bool config_boot(struct tx *tx)
         return false;
     MAPPING_EACH (pair, object_get(daemon, "settings")) {
         struct error error;
-        if (!settings_set(tx_world(tx)->settings, FROM_CONFIG, value_as_text(pair->key),
-                          value_as_text(pair->value), &error))
+        struct setting_value saved = {FROM_CONFIG, value_as_text(pair->key),
+                                      .text = value_as_text(pair->value)};
+        if (!settings_offer(tx_world(tx)->settings, saved, &error) ||
+            !settings_find(tx_world(tx)->settings, saved.key, &error))
             log_warning("%s: %s; that saved setting is ignored", daemon->file, error.text);
     }
     return true;

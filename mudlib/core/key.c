@@ -30,11 +30,26 @@ static const char *shown(struct tx *tx, struct value value)
 }
 
 /* Lua's division always gives a fraction, so one that is whole is taken for the number. */
-static bool check_count(struct tx *tx, const struct key *key, struct value *value)
+static void make_whole(struct value *value)
 {
-    if (value->type == VALUE_FLOAT && value->real >= 0 && value->real < 9e18 &&
+    if (value->type == VALUE_FLOAT && value->real > -9e18 && value->real < 9e18 &&
         value->real == (double)(int64_t)value->real)
         *value = value_int((int64_t)value->real);
+}
+
+static bool check_declared(struct tx *tx, const struct key *key, struct value *value)
+{
+    if (key->shape == &integer_shape)
+        make_whole(value);
+    if (key->shape == &flag_shape && value->type == VALUE_INT && key->shape->fits(NULL, *value))
+        *value = value_bool(value->integer);
+    return value->type == VALUE_NIL || key->shape->fits(tx_world(tx), *value) ||
+           tx_fault(tx, "'%s' must be %s, not %s", key->name, key->shape->words, shown(tx, *value));
+}
+
+static bool check_count(struct tx *tx, const struct key *key, struct value *value)
+{
+    make_whole(value);
     return (value->type == VALUE_INT && value->integer >= 0) ||
            (value->type == VALUE_NIL && !key->is_state) ||
            tx_fault(tx, "'%s' must be %s, not %s", key->name, count_shape.words, shown(tx, *value));
@@ -49,6 +64,8 @@ bool key_check_write(struct tx *tx, struct object *object, const char *name, str
         if (key->event && !key->yields)
             return tx_fault(tx, "'%s' is a hook, which only a declaration can set", name);
         if (value && key->shape == &count_shape && !check_count(tx, key, value))
+            return false;
+        if (value && key->is_declared && !check_declared(tx, key, value))
             return false;
         if (value && key->check_write && !key->check_write(tx, object, *value))
             return false;

@@ -25,12 +25,14 @@ struct shape {
 
 extern const struct shape text_shape, prose_shape, prose_or_hook_shape, count_shape, flag_shape,
     hook_shape, word_shape, list_shape, texts_shape, table_shape, texts_by_name_shape,
-    prose_by_name_shape;
+    prose_by_name_shape, integer_shape, number_shape;
 
 /* What a key's strings name. */
 struct referent {
     const char *noun;
     bool (*exists)(const struct world *world, const char *name);
+    /* May be NULL, or give NULL: why a name that does stand for something will not do. */
+    const char *(*objection)(const struct world *world, const char *name);
 };
 
 struct key {
@@ -43,6 +45,7 @@ struct key {
     const struct referent *refers_to;
     const struct event *event; /* of a hook */
     bool is_required;
+    bool is_declared; /* by a base in Lua */
     /* A file may have a variable or function of its own by this name, which the game then leaves
      * alone. So a new key need not break the areas that there are. */
     bool yields;

@@ -31,6 +31,17 @@ static bool is_count(const struct world *world, struct value value)
     return value.type == VALUE_INT && value.integer >= 0;
 }
 
+static bool is_integer(const struct world *world, struct value value)
+{
+    (void)world;
+    return value.type == VALUE_INT;
+}
+
+static bool is_number(const struct world *world, struct value value)
+{
+    return is_integer(world, value) || value.type == VALUE_FLOAT;
+}
+
 static bool is_flag(const struct world *world, struct value value)
 {
     return value.type == VALUE_BOOL || (is_count(world, value) && value.integer <= 1);
@@ -86,6 +97,8 @@ const struct shape prose_shape = {"a string", "string", is_text, KEPT_AS_PROSE};
 const struct shape prose_or_hook_shape = {
     "a string or a function", "string|fun(self: object): string?", is_text_or_hook, KEPT_AS_PROSE};
 const struct shape count_shape = {"a whole number, 0 or more", "integer", is_count, KEPT_AS_IT_IS};
+const struct shape integer_shape = {"a whole number", "integer", is_integer, KEPT_AS_IT_IS};
+const struct shape number_shape = {"a number", "number", is_number, KEPT_AS_IT_IS};
 const struct shape flag_shape = {"true or false", "boolean", is_flag, KEPT_AS_FLAG};
 const struct shape hook_shape = {"a function", "function", is_hook, KEPT_AS_IT_IS};
 const struct shape word_shape = {"one word in lower case", "string", is_word, KEPT_AS_IT_IS};

@@ -75,7 +75,8 @@ static bool do_roll(struct script_call *call)
 {
     struct object *player = player_arg(call, 0);
     return player && win_check_table(call->tx, player, text_arg(call, 1), 1) &&
-           win_from_table(call->tx, player, text_arg(call, 1), NULL, text_arg(call, 1));
+           win_from_table(call->tx, player, text_arg(call, 1), NULL,
+                          text_arg(call, *text_arg(call, 2) ? 2 : 1));
 }
 
 static bool do_seeded_roll(struct script_call *call)
@@ -108,8 +109,9 @@ const struct script_function economy_functions[] = {
     {"take_currency", "object player, integer amount, string currency, string reason",
      .run = do_currency, .data = "take", .returns_boolean = true, .returns = "boolean",
      .help = "Takes from a purse; false if it holds too little."},
-    {"roll", "object player, string table", .run = do_roll,
-     .help = "Rolls a loot table, and gives the player the result."},
+    {"roll", "object player, string table, string? reason", .run = do_roll,
+     .help = "Rolls a loot table, and gives the player the result. The ledger notes the reason, or "
+             "else the table."},
     {"seeded_roll", "string table, string seed, string label", .run = do_seeded_roll,
      .returns = "{ id: string, qty: integer }?",
      .help = "What a table gives for this seed and label; nil for nothing."},

@@ -30,8 +30,12 @@ struct loot_table *loot_new(struct world *world, const char *name, const struct 
     for (size_t i = 0; i < count; i++) {
         add_to(&table->all, &entries[i]);
         add_to(entries[i].is_rare ? &table->rare : &table->common, &entries[i]);
-        if (entries[i].nested)
-            table->depth = (int)greatest(table->depth, entries[i].nested->depth + 1);
+        const struct loot_table *nested = entries[i].nested;
+        bool is_value = entries[i].value.type != VALUE_NIL;
+        table->has_values |= nested ? nested->has_values : is_value;
+        table->has_things |= nested ? nested->has_things : entries[i].id && !is_value;
+        if (nested)
+            table->depth = (int)greatest(table->depth, nested->depth + 1);
     }
     table->has_pity = pity != NULL;
     table->pity = pity ? *pity : (struct pity){0};
@@ -55,7 +59,9 @@ struct loot_table *loot_need(struct tx *tx, const char *name)
     struct loot_table *table = loot_find(tx_world(tx), name);
     if (!table)
         tx_fault(tx, "there is no loot table '%s'", name);
-    return table;
+    else if (table->has_values)
+        tx_fault(tx, "'%s' " HAS_VALUES, name);
+    return table && !table->has_values ? table : NULL;
 }
 
 static struct drop roll_part(const struct loot_part *part, struct stream *dice)
@@ -69,6 +75,8 @@ static struct drop roll_part(const struct loot_part *part, struct stream *dice)
             entry->id, .quantity = entry->minimum == entry->maximum
                                        ? entry->minimum
                                        : stream_between(dice, entry->minimum, entry->maximum)};
+    if (entry->value.type != VALUE_NIL)
+        drop.value = entry->minimum == entry->maximum ? entry->value : value_int(drop.quantity);
     drop.is_rare = entry->is_rare;
     return drop;
 }
@@ -94,6 +102,10 @@ int64_t loot_misses(struct object *player, const struct loot_table *table)
 
 struct drop loot_roll_for(struct tx *tx, struct object *player, const struct loot_table *table)
 {
+    if (table->has_values) {
+        tx_fault(tx, "'%s' " HAS_VALUES, table->name);
+        return (struct drop){0};
+    }
     int64_t misses = loot_misses(player, table);
     struct drop drop = loot_roll_after(table, misses, tx_dice(tx));
     if (table->has_pity)

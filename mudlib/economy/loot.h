@@ -1,5 +1,5 @@
-/* Loot tables: weighted entries, each a blueprint, another table, or nothing. The odds that players
- * are shown are worked out from the very table that is rolled. */
+/* Loot tables: weighted entries, each a blueprint or a value, another table, or nothing. The odds
+ * that players are shown are worked out from the very table that is rolled. */
 #pragma once
 
 #include "core/currency.h"
@@ -8,7 +8,8 @@
 enum { LOOT_NESTING_LIMIT = 32 };
 
 struct loot_entry {
-    const char *id; /* with no `nested` either, it is nothing */
+    const char *id; /* a blueprint, or a value's label; with no `nested` either, it is nothing */
+    struct value value; /* or NIL. Whole numbers from `minimum` to `maximum`, if those differ */
     struct loot_table *nested;
     uint128 weight;
     int64_t minimum, maximum;
@@ -29,7 +30,8 @@ struct loot_needs {
 };
 
 struct loot_table {
-    const char *name;
+    const char *name, *title;    /* the title may be NULL */
+    bool has_things, has_values; /* never both */
     struct loot_part all, rare, common;
     struct pity pity;
     bool has_pity;
@@ -43,13 +45,16 @@ struct loot_table *loot_new(struct world *world, const char *name, const struct 
                             size_t count, const struct pity *pity);
 void loot_register(struct world *world, struct loot_table *table);
 struct loot_table *loot_find(const struct world *world, const char *name);
-/* The same, with a fault if there is none. */
+/* The same, with a fault if there is none, or if it has values and so cannot give things. */
 struct loot_table *loot_need(struct tx *tx, const char *name);
+#define HAS_VALUES "is a table of values, for pick(), and gives no things"
+#define HAS_THINGS "is a table of things, and pick() needs entries with a value"
 
 struct drop {
     const char *id; /* NULL for nothing */
     int64_t quantity;
     bool is_rare;
+    struct value value; /* lent */
 };
 
 /* By the weights alone. */
@@ -64,6 +69,7 @@ struct loot_result {
     const char *id;       /* NULL for nothing */
     int64_t fewest, most; /* its quantity */
     const struct chance *shown, *real;
+    bool is_value; /* then `id` is its label */
 };
 
 /* Every result, with nested tables opened out and repeats added up. */

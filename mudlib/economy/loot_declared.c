@@ -1,6 +1,7 @@
 #include "economy/loot_declared.h"
 
 #include "core/game.h"
+#include "economy/pick.h"
 #include "world/thing.h"
 
 #include <inttypes.h>
@@ -10,6 +11,7 @@ enum { WEIGHT_LIMIT = 1000000000, QUANTITY_LIMIT = 10000 };
 
 static const struct key table_keys[] = {
     {"pity", .type = "Pity", .help = "Bad-luck protection for the rare entries."},
+    {"title", .type = "string", .help = "The heading that `odds` gives it."},
     {0},
 };
 
@@ -20,19 +22,15 @@ static const struct key entry_keys[] = {
     {"rare", .type = "boolean", .help = "It is what `pity` works towards."},
     {"table", .type = "string", .help = "In place of an id: another table to roll."},
     {"nothing", .type = "boolean", .help = "In place of an id: no result."},
+    {"value", .type = "any", .help = "In place of an id: what `pick` returns."},
+    {"to", .type = "integer", .help = "It is any whole number from `value` to this, all alike."},
+    {"label", .type = "string", .help = "What `odds` calls the value; a table needs one."},
     {0},
 };
 
 static const struct key quantity_keys[] = {
     {"minimum", .type = "integer", .help = "The fewest; 1 by default."},
     {"maximum", .type = "integer", .help = "The most; the thing's `stack` by default."},
-    {0},
-};
-
-static const struct key pity_keys[] = {
-    {"after", .type = "integer", .help = "How many rolls pass before the chance starts to rise."},
-    {"step", .type = "number", .help = "What each later roll adds to the chance of a rare entry."},
-    {"certain", .type = "integer", .help = "The roll on which a rare entry is certain."},
     {0},
 };
 
@@ -88,14 +86,15 @@ const char *resolve_id(const struct declaration *declaration, struct value id)
 static const char *entry_word(struct arena *arena, struct value entry)
 {
     const char *table = mapping_text(entry, "table");
+    if (mapping_get(entry, "value").type != VALUE_NIL)
+        return "value";
     return entry_id(entry).type != VALUE_NIL ? id_text(arena, entry_id(entry))
            : *table                          ? table
                                              : "nothing";
 }
 
-/* check_fields() passes over values with no key, since a list has them. */
-static bool check_all_keyed(const struct declaration *declaration, const char *near,
-                            struct value fields, const struct key *known)
+bool check_all_keyed(const struct declaration *declaration, const char *near, struct value fields,
+                     const struct key *known)
 {
     if (list_item(fields, 0).type != VALUE_NIL)
         return complain(declaration, near, "a value here has no key; write %s = value",
@@ -167,16 +166,20 @@ bool read_entry(const struct declaration *declaration, struct value entry, struc
     int kinds =
         (id.type != VALUE_NIL) +
         (list_item(entry, 0).type != VALUE_NIL && mapping_get(entry, "id").type != VALUE_NIL) +
-        (*table != '\0') + (mapping_int(entry, "nothing") != 0);
+        (*table != '\0') + (mapping_int(entry, "nothing") != 0) +
+        (mapping_get(entry, "value").type != VALUE_NIL);
     if (kinds != 1 || list_item(entry, 1).type != VALUE_NIL)
         return complain(declaration, near,
-                        "an entry must have exactly one of: an id, table = NAME, nothing = true; "
+                        "an entry must have exactly one of: an id, table = NAME, nothing = true, "
+                        "value = VALUE; "
                         "the rest needs keys, as in weight = 2");
     if (id.type == VALUE_NIL && declaration->declarer != loot_declarers)
         return complain(declaration, near,
                         "a machine always gives something, so each entry needs an id");
     if (id.type == VALUE_NIL && mapping_get(entry, "qty").type != VALUE_NIL)
         return complain(declaration, near, "only an entry with an id can have a qty");
+    if (!read_value(declaration, near, entry, out))
+        return false;
     if (id.type == VALUE_NIL)
         return !*table || read_nested(declaration, table, out);
     out->id = resolve_id(declaration, id);
@@ -206,24 +209,6 @@ bool read_entries(const struct declaration *declaration, struct value list, stru
                                       "entry %zu is nil, and would hide those after it", count + 1);
 }
 
-static bool read_pity(const struct declaration *declaration, struct value fields, struct pity *pity)
-{
-    struct value after = mapping_get(fields, "after"), step = mapping_get(fields, "step"),
-                 certain = mapping_get(fields, "certain");
-    *pity = (struct pity){.after = value_as_int(after), .certain = value_as_int(certain)};
-    if (fields.type != VALUE_MAPPING)
-        return complain(declaration, "pity", "pity must be a table with after, step or certain");
-    if (!check_all_keyed(declaration, "pity", fields, pity_keys) ||
-        (step.type != VALUE_NIL &&
-         !read_decimal(declaration, "step", "the step", step, &pity->step)))
-        return false;
-    pity->step = least(pity->step, WEIGHT_UNIT);
-    if (after.type != VALUE_NIL && (after.type != VALUE_INT || pity->after < 0))
-        return complain(declaration, "after", "'after' must be a whole number, 0 or more");
-    return certain.type == VALUE_NIL || pity->certain > 0 ||
-           complain(declaration, "certain", "'certain' must be a whole number, 1 or more");
-}
-
 struct loot_table *make_table(const struct declaration *declaration, const char *name,
                               const struct buffer *entries)
 {
@@ -241,7 +226,13 @@ struct loot_table *make_table(const struct declaration *declaration, const char 
     struct loot_table *table =
         loot_new(world, name, lasting, entries->length / sizeof(struct loot_entry),
                  fields.type == VALUE_NIL ? NULL : &pity);
-    if (table->has_pity && !table->rare.count)
+    if (table->has_values && table->has_things)
+        complain(declaration, NULL, "'%s' has both things and values; make a table of each", name);
+    else if (table->has_values && table->has_pity)
+        complain(
+            declaration, "pity",
+            "a table of values cannot have pity, since pick() has no player whose misses to count");
+    else if (table->has_pity && !table->rare.count)
         complain(declaration, "pity", "pity needs an entry with rare = true and a weight above 0");
     else if (table->has_pity && !pity_worst(&table->pity))
         complain(declaration, "pity",
@@ -258,10 +249,13 @@ static bool prepare_table(struct declaration *declaration)
     if (declaration->progress != WAITING)
         return declaration->progress == INSTALLED;
     struct buffer *entries = arena_buffer(&loader->arena);
+    struct value title = mapping_get(declaration->fields, "title");
     declaration->progress = UNDER_WAY;
     declaration->made = NULL;
     loader->depth++;
     if (check_fields(declaration, declaration->fields, table_keys) &&
+        (title.type == VALUE_NIL || title.type == VALUE_STRING ||
+         complain(declaration, "title", "'title' must be a string")) &&
         read_entries(declaration, declaration->fields, entries))
         declaration->made = make_table(declaration, declaration->name, entries);
     loader->depth--;
@@ -271,16 +265,13 @@ static bool prepare_table(struct declaration *declaration)
 
 static bool install_table(struct declaration *declaration)
 {
-    loot_register(declared_in(declaration), declaration->made);
+    struct world *world = declared_in(declaration);
+    struct loot_table *table = declaration->made;
+    const char *title = mapping_text(declaration->fields, "title");
+    table->title = *title ? arena_text(&world->game->areas.lasting, title) : NULL;
+    loot_register(world, table);
     return true;
 }
-
-static bool table_exists(const struct world *world, const char *name)
-{
-    return loot_find(world, name) != NULL;
-}
-
-const struct referent table_referent = {"loot table", table_exists};
 
 static const struct form forms[] = {
     {"LootTable", table_keys, .items = "string|integer|Entry"},
@@ -293,6 +284,6 @@ static const struct form forms[] = {
 const struct declarer loot_declarers[] = {
     {"loot_table", "string name, table entries", "Declares a table of weighted chances.",
      "LootTable", forms, .unique_noun = "loot table", .prepare = prepare_table,
-     .install = install_table},
+     .install = install_table, .referents = REFERENTS(&table_referent, &value_table_referent)},
     {0},
 };

@@ -22,3 +22,9 @@ bool read_entries(const struct declaration *declaration, struct value list, stru
 /* With the declaration's `pity`, if it has one. NULL after a complaint. */
 struct loot_table *make_table(const struct declaration *declaration, const char *name,
                               const struct buffer *entries);
+
+/* check_fields() passes over values with no key, since a list has them. This does not. */
+bool check_all_keyed(const struct declaration *declaration, const char *near, struct value fields,
+                     const struct key *known);
+extern const struct key pity_keys[];
+bool read_pity(const struct declaration *declaration, struct value fields, struct pity *pity);

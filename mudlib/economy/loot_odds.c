@@ -65,9 +65,9 @@ static struct loot_odds reckon(struct reckoning *self, const struct loot_table *
                                 chance_of(arena, entry->weight,
                                           entry->is_rare ? pity->rare : pity->total - pity->rare));
         if (!entry->nested) {
-            add_result(
-                arena, &tally,
-                (struct loot_result){entry->id, entry->minimum, entry->maximum, shown, real});
+            add_result(arena, &tally,
+                       (struct loot_result){entry->id, entry->minimum, entry->maximum, shown, real,
+                                            entry->value.type != VALUE_NIL});
             continue;
         }
         const struct loot_odds *nested = reckon_nested(self, entry->nested);

@@ -1,5 +1,6 @@
 #include "economy/odds_shown.h"
 
+#include "base/words.h"
 #include "builder/declaration.h"
 #include "core/game.h"
 #include "core/prose.h"
@@ -17,10 +18,18 @@
 /* A longer fraction is exact but unreadable; `tombola odds` prints it whole. */
 enum { LONGEST_FRACTION = 24, CHART_ROWS = 10, LONGEST_BAR = 30 };
 
+const char *loot_result_label(struct tx *tx, const struct loot_result *result)
+{
+    return !result->id        ? "nothing"
+           : result->is_value ? result->id
+                              : blueprint_label(tx, find_blueprint(tx_world(tx), result->id));
+}
+
 static const char *name_of(struct tx *tx, const struct loot_result *result)
 {
-    const char *name =
-        result->id ? blueprint_label(tx, find_blueprint(tx_world(tx), result->id)) : "nothing";
+    const char *name = loot_result_label(tx, result);
+    if (result->is_value)
+        return name;
     if (result->fewest != result->most)
         return tx_format(tx, "%s (%" PRId64 " to %" PRId64 ")", name, result->fewest, result->most);
     return result->most > 1 ? tx_format(tx, "%s (%" PRId64 ")", name, result->most) : name;
@@ -39,7 +48,7 @@ static void add_rows(struct tx *tx, struct table *rows, struct loot_odds odds, b
                   chance_percent(arena, result->shown), chance_fraction(arena, result->shown),
                   with_real ? chance_percent(arena, result->real) : "");
         const struct blueprint *blueprint =
-            result->id ? find_blueprint(tx_world(tx), result->id) : NULL;
+            result->id && !result->is_value ? find_blueprint(tx_world(tx), result->id) : NULL;
         const struct loot_table *bonus =
             loot_find(tx_world(tx), value_as_text(blueprint_get(blueprint, "bonus")));
         if (bonus && depth < BONUS_DEPTH)
@@ -112,9 +121,11 @@ static void write_pity(struct tx *tx, struct buffer *out, const struct loot_tabl
 
 void loot_write_odds(struct tx *tx, struct buffer *out, const char *name, struct object *player)
 {
-    const struct loot_table *table = loot_need(tx, name);
-    if (!table)
+    const struct loot_table *table = loot_find(tx_world(tx), name);
+    if (!table) {
+        tx_fault(tx, "there is no loot table '%s'", name);
         return;
+    }
     struct loot_odds odds = loot_odds(tx_arena(tx), table);
     struct table *rows = table_new(tx_arena(tx), table->has_pity ? "wwww" : "wrr", 2);
     if (table->has_pity) {
@@ -127,6 +138,34 @@ void loot_write_odds(struct tx *tx, struct buffer *out, const char *name, struct
         write_pity(tx, out, table, odds.pity, player);
 }
 
+static void write_titled(struct tx *tx, struct buffer *out, const struct loot_table *table,
+                         struct object *player)
+{
+    if (table->title)
+        buffer_printf(out, "%s\n", paint(tx, BOLD, "%s", table->title));
+    loot_write_odds(tx, out, table->name, player);
+}
+
+bool odds_write_table(struct tx *tx, struct buffer *out, const char *name, struct object *player)
+{
+    const struct loot_table *table = loot_find(tx_world(tx), name);
+    if (table)
+        write_titled(tx, out, table, player);
+    return table != NULL;
+}
+
+void odds_write_family(struct tx *tx, struct buffer *out, const char *topic, struct object *player)
+{
+    char *start = tx_format(tx, "%s-", topic);
+    for (char *space; (space = strchr(start, ' '));)
+        *space = '-';
+    DICT_EACH (entry, &game_of(tx)->areas.loot_tables) {
+        const struct loot_table *table = entry->item;
+        if (table->title && words_start_with(tx_format(tx, "%s-", table->name), start))
+            write_titled(tx, out, table, player);
+    }
+}
+
 static void write_named(struct tx *tx, struct buffer *out, struct object *game,
                         struct object *player, struct value entry, bool is_alone)
 {
@@ -137,6 +176,9 @@ static void write_named(struct tx *tx, struct buffer *out, struct object *game,
                  game->blueprint->name);
         return;
     }
+    const struct loot_table *table = loot_find(tx_world(tx), name);
+    if (!*title && table && table->title)
+        title = table->title;
     if (!*title)
         title = tx_format(tx, "From %s%s%s", thing_the(tx, game), is_alone ? "" : ": ",
                           is_alone ? "" : name);

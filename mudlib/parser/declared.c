@@ -57,6 +57,17 @@ static struct command *command_new(struct world *world, const char *name, struct
     return command;
 }
 
+/* With spaces between. */
+static char *aliases_of(struct arena *arena, struct value fields)
+{
+    struct value aliases = mapping_get(fields, "aliases");
+    struct buffer *out = arena_buffer(arena);
+    buffer_add_text(out, value_as_text(aliases));
+    for (size_t i = 0; i < array_count(aliases); i++)
+        buffer_printf(out, " %s", value_as_text(array_get(aliases, i)));
+    return words_trim(arena_text(arena, buffer_text(out)));
+}
+
 static struct value function_of(struct value action)
 {
     return action.type == VALUE_FUNCTION ? action : mapping_get(action, "run");
@@ -72,8 +83,9 @@ static bool are_actions(const struct world *world, struct value actions)
 
 static const struct shape actions_shape = {
     "a table of lower-case verbs, each with a function or with { help = ..., run = function }",
-    "table<string, Action|{ help: string?, syntax: string?, run: Action }>", are_actions,
-    KEPT_AS_IT_IS};
+    "table<string, Action|{ help: string?, syntax: string?, aliases: string[]?, where: string?, "
+    "run: Action }>",
+    are_actions, KEPT_AS_IT_IS};
 
 static bool read_actions(const struct declaration *declaration, struct value actions,
                          struct value properties)
@@ -96,6 +108,11 @@ static void install_actions(const struct declaration *declaration, struct value 
             command_new(declared_in(declaration), value_as_text(pair->key), pair->value);
         bool has_syntax = mapping_get(pair->value, "syntax").type == VALUE_STRING;
         command->syntax = has_syntax ? command->syntax : "[text...]";
+        struct arena *lasting = &declared_in(declaration)->game->areas.lasting;
+        const char *where = mapping_text(pair->value, "where"),
+                   *aliases = aliases_of(lasting, pair->value);
+        command->where = *where ? arena_text(lasting, where) : NULL;
+        command->aliases = *aliases ? aliases : NULL;
         command->run = has_syntax ? run_with_arguments : run_with_text;
         command_offer(declared_in(declaration), declaration->blueprint, command);
     }
@@ -127,17 +144,6 @@ static const struct key command_keys[] = {
     {"rank", &rank_shape, "Who may use it.", .fallback = "`player`"},
     {0},
 };
-
-/* With spaces between. */
-static char *aliases_of(struct arena *arena, struct value fields)
-{
-    struct value aliases = mapping_get(fields, "aliases");
-    struct buffer *out = arena_buffer(arena);
-    buffer_add_text(out, value_as_text(aliases));
-    for (size_t i = 0; i < array_count(aliases); i++)
-        buffer_printf(out, " %s", value_as_text(array_get(aliases, i)));
-    return words_trim(arena_text(arena, buffer_text(out)));
-}
 
 static char *verbs_of(const struct declaration *declaration)
 {

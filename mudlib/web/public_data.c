@@ -3,7 +3,7 @@
 #include "web/private.h"
 
 #include "core/game.h"
-#include "economy/loot.h"
+#include "economy/odds_shown.h"
 #include "feed/feed.h"
 #include "raffle/raffle.h"
 #include "text/grammar.h"
@@ -78,11 +78,7 @@ static struct value game_data(struct tx *tx, const struct loot_table *table)
     for (size_t i = 0; i < odds.count; i++) {
         const struct loot_result *result = &odds.results[i];
         struct value entry = mapping_new();
-        mapping_set_take(
-            entry, "name",
-            feed_text_new(tx, result->id
-                                  ? blueprint_label(tx, find_blueprint(tx_world(tx), result->id))
-                                  : "nothing"));
+        mapping_set_take(entry, "name", feed_text_new(tx, loot_result_label(tx, result)));
         mapping_set_take(entry, "shown", string_new(chance_fraction(arena, result->shown)));
         mapping_set_take(entry, "shown_percent", string_new(chance_percent(arena, result->shown)));
         mapping_set_take(entry, "real_percent", string_new(chance_percent(arena, result->real)));

@@ -19,8 +19,8 @@ static bool room_exists(const struct world *world, const char *name)
     return is_place(find_blueprint(world, name));
 }
 
-const struct referent thing_referent = {"thing", thing_exists},
-                      room_referent = {"room", room_exists};
+const struct referent thing_referent = {"thing", .exists = thing_exists},
+                      room_referent = {"room", .exists = room_exists};
 
 static bool fits_slot(const struct declaration *declaration, struct value name)
 {
@@ -197,8 +197,8 @@ const struct blueprint_class room_words = {ROOM_BASE, .keys = words},
 
 const struct declarer world_declarers[] = {
     {"room", "table fields", "Makes this file a room.", "Room", .base = ROOM_BASE,
-     .finish = check_reach},
+     .referents = REFERENTS(&room_referent), .finish = check_reach},
     {"thing", "table fields", "Makes this file a thing.", "Thing", .base = THING_BASE,
-     .finish = check_cloning},
+     .referents = REFERENTS(&thing_referent), .finish = check_cloning},
     {0},
 };

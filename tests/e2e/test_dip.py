@@ -115,10 +115,66 @@ def test_refusals_come_in_order_cost_nothing_and_offer_only_leave(game, wizard):
     wizard.do("grant ann 3 gold")
     assert_refused(ann, "large", "annoyed", "5 gold")
     wizard.do("grant ann 1 gold")
+    ann.do("leave")
+    ann.do("dip")
     ann.expect("large", "2 tries left")
     wizard.do("grant ann 2 gold")
     ann.expect("small", "1 try left")
     assert gold(ann) == 0
+
+
+def test_whoever_picks_the_large_box_without_its_price_must_step_up_again(game, wizard):
+    ann, bob = at_the_stand(game), at_the_stand(game, "bob")
+    ann.do("drop 47 gold")
+    assert_refused(ann, "large", "annoyed")
+    for line in ("small", "look"):
+        assert_refused(ann, line, "step up again")
+    bob.expect("small", "You pay")
+    wizard.do("grant ann 10 gold")
+    ann = game.crash().login("ann")
+    for line in ("small", "large"):
+        assert_refused(ann, line, "step up again")
+    ann.expect("out", "Tell your friends", "Square")
+    ann.expect("dip", "'small'", "3 tries left")
+    ann.expect("small box", "You pay")
+
+
+def test_bystanders_and_the_ledger_see_a_dip(new_game):
+    rig(new_game, "gem")
+    game = start_quiet(new_game)
+    ann, bob = at_the_stand(game), at_the_stand(game, "bob")
+    ann.expect("small", absent=["rummages"])
+    bob.hear("Ann pays Elias, and rummages in the small box.")
+    game.stop()
+    rows = [line.split("\t") for path in (game.save / "ledger").glob("*.tsv")
+            for line in path.read_text().splitlines() if "lucky dip" in line]
+    assert len(rows) == 2 and {"gold", "-2"} < set(rows[0]) and {"gems", "1"} < set(rows[1])
+
+
+def test_a_game_with_no_stand_has_no_dip(new_game):
+    (new_game.areas / "village/lucky_dip.lua").unlink()
+    wizard = new_game.start(cost=9).admin()
+    assert "cost is set, but no file" in new_game.log()
+    wizard.expect("look", absent=["awning", "dip"])
+    wizard.expect("small", "no command 'small'")
+    wizard.expect("config", absent=["tryallowed", "lcost", "luckydiploc"])
+    wizard.expect("help", absent=["large"])
+
+
+def test_the_stand_comes_and_goes_with_updates(game, wizard):
+    stand = game.areas / "village/lucky_dip.lua"
+    text = stand.read_text()
+    wizard.do("config cost 4")
+    stand.unlink()
+    wizard.expect("update all", "Removed")
+    wizard.expect("look", absent=["awning", "dip"])
+    wizard.expect("config cost", "no setting")
+    game.write_area("fair/stall", text)
+    wizard.expect("update all", "Updated fair/stall.lua")
+    assert wizard.do("look").count("awning") == 1
+    wizard.expect("dip", "4 gold")
+    wizard.expect("leave", "Square")
+    wizard.expect("errors", "no errors")
 
 
 @pytest.mark.parametrize("parcel, word, gain", [

@@ -27,7 +27,7 @@ def assert_each_fails(game, wishes):
 def test_what_catches_errors_or_reaches_outside_is_not_there(new_game):
     assert_each_fails(new_game, {f"{name}()": "nil value" for name in [
         "pcall", "xpcall", "coroutine.wrap", "setmetatable", "getmetatable", "rawset", "next",
-        "load", "loadfile", "dofile", "require", "package.loadlib", "collectgarbage", "print",
+        "load", "loadfile", "dofile", "loadstring", "package.loadlib", "collectgarbage", "print",
         "debug.sethook", "io.open", "os.time", "_G.load", "math.random", "table.move",
         "string.dump", "string.match", "string.gmatch", "string.gsub", "string.pack",
         "local _ = ('').dump", "local _ = ('x'):match", "local _ = ('x'):gsub",

@@ -74,7 +74,8 @@ def test_eval_commits_all_or_nothing(game, wizard):
 
 
 def test_eval_stays_in_the_sandbox(wizard):
-    wizard.expect("eval io, os, load, require, debug", "= nil, nil, nil, nil, nil")
+    wizard.expect("eval io, os, load, package, debug", "= nil, nil, nil, nil, nil")
+    wizard.expect('eval require "os"', "no file 'os'")
     wizard.expect("eval me.password", "is secret")
     wizard.expect('eval find_object("daemons/raffle").raffles.fete.cost', "= 1")
     wizard.expect('eval find_object("daemons/raffle").seeds', "is secret")

@@ -1,6 +1,7 @@
 /* The loop's half of an update: putting the new blueprints under the objects that exist. */
 #include "workshop/private.h"
 
+#include "builder/builder.h"
 #include "builder/daemons.h"
 #include "core/event.h"
 #include "core/player.h"
@@ -102,7 +103,8 @@ static bool is_affected(struct tx *tx, const struct update *update,
                         const struct blueprint *blueprint)
 {
     while (blueprint &&
-           mapping_get(update->files, tx_format(tx, "%s.lua", blueprint->name)).type == VALUE_NIL)
+           mapping_get(update->files, tx_format(tx, "%s.lua", blueprint->name)).type == VALUE_NIL &&
+           !builder_requires(tx_world(tx), blueprint->name, update->files))
         blueprint = blueprint->parent;
     return blueprint != NULL;
 }
@@ -153,6 +155,7 @@ bool update_install(struct update *update)
     }
     world_trade_blueprints(world, update->built);
     SWAP(world->game->areas, update->built->game->areas);
+    settings_redeclare(world->settings, update->settings);
     put_back_volatile(tx_begin(world), taken);
     tx_end(world->tx);
     value_release(taken);

@@ -13,7 +13,8 @@ static void ask_each(struct tx *tx, struct buffer *out, struct object *player,
         odds_write(tx, out, things.things[i], player, "");
 }
 
-/* A word may mean a thing here, one of the room's own games, or any table in the world. */
+/* A word may mean a thing here or in hand, any table in the world, or one of the room's own games.
+ */
 static bool odds_run(struct tx *tx, const struct parsed_command *parsed)
 {
     struct object *player = parsed->actor, *room = parsed->room,
@@ -23,12 +24,14 @@ static bool odds_run(struct tx *tx, const struct parsed_command *parsed)
     struct buffer *out = tx_buffer(tx);
     if (typed)
         ask_each(tx, out, player, match_things(tx, typed, places));
-    const char *table = typed && loot_find(tx_world(tx), typed) ? typed : topic;
-    if (!out->length && loot_find(tx_world(tx), table))
-        loot_write_odds(tx, out, table, player);
+    if (typed && !out->length && !odds_write_table(tx, out, typed, player))
+        odds_write_table(tx, out, topic, player);
+    if (typed && !out->length)
+        ask_each(tx, out, player, match_things(tx, typed, (struct object *[]){player, NULL}));
+    if (typed && !out->length)
+        odds_write_family(tx, out, topic, player);
     if (!out->length)
         odds_write(tx, out, room, player, topic);
-
     if (!typed && places[0])
         ask_each(tx, out, player, match_everything(tx, room));
     if (out->length)
@@ -55,7 +58,7 @@ const struct command cmd_odds = {
     .name = "odds",
     .syntax = "[game...]",
     .help = "Show the exact odds of all that is left to chance where you stand, or of one machine, "
-            "monster or table.",
+            "monster, prize or table.",
     .needs = &(const struct need){.is_used = has_chances},
     .run = odds_run,
 };

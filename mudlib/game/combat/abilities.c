@@ -158,4 +158,4 @@ static bool ability_exists(const struct world *world, const char *name)
     return mapping_get(catalog_of(world), name).type == VALUE_MAPPING;
 }
 
-const struct referent ability_referent = {"ability", ability_exists};
+const struct referent ability_referent = {"ability", .exists = ability_exists};

@@ -1,0 +1,136 @@
+-- Elias's Lucky Dip: a few tries a day at two boxes of wrapped prizes. The boxes are loot tables,
+-- and every word that Elias says is in the stand's `lines`.
+require "dip/keeper"
+
+local WHERE = "at Elias's Lucky Dip"
+local PRICES = { small = "cost", large = "lcost" }
+
+local function price_of(box) return setting(PRICES[box]) end
+
+local function tries_used(player)
+  return math.type(player.trytoday) == "integer" and math.max(0, player.trytoday) or 0
+end
+
+local function tries_left(player) return math.max(0, setting "tryallowed" - tries_used(player)) end
+
+local function tries_text(player)
+  local left = tries_left(player)
+  if left == 0 then
+    return "That was your last try today; the new day is " .. duration(day_ends() - time())
+      .. " away."
+  end
+  return "You have " .. commas(left) .. (left == 1 and " try" or " tries") .. " left today."
+end
+
+local function said(self, name)
+  return line_of(self, name, { cost = commas(price_of "small"), lcost = commas(price_of "large") })
+end
+
+-- The name of the line with which Elias refuses the player, or nil.
+local function objection(self, player, box)
+  local purse = player[self.paid_in] or 0
+  if tries_left(player) == 0 then return "out_of_tries" end
+  if purse < price_of "small" then return "too_poor" end
+  if purse < price_of(box) then return "too_poor_for_large" end
+  if player.dip_turned_away then return "turned_away" end
+end
+
+local function play(self, player, box)
+  local refusal = objection(self, player, box)
+  if refusal then
+    -- Not refuse(), which would undo this too.
+    if refusal == "too_poor_for_large" then player.dip_turned_away = true end
+    tell(player, said(self, refusal))
+    tell(player, links "You can 'leave'.")
+    return
+  end
+  take_currency(player, price_of(box), self.paid_in, "lucky dip")
+  player.trytoday = tries_used(player) + 1
+  tell(player, said(self, box))
+  act_for_others(player, "$N pays Elias, and rummages in the $S box.", box)
+  roll(player, self.boxes[box], "lucky dip")
+  tell(player, tries_text(player))
+end
+
+local function forgive(player)
+  if player.dip_turned_away then player.dip_turned_away = nil end
+end
+
+room {
+  unlinked = true, -- the way in is the keeper's doing
+  keys = {
+    boxes = {
+      type = "table<string, string>",
+      refers_to = "loot table",
+      help = "The loot tables of the `small` and the `large` box.",
+    },
+    signpost = {
+      type = "string",
+      refers_to = "thing",
+      help = "The thing that shows players where the stand is.",
+    },
+    paid_in = { type = "string", default = "gold", help = "The currency of its prices." },
+  },
+  settings = {
+    tryallowed = { default = 3, help = "Tries at the Lucky Dip in a day." },
+    cost = { default = 2, help = "The price of the Lucky Dip's small box, in gold." },
+    lcost = { default = 5, help = "The price of its large box." },
+    luckydiploc = {
+      default = "village/square",
+      minimum = 1,
+      refers_to = "room",
+      help = "The room that has the way to the Lucky Dip.",
+    },
+  },
+  lines = {
+    turned_away = [[
+      Elias folds his arms. "You have made your choice, friend, and your purse has made another.
+      Step down, talk it over between you, and step up again when you agree."
+    ]],
+  },
+
+  can_enter = function(_, player) forgive(player) end,
+  extra_look = function(self, player)
+    local refusal = objection(self, player, "small")
+    if refusal then return "\n" .. said(self, refusal) .. links "\nYou can 'leave'." end
+    return "\n" .. said(self, "pitch") .. links "\nType 'small', 'large', 'odds' or 'leave'. "
+      .. tries_text(player)
+  end,
+  odds = function(self, _, topic)
+    local names_a_box = topic:find "small" or topic:find "large"
+    local tables = {}
+    for _, box in ipairs { "small", "large" } do
+      if not names_a_box or topic:find(box) then
+        local price = commas(price_of(box)) .. " " .. self.paid_in
+        table.insert(tables, { self.boxes[box], title = "The " .. box .. " box, at " .. price })
+      end
+    end
+    return tables
+  end,
+
+  actions = {
+    small = {
+      syntax = "| box",
+      help = "Pay Elias for a dip in the small box. 'odds' shows what is in it.",
+      where = WHERE,
+      run = function(self, player) play(self, player, "small") end,
+    },
+    large = {
+      syntax = "| box",
+      help = "Pay Elias for a dip in the large box, where calle shells are twice as common.",
+      where = WHERE,
+      run = function(self, player) play(self, player, "large") end,
+    },
+    leave = {
+      syntax = "",
+      aliases = { "out" },
+      help = "Step away from the Lucky Dip.",
+      where = WHERE,
+      run = function(self, player)
+        forgive(player)
+        tell(player, said(self, "farewell"))
+        walk(player, "leave")
+      end,
+    },
+  },
+}
