@@ -14,11 +14,24 @@ local conditions = {
   { "a well-made", "It bears the mark of a smith who signed only the good ones." },
 }
 
+local kind_table = { title = "Basic gear: what it is" }
+for i, kind in ipairs(kinds) do
+  kind_table[i] = { value = i, label = kind.noun .. ", " .. kind.figure .. " " .. kind.base }
+end
+loot_table("basic-gear-kind", kind_table)
+
+loot_table "basic-gear-condition" {
+  title = "Basic gear: its condition",
+  { value = 1, label = "plain" },
+  { value = 2, label = "sturdy, +1" },
+  { value = 3, label = "well-made, +2" },
+}
+
 prize "basic-gear" {
   amount = 1, -- its grade: each above the first adds one to the figure
   max_amount = 5,
   configure = function(self)
-    local kind, rank = choose(kinds), random(1, #conditions)
+    local kind, rank = kinds[pick "basic-gear-kind"], pick "basic-gear-condition"
     self.short = conditions[rank][1] .. " " .. kind.noun
     self.long = conditions[rank][2]
     self.names = { kind.word, kind.figure == "damage" and "weapon" or "armour", "gear" }
@@ -26,4 +39,5 @@ prize "basic-gear" {
     self.worth = 4 * (rank + self.amount)
     self[kind.figure] = kind.base + rank + self.amount - 2
   end,
+  odds = function() return { "basic-gear-kind", "basic-gear-condition" } end,
 }

@@ -8,22 +8,57 @@ local stories = {
   "Its smith retired the same evening, having nothing left to say.",
 }
 
+loot_table "legendary-kind" {
+  title = "Legendary gear: what it is",
+  { value = "weapon", label = "a weapon" },
+  { value = "armour" },
+}
+loot_table "legendary-damage" {
+  title = "Legendary gear: a weapon's damage, before its rarity doubles it",
+  { value = 10 }, { value = 11 }, { value = 12 },
+}
+loot_table "legendary-armour" {
+  title = "Legendary gear: an armour's figure, before its rarity doubles it",
+  { value = 7 }, { value = 8 }, { value = 9 },
+}
+loot_table "legendary-power" {
+  title = "Legendary gear: its first power",
+  { value = "keen" }, { value = "leech" },
+}
+loot_table "legendary-strength" {
+  title = "Legendary gear: the strength of that power",
+  { value = 15, to = 30 },
+}
+loot_table "legendary-gift" {
+  title = "Legendary gear: its second power",
+  { value = "light" },
+  { value = 2, to = 5, label = "thorns" },
+}
+
 prize "legendary" {
   lasts = 24 * 60 * 60,
   rarity = "legendary", -- which doubles its figure
   weight = 8,
   configure = function(self)
-    local is_weapon = random(1, 2) == 1
+    local is_weapon = pick "legendary-kind" == "weapon"
     local kind = choose(is_weapon and weapons or armours)
     self.short = choose(firsts) .. choose(lasts) .. ", the legendary " .. kind
     self.long = choose(stories) .. " It stays with nobody for longer than a day."
     self.names = { is_weapon and "weapon" or "armour", "gear" }
-    self[is_weapon and "damage" or "armour"] = is_weapon and random(10, 12) or random(7, 9)
-    self[choose { "keen", "leech" }] = random(15, 30)
-    if random(1, 2) == 1 then
+    local figure = is_weapon and "damage" or "armour"
+    self[figure] = pick("legendary-" .. figure)
+    self[pick "legendary-power"] = pick "legendary-strength"
+    local gift = pick "legendary-gift"
+    if gift == "light" then
       self.light = 1
     else
-      self.thorns = random(2, 5)
+      self.thorns = gift
     end
+  end,
+  odds = function()
+    return {
+      "legendary-kind", "legendary-damage", "legendary-armour", "legendary-power",
+      "legendary-strength", "legendary-gift",
+    }
   end,
 }

@@ -5,6 +5,22 @@ local flavours = {
   { "a green potion", "mint and wet slate" },
 }
 
+-- More than the choices of the strongest potion, and a multiple of those of the usual one.
+local STEPS = 27720
+
+loot_table "potion-extra" {
+  title = "A potion's extra healing, in steps from none to a quarter more",
+  { value = 0, to = STEPS - 1 },
+}
+
+-- From 0 to `most`, all alike: so the steps that would not share out evenly are rolled again.
+local function extra(most)
+  local each = STEPS // (most + 1)
+  local share
+  repeat share = pick "potion-extra" // each until share <= most
+  return share
+end
+
 prize "potion" {
   weight = 1,
   worth = 6,
@@ -14,7 +30,8 @@ prize "potion" {
     local flavour = choose(flavours)
     self.short = flavour[1]
     self.long = "A stoppered flask that smells of " .. flavour[2] .. ". You could 'drink' it."
-    self.heals_hp = self.amount + random(0, self.amount // 4)
+    self.heals_hp = self.amount + extra(self.amount // 4)
     self.heals_gp = (self.heals_hp + 1) // 2
   end,
+  odds = function() return "potion-extra" end,
 }

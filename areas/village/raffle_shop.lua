@@ -18,6 +18,15 @@ room {
     ["shelf, prizes"] = "Each prize has a label tied to it. 'read board' tells you which is which.",
     counter = "Oak, with two pale hollows where generations have leaned to ask about the odds.",
   },
+  odds = function(_, _, topic)
+    if topic ~= "" then return nil end
+    return merge(
+      { "basic-gear-kind", "basic-gear-condition", "potion-extra", "rare-loan" },
+      { "weekly-gear-kind", "weekly-gear-extra", "weekly-gear-keen" },
+      { "legendary-kind", "legendary-damage", "legendary-armour", "legendary-power" },
+      { "legendary-strength", "legendary-gift" }
+    )
+  end,
   lines = {
     sold = {
       "Miss Tally licks her pencil and enters it in the book.",
