@@ -16,6 +16,8 @@ SECTIONS = {
     **dict.fromkeys(["ItemSet", "Bonus"], ("loot.md", "Sets")),
     **dict.fromkeys(["Quest", "Step"], ("building.md", "Quests")),
     "Daemon": ("building.md", "Declarations"),
+    "Key": ("libraries.md", "Keys"),
+    "Setting": ("libraries.md", "Settings"),
     "Command": ("rules.md", "Commands"),
     "Raffle": ("building.md", "Raffles"),
     "Offer": ("building.md", "Shops"),

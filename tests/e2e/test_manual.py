@@ -14,7 +14,8 @@ def examples_in(page):
 
 
 EXAMPLES = {
-    **{re.match(r"-- (\S+)\.lua\n", text)[1]: text for text in examples_in("loot.md")},
+    **{re.match(r"-- (\S+)\.lua\n", text)[1]: text
+       for text in examples_in("loot.md") + examples_in("libraries.md")},
     **dict(zip(["manual/well", "manual/shop", "manual/lantern", "manual/quest"],
                [text for text in examples_in("building.md") if re.match(r'\w+ ["{]', text)],
                strict=True)),
@@ -32,7 +33,7 @@ PLAYED = set()
 
 
 def plays(*names):
-    PLAYED.update(f"manual/{name}" for name in names)
+    PLAYED.update(name if "/" in name else f"manual/{name}" for name in names)
     return lambda test: test
 
 
@@ -75,6 +76,25 @@ def test_tables(game, wizard):
             break
     assert carried(wizard)
     wizard.expect("odds manual-boss", "62.2973", "next chance is 3/500")
+
+
+@plays("wheel")
+def test_values(wizard):
+    clone(wizard, "manual/wheel")
+    wizard.expect("odds wheel", "The wheel pays, in gold the jackpot, 100 5% 1/20",
+                  "1 to 4, evenly 45%")
+    before = wizard.score()["gold"]
+    won = int(re.search(r"pays (\d+) gold", wizard.do("whirl"))[1])
+    assert won in (0, 1, 2, 3, 4, 100) and wizard.score()["gold"] == before + won
+
+
+@plays("ferry/words", "ferry/landing", "ferry/north")
+def test_base(wizard):
+    wizard.expect("cross", "only at a landing")
+    wizard.expect("config fare 101", "from 0 to 100")
+    wizard.do("config fare 7")
+    wizard.expect("goto ferry/north", "the fare is 7 gold")
+    wizard.expect("cross", "The boatman takes 7 gold", "Square")
 
 
 @plays("machine")
