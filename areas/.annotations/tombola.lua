@@ -296,6 +296,12 @@
 ---@field signpost? string
 
 ---@class Game
+---What the game calls itself, on the web and in MUD lists too.
+---@field name? string
+---The room where new characters begin.
+---@field start? string
+---The room where the dead come round.
+---@field respawn? string
 ---Where things are worn; what is in `weapon` is wielded.
 ---@field slots? string[]
 ---The tiers of things, lowest first.

@@ -1,15 +1,14 @@
 /* What MSSP tells those who list MUDs. */
 #include "core/game.h"
 #include "feed/feed.h"
+#include "world/game_keys.h"
 
 #include <inttypes.h>
 
 static const char *const facts[][2] = {
-    {"NAME", "Tombola"},
     {"CODEBASE", "Tombola " TOMBOLA_VERSION},
     {"FAMILY", "Custom"},
     {"LANGUAGE", "English"},
-    {"GENRE", "Fantasy"},
     {"ANSI", "1"},
     {"UTF-8", "1"},
     {"XTERM 256 COLORS", "1"},
@@ -27,6 +26,9 @@ void feed_status(void *world, struct buffer *pairs)
     size_t players = 0;
     DICT_EACH (entry, &game->players)
         players += ((const struct object *)entry->item)->environment != NULL;
+    buffer_printf(pairs, "NAME%c%s%c", 0, game_name(world), 0);
+    if (game_is_stock(world))
+        buffer_printf(pairs, "GENRE%cFantasy%c", 0, 0);
     for (size_t i = 0; i < COUNT_OF(facts); i++)
         buffer_printf(pairs, "%s%c%s%c", facts[i][0], 0, facts[i][1], 0);
     buffer_printf(pairs, "PLAYERS%c%zu%c", 0, players, 0);

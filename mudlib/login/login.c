@@ -6,6 +6,7 @@
 #include "server/server.h"
 #include "task/timers.h"
 #include "world/body.h"
+#include "world/game_keys.h"
 
 #include <sodium.h>
 #include <stdlib.h>
@@ -42,7 +43,7 @@ static bool greet(struct tx *tx, struct session *session, void *unused)
 {
     (void)unused;
     const char *greeting = prose_topic(tx, "greeting");
-    session_tell(tx, session, *greeting ? prose(tx, greeting, NULL) : "Tombola");
+    session_tell(tx, session, *greeting ? prose(tx, greeting, NULL) : game_name(tx_world(tx)));
     return true;
 }
 

@@ -7,6 +7,7 @@
 #include "feed/feed.h"
 #include "raffle/raffle.h"
 #include "text/grammar.h"
+#include "world/game_keys.h"
 #include "world/thing.h"
 
 #include <inttypes.h>
@@ -110,6 +111,7 @@ struct value public_data(struct tx *tx)
     MAPPING_EACH (pair, var_get(all_raffles(tx)))
         array_push_take(raffles,
                         raffle_data(tx, var_at(all_raffles(tx), value_as_text(pair->key))));
+    mapping_set_take(data, "name", string_new(game_name(tx_world(tx))));
     mapping_set_take(data, "now", value_int(tx_now(tx)));
     mapping_set_take(data, "raffles", raffles);
     mapping_set_take(data, "games", value_retain(games_data(tx)));

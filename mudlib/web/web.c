@@ -4,10 +4,12 @@
 #include "raffle/raffle.h"
 #include "value/json.h"
 #include "web/private.h"
+#include "world/game_keys.h"
 
 #include <string.h>
 
 #define DRAWS "/api/draws/"
+#define NAME_MARK "{name}"
 
 static const char *type_of(const char *name)
 {
@@ -29,6 +31,30 @@ static bool send_record(struct tx *tx, struct session *session, const char *rest
     return raffle_send_record(tx, session, name, number);
 }
 
+static void add_escaped(struct buffer *out, const char *text)
+{
+    for (; *text; text++)
+        if (strchr("&<>\"'", *text))
+            buffer_printf(out, "&#%d;", *text);
+        else
+            buffer_add_byte(out, *text);
+}
+
+static void send_page(struct tx *tx, struct session *session, const struct embedded_file *page)
+{
+    const char *rest = (const char *)page->bytes, *end = rest + page->length, *mark;
+    struct buffer *out = tx_buffer(tx);
+    while (words_end_with(page->name, ".html") &&
+           (mark = memmem(rest, (size_t)(end - rest), NAME_MARK, strlen(NAME_MARK)))) {
+        buffer_add(out, rest, (size_t)(mark - rest));
+        add_escaped(out, game_name(tx_world(tx)));
+        rest = mark + strlen(NAME_MARK);
+    }
+    buffer_add(out, rest, (size_t)(end - rest));
+    connection_set_type(session->connection, type_of(page->name));
+    session_send(tx, session, out->data, out->length);
+}
+
 static bool serve(struct tx *tx, struct session *session, void *context)
 {
     const char *path = context, *name = strcmp(path, "/") == 0        ? "index.html"
@@ -48,8 +74,7 @@ static bool serve(struct tx *tx, struct session *session, void *context)
     }
     for (const struct embedded_file *page = pages; page->name; page++) {
         if (strcmp(page->name, name) == 0) {
-            connection_set_type(session->connection, type_of(name));
-            session_send(tx, session, (const char *)page->bytes, page->length);
+            send_page(tx, session, page);
             return true;
         }
     }

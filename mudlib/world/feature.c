@@ -9,6 +9,7 @@
 #include "world/body.h"
 #include "world/declared.h"
 #include "world/events.h"
+#include "world/game_keys.h"
 #include "world/room.h"
 #include "world/speech.h"
 #include "world/timed.h"
@@ -37,7 +38,9 @@ static bool announce_day(struct tx *tx, struct call *call)
 {
     (void)call;
     const char *news =
-        paint(tx, YELLOW, "A new day dawns over %s.", config_text(tx, "villagename"));
+        game_has_village(tx_world(tx))
+            ? paint(tx, YELLOW, "A new day dawns over %s.", config_text(tx, "villagename"))
+            : paint(tx, YELLOW, "A new day begins.");
     PLAYERS_EACH (player, tx)
         tell(tx, player, "%s", news);
     return true;
@@ -75,6 +78,7 @@ const struct feature world_feature = {
     .events = world_events,
     .listeners = listeners,
     .functions = world_functions,
+    .game_keys = world_game_keys,
     .declarers = world_declarers,
     .boot = boot,
 };

@@ -14,7 +14,7 @@ static void visit(const struct world *world, struct value seen, struct value que
 void check_reach(struct loader *loader)
 {
     const struct world *world = loader->world;
-    struct value seen = mapping_new(), queue = array_new(), start = string_new(START_ROOM);
+    struct value seen = mapping_new(), queue = array_new(), start = string_new(start_room(world));
     visit(world, seen, queue, start);
     for (size_t i = 0; i < array_count(queue); i++) {
         const struct blueprint *room = find_blueprint(world, value_as_text(array_get(queue, i)));
@@ -24,19 +24,19 @@ void check_reach(struct loader *loader)
         for (size_t k = 0; k < array_count(scripted); k++)
             visit(world, seen, queue, array_get(scripted, k));
     }
-    /* Without the square, one line says more than a line for every room. */
+    /* Without the start room, one line says more than a line for every room. */
     if (!array_count(queue))
-        buffer_add_text(&loader->findings->problems, START_ROOM
-                        ".lua: the room where players start is missing, or did not load\n");
+        buffer_printf(&loader->findings->problems,
+                      "%s.lua: the room where players start is missing, or did not load\n",
+                      start_room(world));
     DICT_EACH (entry, &loader->sources) {
         const struct source *source = entry->item;
         const struct blueprint *room = find_blueprint(world, source->name);
         if (array_count(queue) && source->blueprint && is_place(room) &&
             !mapping_int(seen, source->name) && !value_as_int(blueprint_get(room, "unlinked")))
             buffer_printf(&loader->findings->strays,
-                          "%s:%d: this room is unreachable: no way leads to it from " START_ROOM
-                          "\n",
-                          source->file, source->blueprint->line);
+                          "%s:%d: this room is unreachable: no way leads to it from %s\n",
+                          source->file, source->blueprint->line, start_room(world));
     }
     value_release(seen);
     value_release(queue);

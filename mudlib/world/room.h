@@ -3,7 +3,12 @@
 
 #include "object/object.h"
 
+/* The default of start_room(). */
 #define START_ROOM "village/square"
+
+/* The names of the rooms where characters begin, and where the dead come round. */
+const char *start_room(const struct world *world);
+const char *respawn_room(const struct world *world);
 
 extern const struct blueprint_class room_upkeep;
 /* Where a player stands when no other room can be had. */
@@ -43,7 +48,7 @@ bool refuse_unseen(struct tx *tx, const struct object *room, const char *phrase)
 /* Puts the player there, shows it, and calls the room's `on_enter`. It says nothing to others. */
 bool room_enter(struct tx *tx, struct object *player, struct object *room);
 /* The same, with a message to those there. A room that is gone or whose hooks fail must not strand
- * anybody, so it falls back on the square, and then on the void. */
+ * anybody, so it falls back on the start room, and then on the void. */
 bool room_enter_first(struct tx *tx, struct object *player, const char *name, const char *message);
 /* Takes an exit, with messages on both sides. */
 bool room_walk(struct tx *tx, struct object *player, const char *exit);

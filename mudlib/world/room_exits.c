@@ -105,7 +105,7 @@ bool room_enter(struct tx *tx, struct object *player, struct object *room)
 
 bool room_enter_first(struct tx *tx, struct object *player, const char *name, const char *message)
 {
-    const char *places[] = {name, START_ROOM, void_class.name};
+    const char *places[] = {name, start_room(tx_world(tx)), void_class.name};
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         struct tx_part part = tx_begin_part(tx);
         struct object *room = find_room(tx, places[i]);

@@ -113,11 +113,11 @@ static bool is_affected(struct tx *tx, const struct update *update,
 static void empty_void(struct tx *tx)
 {
     struct object *nowhere = find_object(tx_world(tx), void_class.name);
-    if (!nowhere || !find_room(tx, START_ROOM))
+    if (!nowhere || !find_room(tx, start_room(tx_world(tx))))
         return;
     INVENTORY_EACH (thing, nowhere)
         if (is_player(thing))
-            room_enter_first(tx, thing, START_ROOM, "$N appears from nowhere.");
+            room_enter_first(tx, thing, start_room(tx_world(tx)), "$N appears from nowhere.");
 }
 
 /* Each step may fail alone, since a new hook may have a fault that only running it shows. */

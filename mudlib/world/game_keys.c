@@ -1,0 +1,56 @@
+#include "world/game_keys.h"
+
+#include "core/game.h"
+#include "text/label.h"
+#include "world/declared.h"
+#include "world/room.h"
+
+#include <string.h>
+
+#define DEFAULT_NAME "Tombola"
+#define DEFAULT_RESPAWN "village/healer"
+
+const char *game_name(const struct world *world)
+{
+    return game_text(world, "name", DEFAULT_NAME);
+}
+
+const char *start_room(const struct world *world)
+{
+    return game_text(world, "start", START_ROOM);
+}
+
+const char *respawn_room(const struct world *world)
+{
+    bool has_healer = is_place(find_blueprint(world, DEFAULT_RESPAWN));
+    return game_text(world, "respawn", has_healer ? DEFAULT_RESPAWN : start_room(world));
+}
+
+bool game_is_stock(const struct world *world)
+{
+    return strcmp(start_room(world), START_ROOM) == 0;
+}
+
+bool game_has_village(const struct world *world)
+{
+    return game_is_stock(world) || settings_source(world->settings, "villagename") != FROM_DEFAULT;
+}
+
+static bool fits_name(const struct world *world, struct value value)
+{
+    (void)world;
+    return value.type == VALUE_STRING && label_is_plain(value.string->text, value.string->length);
+}
+
+static const struct shape name_shape = {PLAIN_LABEL, "string", fits_name, KEPT_AS_IT_IS};
+
+const struct key world_game_keys[] = {
+    {"name", &name_shape, .help = "What the game calls itself, on the web and in MUD lists too.",
+     .fallback = "`\"" DEFAULT_NAME "\"`"},
+    {"start", &text_shape, .help = "The room where new characters begin.",
+     .fallback = "`\"" START_ROOM "\"`", .refers_to = &room_referent},
+    {"respawn", &text_shape, .help = "The room where the dead come round.",
+     .fallback = "`\"" DEFAULT_RESPAWN "\"` if there is one, or else `start`",
+     .refers_to = &room_referent},
+    {0},
+};
