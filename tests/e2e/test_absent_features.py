@@ -13,7 +13,7 @@ ROOMS = {
 RAT = 'monster { short = "a rat", max_hp = 100000, damage = 1 }'
 ABSENT = """kill flee hunt consider smite heal guard study skills wear wield remove equipment sets
     quests hint title pretitle untitle harvest appraise buy sell list value claim tickets proof
-    raffle light douse drink pickup loot odds""".split()
+    raffle light douse drink pickup loot odds small large leave""".split()
 
 
 def listed(client):
@@ -36,7 +36,7 @@ def test_a_game_of_rooms_alone_shows_no_feature(new_game):
         merlin.expect(f"help {verb}", "There is no help")
         merlin.expect(verb + "x", absent=[f"mean '{verb}'"])
     merlin.expect("score", "HP: 100/100", absent=["Attack", "level", "Turns", "Exp"])
-    merlin.expect("config", "linkdead_seconds", absent=["turns"])
+    merlin.expect("config", "linkdead_seconds", absent=["turns", "dip", "cost"])
     merlin.expect("newday", absent=["turn"])
 
 

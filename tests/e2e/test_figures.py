@@ -45,8 +45,9 @@ def test_the_manuals_game_is_played_by_its_own_figures(new_game):
 
 
 def test_levels_come_and_add_as_the_game_says(new_game):
-    ann = start(new_game, """levels = { 100, 300 }, start_gp = 0, hp_per_level = 7, gp_per_level = 2,
-        start_attack = 10, attack_per_level = 3, hit_percent = 100""").create("ann")
+    ann = start(new_game, """levels = { 100, 300 }, start_gp = 0, hp_per_level = 7,
+        gp_per_level = 2, start_attack = 10, attack_per_level = 3, hit_percent = 100
+        """).create("ann")
     ann.expect("score", "GP: 0/0", "Attack 10,")
     ann.expect("kill drone", "You rise to level 3")
     ann.expect("score", "HP: 114/114", "GP: 4/4", "Attack 16,", absent=["next level"])
@@ -105,6 +106,15 @@ def test_a_dropped_slot_or_rarity_loses_nothing_at_an_update(new_game):
     merlin.do("update game")
     merlin.expect("wield probe", "You wield")
     merlin.expect("score", "Attack 6, armour 6")
+
+
+def test_an_update_names_the_files_that_still_use_a_dropped_slot(new_game):
+    merlin = start(new_game, "").admin()
+    for line in "get suit", "wear suit":
+        merlin.do(line)
+    new_game.write_area("game", f'game {{ slots = {{ "weapon" }}, {TIERS} }}')
+    merlin.expect("update game", "suit.lua:1: 'slot' must be weapon")
+    merlin.expect("score", "armour 6")
 
 
 @pytest.mark.parametrize("line, complaint", [
