@@ -62,6 +62,14 @@ def test_death_costs_what_the_game_says(new_game, keys, cost):
     assert "costs you " + cost in wait_for(new_game, ann, "You have died")
 
 
+def test_the_dead_come_round_where_the_game_says(new_game):
+    ann = start(new_game, 'respawn = "vat", monster_hit_percent = 100',
+                vat='room { short = "The cloning vat" }').create("ann")
+    ann.expect("kill hulk", "You attack")
+    wait_for(new_game, ann, "You have died")
+    ann.expect("look", "The cloning vat")
+
+
 @pytest.mark.parametrize("percent, words, outcome", [
     (100, "always works", "You flee"), (0, "never works", "in the way"),
     (75, "works 3 times in 4", "flee"), (10, "works 1 time in 10", "flee")])

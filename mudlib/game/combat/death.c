@@ -13,8 +13,6 @@
 #include "world/speech.h"
 #include "world/thing.h"
 
-#define HEALER "village/healer"
-
 const struct event on_death = {"on_death", "object player", HEARD_BY_SUBJECT, MONSTER_CLASS,
                                .help = "It is killed; runs once for each player in the fight."};
 const struct event on_player_death = {"on_player_death", "object player", HEARD_BY_DAEMONS,
@@ -89,6 +87,6 @@ void player_die(struct tx *tx, struct object *player, struct object *monster)
                            "You have died. Somebody carries you home with all your things, and it "
                            "costs you %s%s.\n\n",
                            currency_amount(tx, GOLD, money), and_turns));
-    room_enter_first(tx, player, HEALER, "$N is carried in, and comes round.");
+    room_enter_first(tx, player, respawn_room(tx_world(tx)), "$N is carried in, and comes round.");
     event_raise_for(tx, &on_player_death, NULL, player);
 }
