@@ -31,7 +31,7 @@ struct value declared_value(const struct declaration *declaration, const char *k
 void keep_property(const struct declaration *declaration, const struct key *key, struct value value)
 {
     struct arena *arena = &declaration->source->loader->arena;
-    enum keeping keeping = key->shape->keeping;
+    enum keeping keeping = key->shape ? key->shape->keeping : KEPT_AS_IT_IS;
 
     value = keeping == KEPT_AS_IT_IS                           ? value_retain(value)
             : keeping == KEPT_AS_FLAG                          ? value_bool(value.integer)
