@@ -65,7 +65,7 @@ static bool do_walk(struct script_call *call)
 
 static bool do_start_room(struct script_call *call)
 {
-    return give_take(call, string_new(START_ROOM));
+    return give_take(call, string_new(start_room(tx_world(call->tx))));
 }
 
 static bool do_act_for_others(struct script_call *call)

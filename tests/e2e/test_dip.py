@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 from harness import eventually, flat, tombola
 from play import DAY, HOUR, MIDNIGHT, MINUTE, MOST, NOON, edit_saved, gold, jump, start_quiet
+from small_world import start_small
 
 TOMORROW = MIDNIGHT + DAY
 
@@ -159,6 +160,15 @@ def test_a_game_with_no_stand_has_no_dip(new_game):
     wizard.expect("small", "no command 'small'")
     wizard.expect("config", absent=["tryallowed", "lcost", "luckydiploc"])
     wizard.expect("help", absent=["large"])
+
+
+def test_without_a_square_the_way_in_is_where_players_start(new_game):
+    ann = start_small(new_game, {
+        "game": 'game { start = "dock" }', "dock": 'room { short = "The dock" }',
+        "stand": 'room { inherit = "dip/stand", short = "A stand" }'}).create("ann")
+    ann.expect("dip", "3 tries left")
+    ann.expect("leave", "The dock")
+    assert "luckydiploc" not in new_game.log()
 
 
 def test_the_stand_comes_and_goes_with_updates(game, wizard):
