@@ -30,6 +30,7 @@ layer(cli cli USES books cmds combat gachapon harvest levels login operations qu
       web workshop LIBRARIES PkgConfig::libbsd PkgConfig::libutf8proc PkgConfig::zlib)
 embed(builder lib_files ${CMAKE_CURRENT_SOURCE_DIR}/lib)
 embed(web pages ${CMAKE_CURRENT_SOURCE_DIR}/web/pages)
+embed(cli empty_areas ${CMAKE_CURRENT_SOURCE_DIR}/cli/empty)
 embed(cli stock_areas ${PROJECT_SOURCE_DIR}/areas)
 
 add_executable(tombola cli/main.c)

@@ -5,7 +5,7 @@
 ---@class object
 ---@field [string] any
 
----@alias Currency 'gold'|'gems'|'shells'|'turns'|'exp'
+---@alias Currency string|'turns'|'exp'
 ---@alias Action fun(self: object, player: object, text: any)
 
 ---For what inherits `std/thing`.
@@ -312,6 +312,8 @@
 ---@field start_gp? integer
 ---The experience at which levels 2, 3 and so on come.
 ---@field levels? integer[]
+---The game's money. Prices are in the first, unless they name another.
+---@field currencies? (string|Money)[]
 ---A player's attack at level 1, with no weapon.
 ---@field start_attack? integer
 ---What each level adds to that.
@@ -388,8 +390,10 @@
 ---@field rank? 'player'|'wizard'|'admin'
 
 ---@class Raffle
----Gold for a ticket.
+---The price of a ticket.
 ---@field cost integer
+---What tickets are paid in; the game's first by default.
+---@field currency? string
 ---Of a round, such as `45m` or `1d12h`.
 ---@field duration string
 ---Prizes, best first, each as `id[:amount][*weight]`.
@@ -495,12 +499,23 @@
 ---Their worth, as a % of what is declared.
 ---@field worth? integer
 
+---@class Money
+---@field [integer] string
+---What one of it is called; its name by default.
+---@field one? string
+---What several are called; its name by default.
+---@field many? string
+---How much a new character has.
+---@field start? integer
+---Other words for it.
+---@field aliases? string[]
+
 ---@class Offer
 ---@field [integer] string
----In gems or shells; a price in gold is the `worth`.
+---In another currency; a price in the first is the `worth`.
 ---@field price? integer
----Gold by default.
----@field currency? 'gold'|'gems'|'shells'
+---The game's first by default.
+---@field currency? string
 
 ---Says what game this is: its name, places, money and figures.
 ---@param fields Game

@@ -70,7 +70,7 @@ void balances_add(struct value balances, const char *who, const char *what, int6
         mapping_set_take(balances, what, NIL);
         return;
     }
-    if (!amount || strchr(what, '#'))
+    if (!amount || (strchr(what, '#') && !words_start_with(what, HEAP_PREFIX)))
         return;
     struct value holders = mapping_get(balances, what);
     if (holders.type == VALUE_NIL)

@@ -10,6 +10,9 @@
 /* In place of a name: nobody has any of that thing any more. */
 #define EVERYBODY "*"
 
+/* Coins that lie in a bag or on a floor are such as heap:gold#12. */
+#define HEAP_PREFIX "heap:"
+
 struct entry {
     const char *stamp, *record, *who, *what, *reason;
     int64_t amount;
@@ -28,7 +31,8 @@ bool entry_next(struct entry_reader *reader, struct entry *entry);
 bool entry_is_opening(const struct entry *entry);
 
 /* Balances are a mapping from each what to a mapping from each who to an amount other than 0. One
- * object, which has a # in its name, has no balance: only its moves are booked. */
+ * object, which has a # in its name, has no balance unless it is a heap: only its moves are booked.
+ */
 void balances_add(struct value balances, const char *who, const char *what, int64_t amount);
 int64_t balances_get(struct value balances, const char *who, const char *what);
 /* Adds up a whole text, which is cut up in place. Returns its first bad line, or 0. */

@@ -14,7 +14,7 @@ static const char preamble[] = "---@meta\n"
                                "---@class object\n"
                                "---@field [string] any\n"
                                "\n"
-                               "---@alias Currency 'gold'|'gems'|'shells'|'turns'|'exp'\n"
+                               "---@alias Currency string|'turns'|'exp'\n"
                                "---@alias Action fun(self: object, player: object, text: any)\n";
 
 static void write_forms(struct arena *arena, struct buffer *out, struct forms forms)

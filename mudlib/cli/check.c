@@ -156,7 +156,7 @@ static void check_books(struct audit *audit)
     struct error error = {""};
     size_t before = audit->problems;
     bool has_files = ledger_newest_file(archive_ledger(audit->archive));
-    bool fine = books_add_up(audit->archive, true, booked, &error);
+    bool fine = books_add_up(audit->archive, true, audit->holdings.heaps_from, booked, &error);
     if (fine && audit->has_books && !has_files && !mapping_count(booked) &&
         mapping_count(audit->holdings.balances))
         fine = error_set(

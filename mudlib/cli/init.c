@@ -13,7 +13,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-extern const struct embedded_file stock_areas[];
+extern const struct embedded_file stock_areas[], empty_areas[];
 
 static const char preface[] =
     "# Tombola's settings, each shown with its default. To change one, take away the # before\n"
@@ -31,12 +31,13 @@ static const char *first_value(const struct setting *setting)
 }
 
 /* The areas have settings of their own. */
-static void declare_settings(struct settings *settings)
+static void declare_settings(struct settings *settings, bool is_empty)
 {
     struct world *world = game_new_world(mudlib_features, settings);
     struct findings findings = {0};
     struct value sources = mapping_new();
-    for (const struct embedded_file *file = stock_areas; file->name; file++)
+    for (const struct embedded_file *file = is_empty ? empty_areas : stock_areas; file->name;
+         file++)
         if (*file->name != '.')
             mapping_set_take(sources, file->name,
                              string_new_bytes((const char *)file->bytes, file->length));
@@ -45,13 +46,15 @@ static void declare_settings(struct settings *settings)
     game_free_world(world);
 }
 
-static void write_settings(struct buffer *out)
+static void write_settings(struct buffer *out, bool is_empty)
 {
     struct settings *settings = mudlib_settings_new();
-    declare_settings(settings);
+    declare_settings(settings, is_empty);
     buffer_add_text(out, preface);
     const struct setting *setting;
     for (size_t i = 0; (setting = settings_at(settings, i)); i++) {
+        if (is_empty && strcmp(setting->name, "villagename") == 0)
+            continue;
         const char *value = first_value(setting), *fallback = setting->fallback;
         buffer_printf(out, "\n# %s\n", setting->help);
         if (setting->is_live)
@@ -68,6 +71,7 @@ static void write_settings(struct buffer *out)
 
 struct site {
     const char *folder;
+    bool is_empty;     /* of the stock areas */
     struct names made; /* oldest first; only these may be removed after a failure */
     struct error error;
 };
@@ -107,7 +111,8 @@ static bool write_new(struct site *site, const char *path, const void *bytes, si
 static bool make_areas(struct site *site)
 {
     bool fine = true;
-    for (const struct embedded_file *file = stock_areas; fine && file->name; file++) {
+    for (const struct embedded_file *file = site->is_empty ? empty_areas : stock_areas;
+         fine && file->name; file++) {
         char *path = alloc_format("%s/areas/%s", site->folder, file->name);
         fine = make_parents(site, path) && write_new(site, path, file->bytes, file->length);
         free(path);
@@ -121,7 +126,7 @@ static bool make_game(struct site *site)
     char *save = alloc_format("%s/save", site->folder),
          *settings = alloc_format("%s/" SETTINGS_FILE, site->folder);
     struct buffer text = {0};
-    write_settings(&text);
+    write_settings(&text, site->is_empty);
     bool fine = make_areas(site) && make_folder(site, save, 0700) &&
                 write_new(site, settings, text.data, text.length);
     buffer_free(&text);
@@ -182,10 +187,16 @@ static int say_what_next(const char *folder)
 
 int cli_init(int count, char **args)
 {
-    for (int i = 0; i < count; i++)
-        if (i > 0 || args[i][0] == '-')
+    struct site site = {0};
+    for (int i = 0; i < count; i++) {
+        if (strcmp(args[i], "--empty") == 0)
+            site.is_empty = true;
+        else if (site.folder || args[i][0] == '-')
             return cli_usage("init does not take '%s'", args[i]);
-    if (!count || !*args[0])
+        else
+            site.folder = args[i];
+    }
+    if (!site.folder || !*site.folder)
         return cli_usage("init needs a folder to make");
 
     /* Ctrl-C waits until the folder is whole or gone, and a file size limit fails like a disk. */
@@ -193,7 +204,6 @@ int cli_init(int count, char **args)
     sigset_t all, before;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
-    struct site site = {.folder = args[0]};
     bool fine = is_new_or_empty(site.folder, &site.error) && make_game(&site);
     for (size_t i = site.made.count; !fine && i > 0; i--)
         remove(site.made.items[i - 1]);

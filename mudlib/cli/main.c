@@ -8,7 +8,8 @@ static const struct {
     const char *name, *arguments, *help;
     int (*run)(int count, char **args);
 } subcommands[] = {
-    {"init", "DIR", "Make a game folder, with settings and the stock areas.", cli_init},
+    {"init", "DIR [--empty]",
+     "Make a game folder: settings, and the stock areas or the smallest game.", cli_init},
     {"serve",
      "[--config FILE] [--save DIR] [--areas DIR] [--bind ADDR] [--port N]\n"
      "                [--set KEY=VALUE]... [--trial]",

@@ -33,7 +33,7 @@ static bool book_differences(struct reconciling *self, const struct mending *men
     struct loaded raffles = archive_load(mending->archive, RAFFLE_FILE);
     bool fine = raffles.status == LOAD_DAMAGED
                     ? error_set(error, "%s; restore it first", raffles.error.text)
-                    : books_add_up(mending->archive, false, booked, error);
+                    : books_add_up(mending->archive, false, 0, booked, error);
     DICT_EACH (entry, &mending->files) {
         const struct mended_file *file = entry->item;
         if (file->image)
@@ -41,6 +41,9 @@ static bool book_differences(struct reconciling *self, const struct mending *men
     }
     if (raffles.image)
         holdings_add(&holdings, RAFFLE_FILE, raffles.image);
+    struct loaded books = archive_load(mending->archive, BOOKS_FILE);
+    holdings_add(&holdings, BOOKS_FILE, books.image);
+    image_free(books.image);
     if (fine)
         books_compare(&holdings, booked, book, self);
     image_free(raffles.image);

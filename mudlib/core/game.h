@@ -45,7 +45,7 @@ struct game {
     bool (*run_line)(struct tx *tx, struct session *session, const char *line);
     const char *declined; /* the transaction's reason, if that is only a script's decline() */
     uint64_t last_session, commands_run;
-    uint128 gold_in_purses; /* true only while metrics are served */
+    struct dict in_purses; /* a uint128 for each currency, by name */
     struct login *login;
 };
 

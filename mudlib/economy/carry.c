@@ -5,6 +5,7 @@
 #include "economy/purse.h"
 #include "object/variable.h"
 #include "text/grammar.h"
+#include "world/coins.h"
 #include "world/custody.h"
 #include "world/room.h"
 #include "world/thing.h"
@@ -79,10 +80,11 @@ bool carry_may_part(struct tx *tx, struct object *player, struct object *thing)
 bool carry_receive(struct tx *tx, const struct object *asker, struct object *player,
                    struct object *thing, const char *reason)
 {
-    enum currency currency;
-    if (currency_parse(object_text(thing, "currency"), &currency)) {
+    const char *currency = coins_currency(tx_world(tx), thing);
+    if (currency) {
         carry_destroy(tx, thing, reason);
-        return purse_add(tx, player, currency, greatest(object_int(thing, "amount"), 0), reason);
+        return purse_add_named(tx, player, currency, greatest(object_int(thing, "amount"), 0),
+                               reason);
     }
     return check_carrier(tx, asker, player, thing) && carry_force(tx, thing, player, reason);
 }

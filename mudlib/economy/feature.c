@@ -1,14 +1,16 @@
 #include "economy/feature.h"
 
 #include "core/game.h"
+#include "core/player.h"
+#include "economy/currencies_declared.h"
 #include "economy/loot_declared.h"
 #include "economy/purse.h"
 #include "object/variable.h"
+#include "world/coins.h"
 #include "world/events.h"
 
 #include <inttypes.h>
-
-enum { STARTING_GOLD = 50 };
+#include <stdlib.h>
 
 const struct event can_take = {"can_take", "object player", HEARD_BY_SUBJECT, THING_BASE,
                                .help = "Stops a player taking it."};
@@ -37,12 +39,11 @@ const struct event clock_started = {"clock_started", "object winner, object priz
 
 static bool fits_currency(const struct world *world, struct value value)
 {
-    (void)world;
-    return currency_parse(value_as_text(value), &(enum currency){GOLD});
+    return currency_parse(world, value_as_text(value), &(enum currency){GOLD});
 }
 
-static const struct shape currency_shape = {"gold, gems, shells, turns or exp", "Currency",
-                                            fits_currency, KEPT_AS_IT_IS};
+static const struct shape currency_shape = {"one of the game's currencies, turns or exp",
+                                            "Currency", fits_currency, KEPT_AS_IT_IS};
 
 /* While it is being made it is nowhere, and so in nobody's books. */
 static bool check_unplaced(struct tx *tx, const struct object *thing, const char *variable)
@@ -55,9 +56,12 @@ static bool check_unplaced(struct tx *tx, const struct object *thing, const char
 
 static bool check_currency(struct tx *tx, struct object *thing, struct value value)
 {
-    return check_unplaced(tx, thing, "currency") &&
-           (value.type == VALUE_NIL || fits_currency(tx_world(tx), value) ||
-            tx_fault(tx, "'currency' must be %s", currency_shape.words));
+    if (!check_unplaced(tx, thing, "currency"))
+        return false;
+    if (value.type != VALUE_NIL && !fits_currency(tx_world(tx), value))
+        return tx_fault(tx, "'currency' must be %s", currency_shape.words);
+    object_set_take(tx, thing, COINS_STAMP, NIL);
+    return true;
 }
 
 static bool check_amount(struct tx *tx, struct object *thing, struct value value)
@@ -104,40 +108,69 @@ static const struct key of_things[] = {
     {0},
 };
 
-#define IN_THE_PURSE .is_state = true, .instead = "use give_currency() or take_currency()"
-
-static const struct key of_players[] = {
-    {"gold", IN_THE_PURSE},  {"gems", IN_THE_PURSE}, {"shells", IN_THE_PURSE},
-    {"turns", IN_THE_PURSE}, {"exp", IN_THE_PURSE},  {0},
-};
-
 static const struct variable_rule thing_rules[] = {{"unwon", VARIABLE_GUARDED}, {0}};
 static const struct variable_rule player_rules[] = {
     {"misses", VARIABLE_GUARDED}, {"pickup", VARIABLE_GUARDED}, {0}};
 static const struct blueprint_class things = {THING_BASE, .variables = thing_rules,
                                               .keys = of_things},
-                                    players = {PLAYER_BASE, .variables = player_rules,
-                                               .keys = of_players};
+                                    players = {PLAYER_BASE, .variables = player_rules};
+
+static bool fill_purse(struct tx *tx, struct call *call)
+{
+    struct object *player = call_player(tx, call);
+    purse_open(tx, player);
+    for (enum currency each = GOLD; each < currencies_end(tx_world(tx)); each++)
+        purse_add(tx, player, each, currency_terms(tx_world(tx), each).start, "new character");
+    return !tx_is_doomed(tx);
+}
 
 static bool open_purse(struct tx *tx, struct call *call)
 {
-    struct object *player = call_player(tx, call);
-    for (enum currency each = GOLD; each < CURRENCIES; each++)
-        object_set_int(tx, player, currency_name(each), 0);
-    return purse_add(tx, player, GOLD, STARTING_GOLD, "new character");
+    purse_open(tx, call_player(tx, call));
+    return true;
+}
+
+static bool open_purses(struct tx *tx, struct call *call)
+{
+    (void)call;
+    DICT_EACH (entry, &game_of(tx)->players)
+        purse_open(tx, entry->item);
+    return true;
 }
 
 static bool empty_purse(struct tx *tx, struct call *call)
 {
-    struct object *player = call_player(tx, call);
-    for (enum currency each = GOLD; each < CURRENCIES; each++)
-        purse_take(tx, player, each, greatest(0, purse_count(player, each)),
-                   value_as_text(call_arg(call, 1)));
+    purse_empty(tx, call_player(tx, call), value_as_text(call_arg(call, 1)));
     return true;
 }
 
-static const struct listener listeners[] = {
-    {&player_created, open_purse}, {&player_deleted, empty_purse}, {0}};
+static const struct listener listeners[] = {{&player_created, fill_purse},
+                                            {&player_arriving, open_purse},
+                                            {&on_update, open_purses},
+                                            {&player_deleted, empty_purse},
+                                            {0}};
+
+/* Which variables are currencies depends on the game and on the player, so no key can say it. */
+static bool check_write(struct tx *tx, struct object *object, const char *name, struct value *value)
+{
+    if (is_player(object) && (purse_has_name(object->variables, name) ||
+                              currency_find(tx_world(tx), name, &(enum currency){GOLD})))
+        return tx_fault(
+            tx, "a script cannot set the variable '%s': use give_currency() or take_currency()",
+            name);
+    return key_check_write(tx, object, name, value);
+}
+
+static void define(struct world *world)
+{
+    currencies_set_defaults(world);
+    world->check_write = check_write;
+}
+
+static void free_totals(struct world *world)
+{
+    dict_free(&world->game->in_purses, free);
+}
 
 const struct feature economy_feature = {
     .classes = CLASSES(&things, &players),
@@ -145,5 +178,9 @@ const struct feature economy_feature = {
                      &purse_gained, &clock_started),
     .listeners = listeners,
     .functions = economy_functions,
+    .game_keys = currency_game_keys,
     .declarers = loot_declarers,
+    .forms = currency_forms,
+    .define = define,
+    .free = free_totals,
 };

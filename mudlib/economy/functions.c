@@ -62,7 +62,7 @@ static bool do_currency(struct script_call *call)
     struct object *player = player_arg(call, 0);
     int64_t amount = value_as_int(call->args[1]);
     enum currency currency;
-    if (!currency_parse(text_arg(call, 2), &currency))
+    if (!currency_parse(tx_world(call->tx), text_arg(call, 2), &currency))
         return tx_fault(call->tx, "there is no currency '%s'", text_arg(call, 2));
     if (!player || amount < 0)
         return tx_fault(call->tx, "an amount cannot be negative");

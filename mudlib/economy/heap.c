@@ -4,6 +4,7 @@
 #include "economy/carry.h"
 #include "economy/purse.h"
 #include "object/variable.h"
+#include "world/coins.h"
 #include "world/custody.h"
 #include "world/living.h"
 #include "world/room.h"
@@ -13,10 +14,10 @@
 #include <string.h>
 
 /* Coins from a blueprint may have hooks and words of their own, so they are not merged. */
-static bool is_heap_of(const struct object *thing, enum currency currency)
+static bool is_heap_of(const struct tx *tx, const struct object *thing, enum currency currency)
 {
     return strcmp(thing->blueprint->name, THING_BASE) == 0 &&
-           strcmp(object_text(thing, "currency"), currency_name(currency)) == 0;
+           strcmp(object_text(thing, "currency"), currency_name(tx_world(tx), currency)) == 0;
 }
 
 static int64_t amount_in(const struct object *heap)
@@ -34,7 +35,9 @@ static void change(struct tx *tx, struct object *heap, enum currency currency, i
                    const char *reason)
 {
     set_amount(tx, heap, currency, amount_in(heap) + by);
-    ledger_note(tx, carry_holder(tx, heap), heap_account(tx, heap, currency), by, reason);
+    ledger_note(tx, carry_holder(tx, heap),
+                coins_account(tx_arena(tx), currency_name(tx_world(tx), currency), heap->id), by,
+                reason);
 }
 
 /* In a fight the purse stays shut, or it could be emptied just ahead of a death. */
@@ -42,7 +45,7 @@ static bool take_out(struct tx *tx, struct object *player, enum currency currenc
                      const char *reason)
 {
     if (!currency_is_tangible(currency))
-        return refuse(tx, "You cannot hand over %s.", currency_plural(currency));
+        return refuse(tx, "You cannot hand over %s.", currency_terms(tx_world(tx), currency).many);
     if (living_foe(tx, player))
         return refuse(tx, "You cannot count out money in the middle of a fight.");
     return purse_take(tx, player, currency, amount, reason) ||
@@ -55,8 +58,9 @@ static struct object *make(struct tx *tx, enum currency currency, int64_t amount
     struct object *heap = clone_object(tx, THING_BASE);
     if (!heap)
         return NULL;
-    object_set_take(tx, heap, "names", currency_names_new(currency));
-    object_set_text(tx, heap, "currency", currency_name(currency));
+    struct currency_terms terms = currency_terms(tx_world(tx), currency);
+    object_set_take(tx, heap, "names", currency_words_new(&terms));
+    object_set_text(tx, heap, "currency", terms.name);
     set_amount(tx, heap, currency, amount);
     return heap;
 }
@@ -101,7 +105,7 @@ bool heap_put_down(struct tx *tx, struct object *player, enum currency currency,
     struct object *room = player->environment, *heap = room->first;
     if (!take_out(tx, player, currency, amount, "dropped"))
         return false;
-    while (heap && (!is_heap_of(heap, currency) || amount_in(heap) > INT64_MAX - amount))
+    while (heap && (!is_heap_of(tx, heap, currency) || amount_in(heap) > INT64_MAX - amount))
         heap = heap->next;
     if (heap) {
         change(tx, heap, currency, amount, "dropped");
@@ -113,9 +117,10 @@ bool heap_put_down(struct tx *tx, struct object *player, enum currency currency,
     return true;
 }
 
-static int64_t share_of(const struct object *heap, enum currency currency, struct value added)
+static int64_t share_of(const struct tx *tx, const struct object *heap, enum currency currency,
+                        struct value added)
 {
-    return heap && is_heap_of(heap, currency)
+    return heap && is_heap_of(tx, heap, currency)
                ? least(greatest(0, value_as_int(added)), amount_in(heap))
                : 0;
 }
@@ -124,8 +129,8 @@ int64_t heaps_left_by(const struct tx *tx, struct object *player, enum currency 
 {
     int64_t total = 0;
     MAPPING_EACH (pair, var_get(put_down_by(player)))
-        total +=
-            least(share_of(heap_called(tx, pair->key), currency, pair->value), INT64_MAX - total);
+        total += least(share_of(tx, heap_called(tx, pair->key), currency, pair->value),
+                       INT64_MAX - total);
     return total;
 }
 
@@ -136,7 +141,8 @@ int64_t heaps_take_from(struct tx *tx, struct object *player, enum currency curr
     int64_t taken = 0;
     MAPPING_EACH (pair, heaps) {
         struct object *heap = heap_called(tx, pair->key);
-        int64_t share = share_of(heap, currency, pair->value), part = least(share, amount - taken);
+        int64_t share = share_of(tx, heap, currency, pair->value),
+                part = least(share, amount - taken);
         if (!part)
             continue;
         if (part == amount_in(heap))

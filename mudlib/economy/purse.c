@@ -1,50 +1,116 @@
 #include "economy/purse.h"
 
+#include "base/log.h"
 #include "core/player.h"
 #include "economy/feature.h"
 #include "object/variable.h"
 
 #include <assert.h>
 
+/* What scripts had kept in variables whose names have since become currencies. */
+#define DISPLACED "__displaced"
+
+static int64_t count_named(const struct object *player, const char *name)
+{
+    return purse_has_name(player->variables, name) ? mapping_int(player->variables, name) : 0;
+}
+
 int64_t purse_count(const struct object *player, enum currency currency)
 {
-    return object_int(player, currency_name(currency));
+    return count_named(player, currency_name_for(player, currency));
 }
 
-static void count_gold(struct tx *tx, void *by)
+static void open_named(struct tx *tx, struct object *player, const char *name)
 {
-    game_of(tx)->gold_in_purses += (uint128) * (const int64_t *)by;
+    if (purse_has_name(player->variables, name))
+        return;
+    struct value before = mapping_get(player->variables, name);
+    if (before.type != VALUE_NIL) {
+        log_warning("%s's variable '%s' is moved into " DISPLACED ", since that is now a currency",
+                    player_name(player), name);
+        field_set_take(tx, var_of(player, DISPLACED), name, value_retain(before));
+    }
+    field_set_int(tx, var_of(player, PURSE_NAMES), name, 1);
+    object_set_int(tx, player, name, 0);
 }
 
-static void change(struct tx *tx, struct object *player, enum currency currency, int64_t by,
+void purse_open(struct tx *tx, struct object *player)
+{
+    CURRENCIES_EACH (each, tx_world(tx)) {
+        const char *name = currency_name_for(player, each);
+        open_named(tx, player, name);
+        if (mapping_get(player->variables, name).type == VALUE_NIL)
+            object_set_int(tx, player, name, 0);
+    }
+}
+
+struct addition {
+    uint128 *total;
+    int64_t by;
+};
+
+static void add_to_total(struct tx *tx, void *data)
+{
+    (void)tx;
+    const struct addition *addition = data;
+    *addition->total += (uint128)addition->by;
+}
+
+uint128 *purses_total(struct game *game, const char *name)
+{
+    if (!dict_get(&game->in_purses, name))
+        dict_set(&game->in_purses, name, alloc(sizeof(uint128)));
+    return dict_get(&game->in_purses, name);
+}
+
+void purse_book(struct tx *tx, const char *who, const char *name, int64_t by, const char *reason)
+{
+    ledger_note(tx, who, name, by, reason);
+    *(struct addition *)tx_effect(tx, sizeof(struct addition), add_to_total, NULL) =
+        (struct addition){purses_total(game_of(tx), name), by};
+}
+
+static void change(struct tx *tx, struct object *player, const char *name, int64_t by,
                    const char *reason)
 {
     if (!by)
         return;
-    object_set_int(tx, player, currency_name(currency), purse_count(player, currency) + by);
-    ledger_note(tx, player_name(player), currency_name(currency), by, reason);
-    if (currency == GOLD)
-        *(int64_t *)tx_effect(tx, sizeof by, count_gold, NULL) = by;
+    open_named(tx, player, name);
+    object_set_int(tx, player, name, count_named(player, name) + by);
+    purse_book(tx, player_name(player), name, by, reason);
+}
+
+static bool check_room(struct tx *tx, const struct object *player, const char *name, int64_t amount)
+{
+    int64_t total;
+    return checked_add(count_named(player, name), amount, &total) ||
+           refuse(tx, "That is too much for %s to hold: the limit is %s.",
+                  object_text(player, "short"), currency_named_amount(tx, name, INT64_MAX));
 }
 
 bool purse_check_room(struct tx *tx, const struct object *player, enum currency currency,
                       int64_t amount)
 {
-    int64_t total;
-    return checked_add(purse_count(player, currency), amount, &total) ||
-           refuse(tx, "That is too much for %s to hold: the limit is %s.",
-                  object_text(player, "short"), currency_amount(tx, currency, INT64_MAX));
+    return check_room(tx, player, currency_name_for(player, currency), amount);
+}
+
+bool purse_add_named(struct tx *tx, struct object *player, const char *name, int64_t amount,
+                     const char *reason)
+{
+    assert(amount >= 0);
+    if (!check_room(tx, player, name, amount))
+        return false;
+    change(tx, player, name, amount, reason);
+    enum currency currency;
+    return !currency_find(tx_world(tx), name, &currency) ||
+           event_raise(tx, &purse_gained, NULL,
+                       ARGUMENTS(object_value(player), value_int(currency)));
 }
 
 bool purse_add(struct tx *tx, struct object *player, enum currency currency, int64_t amount,
                const char *reason)
 {
-    assert(amount >= 0);
-    if (!purse_check_room(tx, player, currency, amount))
-        return false;
-    change(tx, player, currency, amount, reason);
-    return event_raise(tx, &purse_gained, NULL,
-                       ARGUMENTS(object_value(player), value_int(currency)));
+    return purse_add_named(tx, player, currency_name_for(player, currency), amount, reason);
 }
 
 bool purse_take(struct tx *tx, struct object *player, enum currency currency, int64_t amount,
@@ -53,6 +119,15 @@ bool purse_take(struct tx *tx, struct object *player, enum currency currency, in
     assert(amount >= 0);
     if (amount && purse_count(player, currency) < amount)
         return false;
-    change(tx, player, currency, -amount, reason);
+    change(tx, player, currency_name_for(player, currency), -amount, reason);
     return true;
+}
+
+void purse_empty(struct tx *tx, struct object *player, const char *reason)
+{
+    struct value variables = tx_hold_take(tx, value_unshare(player->variables));
+    MAPPING_EACH (pair, variables) {
+        const char *name = value_as_text(pair->key);
+        change(tx, player, name, -greatest(0, count_named(player, name)), reason);
+    }
 }

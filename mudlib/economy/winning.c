@@ -34,7 +34,8 @@ static struct loot_needs needs_of_entry(struct tx *tx, const struct loot_entry *
     struct loot_table *next = *bonus ? loot_need(tx, bonus) : NULL;
     struct loot_needs needs = next ? needs_of(tx, next, bonuses + 1) : (struct loot_needs){0};
     enum currency currency;
-    bool is_money = currency_parse(value_as_text(blueprint_get(blueprint, "currency")), &currency);
+    bool is_money = currency_parse(tx_world(tx),
+                                   value_as_text(blueprint_get(blueprint, "currency")), &currency);
     if (is_money)
         needs.currencies[currency] = capped_sum(needs.currencies[currency],
                                                 value_as_int(blueprint_get(blueprint, "amount")));
@@ -42,7 +43,7 @@ static struct loot_needs needs_of_entry(struct tx *tx, const struct loot_entry *
         needs.weight = capped_sum(needs.weight, value_as_int(blueprint_get(blueprint, "weight")));
     needs.weight = capped_product(needs.weight, entry->maximum);
     needs.things = capped_product(capped_sum(needs.things, !is_money), entry->maximum);
-    for (enum currency each = GOLD; each < CURRENCIES; each++)
+    for (enum currency each = EXP; each < CURRENCIES; each++)
         needs.currencies[each] = capped_product(needs.currencies[each], entry->maximum);
     return needs;
 }
@@ -60,7 +61,7 @@ static struct loot_needs needs_of(struct tx *tx, struct loot_table *table, int b
         struct loot_needs entry = needs_of_entry(tx, table->all.entries[i], bonuses);
         needs.weight = greatest(needs.weight, entry.weight);
         needs.things = greatest(needs.things, entry.things);
-        for (enum currency each = GOLD; each < CURRENCIES; each++)
+        for (enum currency each = EXP; each < CURRENCIES; each++)
             needs.currencies[each] = greatest(needs.currencies[each], entry.currencies[each]);
     }
     needs.is_known = !tx_is_doomed(tx);
@@ -77,7 +78,7 @@ bool win_check_table(struct tx *tx, struct object *player, const char *name, int
         tx, player, player,
         (struct load){capped_product(needs.weight, rolls), capped_product(needs.things, rolls)},
         "everything that you might get");
-    for (enum currency each = GOLD; each < CURRENCIES; each++)
+    CURRENCIES_EACH (each, tx_world(tx))
         purse_check_room(tx, player, each, capped_product(needs.currencies[each], rolls));
     return !tx_is_doomed(tx);
 }
@@ -118,7 +119,8 @@ static struct object *make_next(struct tx *tx, struct drop *drop)
     struct object *thing = thing_make(tx, drop->id);
     enum currency currency;
     int64_t amount;
-    if (thing && drop->quantity > 1 && currency_parse(object_text(thing, "currency"), &currency) &&
+    if (thing && drop->quantity > 1 &&
+        currency_parse(tx_world(tx), object_text(thing, "currency"), &currency) &&
         checked_multiply(object_int(thing, "amount"), drop->quantity, &amount)) {
         object_set_int(tx, thing, "amount", amount);
         object_set_text(tx, thing, "short", currency_amount(tx, currency, amount));

@@ -38,9 +38,9 @@ static struct value build_status(struct tx *tx, struct object *player)
     mapping_set_take(data, "name", feed_text_new(tx, object_text(player, "short")));
     mapping_set_take(data, "fullname", feed_text_new(tx, player_titled(tx, player)));
     set_int(data, "level", living_level(tx, player));
-    for (enum currency each = GOLD; each < CURRENCIES; each++)
-        if (each != EXP)
-            set_int(data, currency_name(each), purse_count(player, each));
+    for (enum currency each = GOLD; each < currencies_end(tx_world(tx)); each++)
+        set_int(data, currency_name(tx_world(tx), each), purse_count(player, each));
+    set_int(data, "turns", purse_count(player, TURNS));
     return data;
 }
 

@@ -29,7 +29,7 @@ const char *parsed_text(const struct parsed_command *parsed, const char *name);
 struct object *parsed_object(const struct parsed_command *parsed, const char *name);
 int64_t parsed_number(const struct parsed_command *parsed, const char *name);
 const struct matches *parsed_matches(const struct parsed_command *parsed, const char *name);
-enum currency parsed_currency(const struct parsed_command *parsed);
+enum currency parsed_currency(const struct tx *tx, const struct parsed_command *parsed);
 
 /* What the verb means to this player, here; failing that, what it means elsewhere. */
 const struct command *command_find(struct tx *tx, struct object *actor, const char *verb);

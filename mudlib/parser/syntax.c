@@ -38,11 +38,11 @@ static char *copy_between(struct tx *tx, const char *start, const char *end)
     return words_trim(arena_copy(tx_arena(tx), start, (size_t)(end - start)));
 }
 
-static bool looks_right(enum kind kind, const char *text)
+static bool looks_right(const struct tx *tx, enum kind kind, const char *text)
 {
     enum currency currency;
     if (kind == CURRENCY)
-        return currency_parse(text, &currency);
+        return currency_parse(tx_world(tx), text, &currency);
     return kind != COUNT || strchr("0123456789+-.", text[0]);
 }
 
@@ -70,7 +70,7 @@ static bool fit(struct tx *tx, const char *syntax, const char *text, struct pars
         if (fit(tx, rest, end, parsed)) {
             parsed->arguments[at] =
                 (struct argument){.name = token + 1, .text = copy_between(tx, text, end)};
-            if (looks_right(kind, parsed->arguments[at].text))
+            if (looks_right(tx, kind, parsed->arguments[at].text))
                 return true;
         }
         if (!takes_many)
@@ -275,10 +275,10 @@ int64_t parsed_number(const struct parsed_command *parsed, const char *name)
     return argument_of(parsed, name)->number;
 }
 
-enum currency parsed_currency(const struct parsed_command *parsed)
+enum currency parsed_currency(const struct tx *tx, const struct parsed_command *parsed)
 {
     enum currency currency = GOLD;
-    currency_parse(parsed_text(parsed, "currency"), &currency);
+    currency_parse(tx_world(tx), parsed_text(parsed, "currency"), &currency);
     return currency;
 }
 
@@ -290,8 +290,8 @@ static struct value argument_value_new(struct tx *tx, const struct argument *arg
         refuse(tx, "One at a time, please.");
     if (argument->matches.count)
         return object_value(argument->matches.things[0]);
-    if (kind == CURRENCY && currency_parse(argument->text, &currency))
-        return string_new(currency_name(currency));
+    if (kind == CURRENCY && currency_parse(tx_world(tx), argument->text, &currency))
+        return string_new(currency_name(tx_world(tx), currency));
     return kind == COUNT ? value_int(argument->number) : string_new(argument->text);
 }
 

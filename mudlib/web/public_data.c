@@ -2,6 +2,7 @@
  * being added to the daemon. Counts that can pass 2^53 are strings. */
 #include "web/private.h"
 
+#include "core/currency.h"
 #include "core/game.h"
 #include "economy/odds_shown.h"
 #include "feed/feed.h"
@@ -30,6 +31,7 @@ static struct value raffle_data(struct tx *tx, struct var raffle)
         mapping_set_take(data, numbers[i], value_int(field_int(raffle, numbers[i])));
     mapping_set_take(data, "cost",
                      string_new(tx_format(tx, "%" PRId64, field_int(raffle, "cost"))));
+    mapping_set_take(data, "currency", string_new(raffle_currency(tx, raffle)));
     mapping_set_take(data, "suspended", value_int(raffle_is_suspended(tx, raffle)));
     mapping_set_take(data, "sold", digits_of(tx, raffle_sold(raffle)));
     mapping_set_take(data, "commitment", string_new(field_text(raffle, "commitment")));
@@ -105,6 +107,20 @@ static struct value games_data(struct tx *tx)
     return mapping_get(kept, "games");
 }
 
+static struct value currencies_data(const struct world *world)
+{
+    struct value list = array_new();
+    for (enum currency each = GOLD; each < currencies_end(world); each++) {
+        struct currency_terms terms = currency_terms(world, each);
+        struct value data = mapping_new();
+        mapping_set_take(data, "name", string_new(terms.name));
+        mapping_set_take(data, "one", string_new(terms.one));
+        mapping_set_take(data, "many", string_new(terms.many));
+        array_push_take(list, data);
+    }
+    return list;
+}
+
 struct value public_data(struct tx *tx)
 {
     struct value data = tx_hold_take(tx, mapping_new()), raffles = array_new();
@@ -113,6 +129,7 @@ struct value public_data(struct tx *tx)
                         raffle_data(tx, var_at(all_raffles(tx), value_as_text(pair->key))));
     mapping_set_take(data, "name", string_new(game_name(tx_world(tx))));
     mapping_set_take(data, "now", value_int(tx_now(tx)));
+    mapping_set_take(data, "currencies", currencies_data(tx_world(tx)));
     mapping_set_take(data, "raffles", raffles);
     mapping_set_take(data, "games", value_retain(games_data(tx)));
     return data;

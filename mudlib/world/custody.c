@@ -1,14 +1,12 @@
 #include "world/custody.h"
 
-#include "core/currency.h"
 #include "core/player.h"
 #include "object/save.h"
 #include "object/variable.h"
+#include "world/coins.h"
 #include "world/room.h"
 
 #include <string.h>
-
-#define PLACED "__placed"
 
 struct object *carrier_of(const struct object *thing)
 {
@@ -57,7 +55,10 @@ static const char *holder_around(struct tx *tx, const struct object *thing)
     const struct object *holder = thing->environment;
     while (holder && holder->environment && !is_player(holder))
         holder = holder->environment;
-    return !holder ? NULL : is_player(holder) ? player_name(holder) : object_name(tx, holder);
+    if (holder && is_player(holder))
+        return player_name(holder);
+    /* What is inside a thing that is still being made is booked when that arrives. */
+    return holder && is_room(holder) ? object_name(tx, holder) : NULL;
 }
 
 const char *carry_holder(struct tx *tx, const struct object *thing)
@@ -65,13 +66,16 @@ const char *carry_holder(struct tx *tx, const struct object *thing)
     return is_placed(thing) ? NULL : holder_around(tx, thing);
 }
 
-/* A prize is one of a kind, so it can always be followed by its own id. */
-static void book_side(struct tx *tx, const struct object *thing, const char *holder, int sign,
+/* A prize is one of a kind, so it can always be followed by its own id. A thing leaves the books as
+ * it entered them, even if an update has made money of its blueprint since. */
+static void book_side(struct tx *tx, struct object *thing, const char *holder, int sign,
                       const char *reason)
 {
-    enum currency currency;
-    if (currency_parse(object_text(thing, "currency"), &currency))
-        ledger_note(tx, holder, heap_account(tx, thing, currency),
+    if (sign > 0)
+        coins_stamp(tx, thing);
+    const char *currency = coins_currency(tx_world(tx), thing);
+    if (currency && *mapping_text(thing->variables, "currency"))
+        ledger_note(tx, holder, coins_account(tx_arena(tx), currency, thing->id),
                     sign * greatest(object_int(thing, "amount"), 0), reason);
     else if (object_int(thing, "__sealed"))
         ledger_note(tx, holder, object_name(tx, thing), sign, reason);
@@ -80,7 +84,7 @@ static void book_side(struct tx *tx, const struct object *thing, const char *hol
 }
 
 /* Either holder may be NULL. */
-static void book(struct tx *tx, const struct object *thing, const char *from, const char *to,
+static void book(struct tx *tx, struct object *thing, const char *from, const char *to,
                  const char *reason)
 {
     if (from == to || (from && to && strcmp(from, to) == 0))

@@ -4,6 +4,9 @@
 
 #include "object/object.h"
 
+/* The variable of a saved thing that stands where a reset put it. */
+#define PLACED "__placed"
+
 /* The player who has it, at any depth, or NULL. */
 struct object *carrier_of(const struct object *thing);
 /* The player or the room that has it, by the name that the ledger uses. What a reset made is

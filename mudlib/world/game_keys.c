@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define DEFAULT_NAME "Tombola"
+#define DEFAULT_START "village/square"
 #define DEFAULT_RESPAWN "village/healer"
 
 const char *game_name(const struct world *world)
@@ -17,7 +18,7 @@ const char *game_name(const struct world *world)
 
 const char *start_room(const struct world *world)
 {
-    return game_text(world, "start", START_ROOM);
+    return game_text(world, "start", DEFAULT_START);
 }
 
 const char *respawn_room(const struct world *world)
@@ -28,7 +29,7 @@ const char *respawn_room(const struct world *world)
 
 bool game_is_stock(const struct world *world)
 {
-    return strcmp(start_room(world), START_ROOM) == 0;
+    return strcmp(start_room(world), DEFAULT_START) == 0;
 }
 
 bool game_has_village(const struct world *world)
@@ -48,7 +49,7 @@ const struct key world_game_keys[] = {
     {"name", &name_shape, .help = "What the game calls itself, on the web and in MUD lists too.",
      .fallback = "`\"" DEFAULT_NAME "\"`"},
     {"start", &text_shape, .help = "The room where new characters begin.",
-     .fallback = "`\"" START_ROOM "\"`", .refers_to = &room_referent},
+     .fallback = "`\"" DEFAULT_START "\"`", .refers_to = &room_referent},
     {"respawn", &text_shape, .help = "The room where the dead come round.",
      .fallback = "`\"" DEFAULT_RESPAWN "\"` if there is one, or else `start`",
      .refers_to = &room_referent},

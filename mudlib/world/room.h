@@ -3,9 +3,6 @@
 
 #include "object/object.h"
 
-/* The default of start_room(). */
-#define START_ROOM "village/square"
-
 /* The names of the rooms where characters begin, and where the dead come round. */
 const char *start_room(const struct world *world);
 const char *respawn_room(const struct world *world);

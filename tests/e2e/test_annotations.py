@@ -8,6 +8,7 @@ from harness import ROOT, tombola
 BLUEPRINTS = "Game Room Shop Stand Thing Monster Machine Appraiser Node".split()
 # A key counts only in the section about its kind of table: `weight` means two things.
 SECTIONS = {
+    "Money": ("game.md", "Currencies"),
     "Ability": ("figures.md", "Abilities"),
     "Rarity": ("figures.md", "Slots and rarities"),
     **dict.fromkeys(BLUEPRINTS, ("building.md", "Declarations")),

@@ -20,7 +20,8 @@ static bool books_balance(struct disk *disk, struct error *error)
     struct value booked = mapping_new();
     *error = (struct error){""};
     if (archive_recover(archive, &(struct journal){0}, false, error) &&
-        holdings_read(&holdings, archive, error) && books_add_up(archive, true, booked, error))
+        holdings_read(&holdings, archive, error) &&
+        books_add_up(archive, true, holdings.heaps_from, booked, error))
         books_compare(&holdings, booked, note_difference, error);
     value_release(booked);
     holdings_free(&holdings);

@@ -40,6 +40,8 @@ static bool boot(struct tx *tx)
     struct object *daemon = daemon_start(tx, ledger_class.name, true);
     if (!daemon)
         return false;
+    if (!object_int(daemon, HEAPS_FROM))
+        object_set_int(tx, daemon, HEAPS_FROM, (int64_t)tx_world(tx)->last_id + 1);
     struct holdings holdings = holdings_new();
     struct error error;
     if (!ledger_newest_file(archive_ledger(archive))) {

@@ -9,6 +9,10 @@ extern const struct feature books_feature;
 /* It exists from the moment that a game has a ledger. */
 #define BOOKS_FILE "daemons/ledger.o"
 
+/* A variable of that file: the first id from which on the ledger has the whole story of each heap.
+ * Of older ones it may have lost the start, since their balances were not carried forward. */
+#define HEAPS_FROM "heaps_from"
+
 /* The reason of the entries with which a new ledger opens. */
 #define BROUGHT_FORWARD "brought forward"
 
@@ -20,6 +24,7 @@ bool books_open(struct archive *archive, struct buffer *record, struct error *er
 struct holdings {
     struct value balances;
     struct value unknown; /* the files that could not be read */
+    uint64_t heaps_from;  /* 0 leaves all heaps out of a comparison */
 };
 struct holdings holdings_new(void);
 void holdings_free(struct holdings *holdings);
@@ -30,8 +35,8 @@ bool holdings_read(struct holdings *holdings, struct archive *archive, struct er
 
 /* Adds up the ledger's newest file into the mapping. With `whole`, it starts from the oldest of an
  * unbroken run, and checks that each opens as the one before it closed. */
-bool books_add_up(const struct archive *archive, bool whole, struct value balances,
-                  struct error *error);
+bool books_add_up(const struct archive *archive, bool whole, uint64_t heaps_from,
+                  struct value balances, struct error *error);
 
 struct difference {
     const char *who, *what;

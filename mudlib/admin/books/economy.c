@@ -19,7 +19,7 @@ struct flow {
 
 struct economy {
     struct reading reading;
-    enum currency currency;
+    const char *currency; /* by name, since an update may come before the answer */
     int64_t days;
     struct stamp since;
     struct dict dates; /* each a dict from reason to flow */
@@ -28,7 +28,7 @@ struct economy {
 static bool is_of_currency(const struct economy *self, const char *what)
 {
     what += words_start_with(what, HEAP_PREFIX) ? strlen(HEAP_PREFIX) : 0;
-    const char *name = currency_name(self->currency);
+    const char *name = self->currency;
     return strcspn(what, "#") == strlen(name) && strncmp(what, name, strlen(name)) == 0;
 }
 
@@ -126,13 +126,11 @@ static bool finish(struct reading *reading)
     DICT_EACH (entry, &self->dates)
         dates[date_count++] = entry->key;
     if (!date_count)
-        return error_set(&background->error, "No %s came or went in %s.",
-                         currency_name(self->currency), grammar_count(arena, self->days, "day"));
+        return error_set(&background->error, "No %s came or went in %s.", self->currency,
+                         grammar_count(arena, self->days, "day"));
     qsort(dates, date_count, sizeof *dates, by_date);
     struct table *rows = table_new(arena, "wrrr", 0);
-    table_row(rows,
-              arena_format(arena, "%s by day (UTC)",
-                           grammar_capital(arena, currency_name(self->currency))),
+    table_row(rows, arena_format(arena, "%s by day (UTC)", grammar_capital(arena, self->currency)),
               "Sources", "Sinks", "Net");
     table_mark_heading(rows);
     for (size_t i = 0; i < date_count; i++)
@@ -158,7 +156,9 @@ static bool economy_run(struct tx *tx, const struct parsed_command *parsed)
     self->reading.take = take;
     self->reading.finish = finish;
     self->reading.background.then = forget;
-    self->currency = parsed_text(parsed, "currency") ? parsed_currency(parsed) : GOLD;
+    enum currency currency = parsed_text(parsed, "currency") ? parsed_currency(tx, parsed) : GOLD;
+    self->currency =
+        arena_text(&self->reading.background.arena, currency_name(tx_world(tx), currency));
     self->days = days;
     self->since = clock_stamp(tx_now(tx) - (days - 1) * DAY);
     return reading_start(&self->reading, parsed->session);
@@ -167,8 +167,9 @@ static bool economy_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_economy = {
     .name = "economy",
     .syntax = "[currency] [n]",
-    .help = "Sum where gold, or another currency, came from and went to, for each of the last 7 "
-            "days or so many. What only changed hands is left out.",
+    .help =
+        "Sum where the first currency, or another, came from and went to, for each of the last 7 "
+        "days or so many. What only changed hands is left out.",
     .rank = RANK_WIZARD,
     .run = economy_run,
 };

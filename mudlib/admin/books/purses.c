@@ -1,24 +1,21 @@
-/* What the ledger has in the purses of those who are away. A file that is removed by hand takes a
- * purse with it, and this is how the loss can be booked when somebody takes the name. */
+/* What the ledger has in the purses and bags of those who are away. A file that is removed by hand
+ * takes that money with it, and this is how the loss can be booked when somebody takes the name. */
 #include "books/private.h"
 
 #include "base/log.h"
+#include "base/words.h"
 #include "core/player.h"
 #include "economy/purse.h"
 #include "object/variable.h"
 #include "store/ledger.h"
+#include "world/coins.h"
 #include "world/events.h"
-
-#include <string.h>
 
 #define PURSES "purses"
 
-static bool is_currency(const char *what)
+static bool is_money(const char *what)
 {
-    for (enum currency each = GOLD; each < CURRENCIES; each++)
-        if (strcmp(what, currency_name(each)) == 0)
-            return true;
-    return false;
+    return is_lower_case_word(what) || words_start_with(what, HEAP_PREFIX);
 }
 
 void purses_read(const struct archive *archive, struct value balances)
@@ -32,7 +29,7 @@ void purses_read(const struct archive *archive, struct value balances)
         log_error("%s", error.text);
     struct entry_reader reader = {.rest = text.data};
     for (struct entry entry; entry_next(&reader, &entry);)
-        if (is_currency(entry.what))
+        if (is_money(entry.what))
             balances_add(balances, entry.who, entry.what, entry.amount);
     if (reader.first_bad_line)
         log_error("%s:%zu is damaged: it is not an entry", name.text, reader.first_bad_line);
@@ -41,52 +38,68 @@ void purses_read(const struct archive *archive, struct value balances)
 
 void purses_start(struct tx *tx, struct object *daemon, struct value balances)
 {
-    for (enum currency each = GOLD; each < CURRENCIES; each++)
-        field_set_take(tx, var_of(daemon, PURSES), currency_name(each),
-                       value_retain(mapping_get(balances, currency_name(each))));
-    MAPPING_EACH (purse, mapping_get(balances, currency_name(GOLD)))
-        game_of(tx)->gold_in_purses += (uint128)value_as_int(purse->value);
+    MAPPING_EACH (account, balances) {
+        const char *what = value_as_text(account->key);
+        MAPPING_EACH (holder, is_money(what) ? account->value : NIL) {
+            int64_t amount = value_as_int(holder->value);
+            field_set_int(tx, var_at(var_of(daemon, PURSES), value_as_text(holder->key)), what,
+                          amount);
+            if (is_lower_case_word(what))
+                *purses_total(game_of(tx), what) += (uint128)amount;
+        }
+    }
 }
 
-static struct var noted(const struct tx *tx, const struct call *call, enum currency currency)
+/* From each of the player's accounts to its balance. */
+static struct var noted(const struct tx *tx, const struct call *call)
 {
-    return var_at(var_at(var_of(daemon_of(tx, ledger_class.name), PURSES), currency_name(currency)),
+    return var_at(var_of(daemon_of(tx, ledger_class.name), PURSES),
                   player_name(call_player(tx, call)));
+}
+
+static void note_heaps(struct tx *tx, const struct object *container, struct value accounts)
+{
+    INVENTORY_EACH (thing, container) {
+        const char *currency = mapping_text(thing->variables, "currency");
+        if (*currency)
+            mapping_set_take(accounts, coins_account(tx_arena(tx), currency, thing->id),
+                             value_int(object_int(thing, "amount")));
+        note_heaps(tx, thing, accounts);
+    }
 }
 
 static bool note_purse(struct tx *tx, struct call *call)
 {
-    for (enum currency each = GOLD; each < CURRENCIES; each++) {
-        int64_t amount = purse_count(call_player(tx, call), each);
-        var_set_take(tx, noted(tx, call, each), amount ? value_int(amount) : NIL);
-    }
+    const struct object *player = call_player(tx, call);
+    struct value accounts = mapping_new();
+    MAPPING_EACH (pair, player->variables)
+        if (value_as_int(pair->value) &&
+            purse_has_name(player->variables, value_as_text(pair->key)))
+            mapping_put_take(accounts, pair->key, value_int(value_as_int(pair->value)));
+    note_heaps(tx, player, accounts);
+    var_set_take(tx, noted(tx, call), accounts);
     return true;
 }
 
 static bool forget_purse(struct tx *tx, struct call *call)
 {
-    for (enum currency each = GOLD; each < CURRENCIES; each++)
-        var_set_take(tx, noted(tx, call, each), NIL);
+    var_set_take(tx, noted(tx, call), NIL);
     return true;
-}
-
-static void uncount_gold(struct tx *tx, void *amount)
-{
-    game_of(tx)->gold_in_purses -= (uint128) * (const int64_t *)amount;
 }
 
 static bool forfeit_earlier_owner(struct tx *tx, struct call *call)
 {
     const char *name = player_name(call_player(tx, call));
-    bool had_owner = false;
-    for (enum currency each = GOLD; each < CURRENCIES; each++) {
-        int64_t amount = value_as_int(var_get(noted(tx, call, each)));
-        if (!amount || amount == INT64_MIN)
+    /* A room outside any folder may have the same name, and its heaps are its own. */
+    bool is_room_too = find_blueprint(tx_world(tx), name), had_owner = false;
+    MAPPING_EACH (pair, var_get(noted(tx, call))) {
+        const char *what = value_as_text(pair->key);
+        int64_t amount = value_as_int(pair->value);
+        bool is_heap = !is_lower_case_word(what);
+        if (!amount || amount == INT64_MIN || (is_heap && is_room_too))
             continue;
         had_owner = true;
-        ledger_note(tx, name, currency_name(each), -amount, "forfeited");
-        if (each == GOLD)
-            *(int64_t *)tx_effect(tx, sizeof amount, uncount_gold, NULL) = amount;
+        (is_heap ? ledger_note : purse_book)(tx, name, what, -amount, "forfeited");
     }
     if (had_owner && !tx_is_doomed(tx))
         log_warning("the name %s is being taken anew, though its file was removed by hand; what "

@@ -3,6 +3,7 @@
 #include "base/metric.h"
 #include "core/player.h"
 #include "core/prose.h"
+#include "economy/purse.h"
 #include "operations/private.h"
 #include "server/server.h"
 #include "text/markup.h"
@@ -39,6 +40,16 @@ void operations_stopping(struct world *world, bool is_reboot)
     tx_end(tx);
 }
 
+static void write_circulation(struct tx *tx, struct buffer *out)
+{
+    for (enum currency each = GOLD; each < currencies_end(tx_world(tx)); each++) {
+        const char *name = currency_name(tx_world(tx), each);
+        metric_write(out, tx_format(tx, "%s_in_circulation", name),
+                     "In the purses of all characters, in the game or away.",
+                     (double)*purses_total(game_of(tx), name));
+    }
+}
+
 static bool serve_metrics(struct tx *tx, struct session *session, void *path)
 {
     if (strcmp(path, "/metrics") != 0 && strcmp(path, "/") != 0)
@@ -51,9 +62,7 @@ static bool serve_metrics(struct tx *tx, struct session *session, void *path)
     metric_write(out, "players", "Players in the game, the link-dead included.", (double)players);
     metric_write(out, "commands_total", "Lines that players have typed as commands.",
                  (double)game->commands_run);
-    metric_write(out, "gold_in_circulation",
-                 "Gold in the purses of all characters, in the game or away.",
-                 (double)game->gold_in_purses);
+    write_circulation(tx, out);
     metric_write(out, "start_time_seconds", "When the server started or rebooted, in Unix time.",
                  (double)game->started);
     server_write_metrics(tx_world(tx)->server, out);

@@ -17,8 +17,7 @@ const char *workshop_path(struct tx *tx, const struct parsed_command *parsed, co
         if (!*part || strcmp(part, ".") == 0 || (!path->length && strcmp(part, "areas") == 0))
             continue;
         if (*part == '.')
-            refuse(tx, "'%s' is outside the areas, or hidden. A path is like village/square.",
-                   typed);
+            refuse(tx, "'%s' is outside the areas, or hidden. A path is like area/room.", typed);
         buffer_printf(path, "%s%s", path->length ? "/" : "", part);
     }
     return buffer_text(path);

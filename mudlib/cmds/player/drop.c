@@ -23,7 +23,7 @@ static bool drop_run(struct tx *tx, const struct parsed_command *parsed)
                handle_matches(
                    tx, &(struct handling){actor, parsed->room, put_down, .message = DROPPING},
                    parsed_matches(parsed, "item"));
-    enum currency currency = parsed_currency(parsed);
+    enum currency currency = parsed_currency(tx, parsed);
     int64_t amount = parsed_number(parsed, "n");
     act(tx, DROPPING, (struct scene){actor, .text = currency_amount(tx, currency, amount)});
     return heap_put_down(tx, actor, currency, amount);

@@ -46,7 +46,7 @@ static bool give_run(struct tx *tx, const struct parsed_command *parsed)
     if (!parsed_text(parsed, "currency"))
         return handle_matches(tx, &giving, parsed_matches(parsed, "item"));
     struct object *heap =
-        heap_count_out(tx, parsed->actor, parsed_currency(parsed), parsed_number(parsed, "n"),
+        heap_count_out(tx, parsed->actor, parsed_currency(tx, parsed), parsed_number(parsed, "n"),
                        reason(tx, parsed->actor, receiver));
     return heap && handle_matches(tx, &giving, &(struct matches){.things = &heap, .count = 1});
 }
@@ -55,6 +55,7 @@ const struct command cmd_give = {
     .name = "give",
     .syntax = "<n> <currency> to <someone> | <item> to <someone> | <someone> <n> <currency> | "
               "<someone> <item>",
-    .help = "Hand something to somebody in the room: 'give potion to ann', 'give 5 gold to ann'.",
+    .help = "Hand something to somebody in the room: 'give hat to ann'. For money, say how much "
+            "and of what.",
     .run = give_run,
 };

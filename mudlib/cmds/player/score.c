@@ -23,7 +23,8 @@ static const char *gauge(struct tx *tx, const struct object *player, const char 
 
 static const char *count(struct tx *tx, const struct object *player, enum currency currency)
 {
-    return tx_format(tx, "%s: %s", grammar_capital(tx_arena(tx), currency_name(currency)),
+    return tx_format(tx, "%s: %s",
+                     grammar_capital(tx_arena(tx), currency_name(tx_world(tx), currency)),
                      grammar_number(tx_arena(tx), purse_count(player, currency)));
 }
 
@@ -36,9 +37,6 @@ static bool score_run(struct tx *tx, const struct parsed_command *parsed)
         gauge(tx, player, "GP", "gp"),
         has_levels ? count(tx, player, EXP) : NULL,
         game_uses(tx_world(tx), &monsters_need) ? count(tx, player, TURNS) : NULL,
-        count(tx, player, GOLD),
-        count(tx, player, GEMS),
-        count(tx, player, SHELLS),
     };
     struct buffer *out = tx_buffer(tx);
     buffer_printf(out, "%s%s\n", paint(tx, BOLD, "%s", player_titled(tx, player)),
@@ -49,6 +47,8 @@ static bool score_run(struct tx *tx, const struct parsed_command *parsed)
     for (size_t i = 0; i < COUNT_OF(figures); i++)
         if (figures[i])
             buffer_printf(out, "  %s\n", figures[i]);
+    for (enum currency each = GOLD; each < currencies_end(tx_world(tx)); each++)
+        buffer_printf(out, "  %s\n", count(tx, player, each));
     buffer_add_text(
         out, words_trim(arena_text(tx_arena(tx), event_gather(tx, &score_lines, NULL,
                                                               ARGUMENTS(object_value(player))))));

@@ -4,7 +4,10 @@
 #include "parser/dispatch.h"
 #include "text/markup.h"
 #include "text/table.h"
+#include "world/game_keys.h"
 #include "world/speech.h"
+
+#include <string.h>
 
 static const char *const sources[SETTING_SOURCES] = {"default", "settings file", "config",
                                                      "command line"};
@@ -23,7 +26,8 @@ static void add_table(struct tx *tx, const struct parsed_command *parsed, bool i
     struct table *rows = table_new(tx_arena(tx), "lww", 2);
     const struct setting *setting;
     for (size_t i = 0; (setting = settings_at(settings, i)); i++)
-        if (setting->is_live == is_live && setting_is_present(tx_world(tx), setting))
+        if (setting->is_live == is_live && setting_is_present(tx_world(tx), setting) &&
+            (strcmp(setting->name, "villagename") != 0 || game_has_village(tx_world(tx))))
             table_row(rows, setting->name, shown(tx, setting),
                       sources[settings_source(settings, setting->name)]);
     table_show(rows, out, session_screen(parsed->session));

@@ -26,7 +26,7 @@ static bool goto_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_goto = {
     .name = "goto",
     .syntax = "<place>",
-    .help = "Go straight to a room, such as village/square, or to a player.",
+    .help = "Go straight to a room, by its path, or to a player.",
     .rank = RANK_WIZARD,
     .run = goto_run,
 };

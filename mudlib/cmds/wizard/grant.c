@@ -21,8 +21,9 @@ static bool grant_run(struct tx *tx, const struct parsed_command *parsed)
     const char *reason = tx_format(tx, "granted by %s", player_name(wizard));
     if (parsed_text(parsed, "currency")) {
         report(tx, wizard, player,
-               currency_amount(tx, parsed_currency(parsed), parsed_number(parsed, "n")));
-        return purse_add(tx, player, parsed_currency(parsed), parsed_number(parsed, "n"), reason);
+               currency_amount(tx, parsed_currency(tx, parsed), parsed_number(parsed, "n")));
+        return purse_add(tx, player, parsed_currency(tx, parsed), parsed_number(parsed, "n"),
+                         reason);
     }
     struct error error;
     struct value choice =
@@ -39,8 +40,8 @@ static bool grant_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_grant = {
     .name = "grant",
     .syntax = "<character> <n> <currency> | <character> prize <prize>",
-    .help = "Give somebody gold, gems, shells, turns or exp, or a prize such as potion or "
-            "gold:500. They need not be in the game.",
+    .help = "Give somebody money, turns or exp, or a prize, as ID or ID:AMOUNT. They need not be "
+            "in the game.",
     .rank = RANK_WIZARD,
     .run = grant_run,
 };

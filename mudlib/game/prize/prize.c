@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "core/prose.h"
 #include "object/variable.h"
+#include "world/coins.h"
 #include "world/events.h"
 #include "world/thing.h"
 
@@ -115,6 +116,7 @@ static void freeze(struct tx *tx, struct object *prize)
     if (model)
         object_seal(tx, prize, model);
     object_seal(tx, prize, prize->blueprint);
+    coins_stamp(tx, prize);
 }
 
 struct object *prize_make(struct tx *tx, struct value choice)

@@ -44,7 +44,8 @@ static bool install_quest(struct declaration *declaration)
         return complain(declaration, NULL, "a quest needs a title");
     MAPPING_EACH (pair, mapping_get(declaration->fields, "reward")) {
         enum currency currency;
-        if (!currency_parse(value_as_text(pair->key), &currency) || value_as_int(pair->value) < 1)
+        if (!currency_parse(declared_in(declaration), value_as_text(pair->key), &currency) ||
+            value_as_int(pair->value) < 1)
             return complain(declaration, "reward",
                             "a reward is currencies, each with a whole number above 0");
     }

@@ -55,7 +55,7 @@ static void complete(struct tx *tx, struct object *player, struct progress progr
     tell(tx, player, "%s", paint(tx, BOLD GREEN, "Quest complete: %s!", title_of(progress)));
     MAPPING_EACH (pair, mapping_get(progress.quest, "reward")) {
         enum currency currency = GOLD;
-        currency_parse(value_as_text(pair->key), &currency);
+        currency_parse(tx_world(tx), value_as_text(pair->key), &currency);
         tell(tx, player, "You receive %s.",
              currency_amount(tx, currency, value_as_int(pair->value)));
         purse_add(tx, player, currency, value_as_int(pair->value),

@@ -21,12 +21,21 @@ static bool add_file(struct value files, const char *file, struct error *error)
     return true;
 }
 
+/* Whether it is left out, or could be a currency's name. */
+static bool fits_currency(struct value name)
+{
+    return name.type == VALUE_NIL || is_lower_case_word(value_as_text(name));
+}
+
 static bool audit_terms(struct value terms, struct error *error)
 {
     struct value pool = mapping_get(terms, "possible_prizes");
     for (size_t i = 0; i < array_count(pool); i++)
         if (mapping_int(array_get(pool, i), "weight") < 1)
             return error_set(error, "a prize in its pool has no weight");
+    if (!fits_currency(mapping_get(terms, "currency")) ||
+        !fits_currency(mapping_get(terms, "paid_in")))
+        return error_set(error, "its currency is not a name");
     if (mapping_int(terms, "num_prizes") < 1)
         return error_set(error, "it has no places");
     if (mapping_int(terms, "duration") > INT32_MAX)
@@ -86,6 +95,8 @@ bool raffle_audit(struct value variables, struct value files, struct error *erro
     MAPPING_EACH (pair, mapping_get(variables, "claims")) {
         for (size_t i = 0; i < array_count(pair->value); i++) {
             struct value claim = array_get(pair->value, i);
+            if (!fits_currency(mapping_get(claim, "currency")))
+                return error_set(error, WRONG "the currency of a refund is not a name");
             if (mapping_int(claim, "refund") <= 0 &&
                 !add_file(files, mapping_text(claim, "file"), error))
                 return false;

@@ -84,8 +84,7 @@ void board_add_chance(struct board board, struct table *rows, struct var raffle)
 static void add_round(struct board board, struct table *rows, struct var raffle, bool in_detail)
 {
     struct tx *tx = board.tx;
-    table_row(rows, "Price",
-              tx_format(tx, "%s a ticket", currency_amount(tx, GOLD, field_int(raffle, "cost"))));
+    table_row(rows, "Price", tx_format(tx, "%s a ticket", raffle_price(tx, raffle)));
     struct value files = field_get(raffle, "actual_prizes");
     for (size_t i = 0; i < array_count(files); i++) {
         const char *file = value_as_text(array_get(files, i));
@@ -120,10 +119,14 @@ static const char *repetition(struct board board, struct var raffle)
     struct tx *tx = board.tx;
     int64_t duration = value_as_int(raffle_next_term(raffle, "duration")),
             cost = value_as_int(raffle_next_term(raffle, "cost"));
-    bool has_new_cost = cost != field_int(raffle, "cost");
+    const char *named = value_as_text(raffle_next_term(raffle, "currency")),
+               *currency = *named ? named : currency_name(tx_world(tx), GOLD);
+    bool has_new_cost =
+        cost != field_int(raffle, "cost") || strcmp(currency, raffle_currency(tx, raffle)) != 0;
     return tx_format(
         tx, "every %s%s%s", duration_exact(board.arena, duration),
-        has_new_cost ? tx_format(tx, " at %s a ticket", currency_amount(tx, GOLD, cost)) : "",
+        has_new_cost ? tx_format(tx, " at %s a ticket", currency_named_amount(tx, currency, cost))
+                     : "",
         has_new_cost || duration != field_int(raffle, "duration") ? ", from the next round" : "");
 }
 

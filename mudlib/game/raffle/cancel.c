@@ -75,6 +75,7 @@ static void refund(struct tx *tx, struct var raffle, const char *name)
     mapping_set_take(
         claim, "refund",
         value_int(field_int(var_at(raffle, "tickets"), name) * field_int(raffle, "cost")));
+    mapping_set_take(claim, "currency", value_retain(field_get(raffle, "paid_in")));
     claims_add_take(tx, name, claim);
     tickets_withdraw(tx, raffle, name, "cancelled");
     struct object *holder = find_player(tx_world(tx), name);

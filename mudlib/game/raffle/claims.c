@@ -71,10 +71,12 @@ static void remove_claim(struct tx *tx, struct var claims, size_t index)
 
 static bool pay_refund(struct tx *tx, struct object *player, struct value claim)
 {
-    const char *amount = currency_amount(tx, GOLD, mapping_int(claim, "refund"));
+    const char *named = mapping_text(claim, "currency"),
+               *currency = *named ? named : DEFAULT_CURRENCY;
+    const char *amount = currency_named_amount(tx, currency, mapping_int(claim, "refund"));
     struct tx_part part = tx_begin_part(tx);
     book(tx, player_name(player), claim, -1, "refund");
-    purse_add(tx, player, GOLD, mapping_int(claim, "refund"), "refund");
+    purse_add_named(tx, player, currency, mapping_int(claim, "refund"), "refund");
     bool paid = tx_end_part(tx, part).committed;
     tell(tx, player, "The %s raffle was cancelled. %s", mapping_text(claim, "raffle"),
          tx_format(tx,

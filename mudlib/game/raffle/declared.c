@@ -7,7 +7,9 @@
 #include <string.h>
 
 static const struct key raffle_keys[] = {
-    {"cost", .type = "integer", .help = "Gold for a ticket.", .is_required = true},
+    {"cost", .type = "integer", .help = "The price of a ticket.", .is_required = true},
+    {"currency", .type = "string",
+     .help = "What tickets are paid in; the game's first by default."},
     {"duration", .type = "string", .help = "Of a round, such as `45m` or `1d12h`.",
      .is_required = true},
     {"pool", .type = "string[]", .help = "Prizes, best first, each as `id[:amount][*weight]`.",

@@ -2,9 +2,12 @@
  * would have to be told to everybody. */
 #include "raffle/private.h"
 
+#include "core/currency.h"
 #include "core/player.h"
 #include "feed/feed.h"
 #include "raffle/raffle.h"
+
+#include <string.h>
 
 static struct value entry_new(struct var raffle)
 {
@@ -17,6 +20,8 @@ static struct value entry_new(struct var raffle)
 static void add_round(struct tx *tx, struct value entry, struct var raffle)
 {
     mapping_set_take(entry, "cost", value_int(field_int(raffle, "cost")));
+    if (strcmp(raffle_currency(tx, raffle), DEFAULT_CURRENCY) != 0)
+        mapping_set_take(entry, "currency", string_new(raffle_currency(tx, raffle)));
     mapping_set_take(entry, "ends", value_int(field_int(raffle, "enddate")));
     mapping_set_take(entry, "prizes", raffle_prize_names_new(tx, raffle));
     mapping_set_take(entry, "commitment", string_new(field_text(raffle, "commitment")));

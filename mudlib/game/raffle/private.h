@@ -80,9 +80,10 @@ void tickets_issue(struct tx *tx, struct object *player);
 /* "3/25 (12%)". */
 const char *tickets_chance(struct tx *tx, struct var raffle, const struct object *player);
 
-/* A claim is a mapping with `raffle` and `round`, and `refund`, or `place`, `prize` and `file`. */
+/* A claim is a mapping with `raffle` and `round`, and `refund` and perhaps `currency`, or `place`,
+ * `prize` and `file`. */
 struct value claim_new(struct var raffle);
-/* How the ledger has it: as one of a prize's file, or as so much gold of a refund. */
+/* How the ledger has it: as one of a prize's file, or as so much of a refund. */
 const char *claim_account(struct arena *arena, struct value claim);
 int64_t claim_amount(struct value claim);
 /* Destroys all that is due to the player. */

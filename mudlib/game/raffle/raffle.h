@@ -22,8 +22,9 @@ bool raffle_find(struct tx *tx, const char *typed, struct var *raffle);
 /* The name among the mapping's keys that was meant, perhaps by a prefix; or it refuses. */
 const char *raffle_name_meant(struct tx *tx, struct value names, const char *typed);
 
-/* Terms are a mapping with some of cost, duration, possible_prizes, num_prizes and repeat. This
- * sets one from what a wizard or a builder wrote: cost, duration, pool, prizes or repeat. */
+/* Terms are a mapping with some of cost, currency, duration, possible_prizes, num_prizes and
+ * repeat. This sets one from what a wizard or a builder wrote: cost, currency, duration, pool,
+ * prizes or repeat. */
 bool terms_set(struct world *world, struct value terms, const char *key, const char *text,
                struct error *error);
 /* Whether they are complete, and the pool can fill the places. */
@@ -45,6 +46,10 @@ bool raffle_delete(struct tx *tx, struct var raffle);
 
 /* Its round is being cancelled, or has lost a prize. */
 bool raffle_is_suspended(const struct tx *tx, struct var raffle);
+/* The name of the currency that its round's tickets cost, which the game may no longer have. */
+const char *raffle_currency(const struct tx *tx, struct var raffle);
+/* "10 gold". */
+const char *raffle_price(struct tx *tx, struct var raffle);
 uint128 raffle_sold(struct var raffle);
 /* "draws in 9m 5s", "suspended", "being drawn", "being cancelled" or "idle". */
 const char *raffle_status(struct tx *tx, struct var raffle);

@@ -142,8 +142,9 @@ static void apply_terms(struct tx *tx, struct var raffle, struct value terms)
 
 void round_finish(struct tx *tx, struct var raffle, bool again, int64_t rhythm_from)
 {
-    static const char *const of_the_round[] = {"closed",   "forced",  "cancelled",     "commitment",
-                                               "replaces", "started", "former_enddate"};
+    static const char *const of_the_round[] = {"closed",         "forced",   "cancelled",
+                                               "commitment",     "replaces", "started",
+                                               "former_enddate", "paid_in"};
     tickets_clear(tx, raffle);
     field_set_int(tx, raffle, "active", 0);
     field_set_take(tx, raffle, "actual_prizes", array_new());

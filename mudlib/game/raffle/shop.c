@@ -116,17 +116,22 @@ static bool buy(struct tx *tx, const struct parsed_command *parsed)
         return refuse(tx, "No tickets are on sale for the %s raffle: it is %s%s.", name,
                       raffle_status(tx, raffle),
                       raffle_is_open(tx, raffle) ? ", since a prize is missing" : "");
+    enum currency currency;
+    if (!currency_find(tx_world(tx), raffle_currency(tx, raffle), &currency))
+        return refuse(tx,
+                      "No tickets are on sale for the %s raffle: its currency, %s, is not in use.",
+                      name, raffle_currency(tx, raffle));
     if (!checked_multiply(count, field_int(raffle, "cost"), &price))
         return refuse(tx, "That is too many: %s would cost more than the limit of %s.", tickets,
-                      currency_amount(tx, GOLD, INT64_MAX));
-    if (!purse_take(tx, buyer, GOLD, price, "raffle tickets"))
+                      currency_amount(tx, currency, INT64_MAX));
+    if (!purse_take(tx, buyer, currency, price, "raffle tickets"))
         return refuse(tx, "You cannot afford that: %s would cost %s, and you have %s.", tickets,
-                      currency_amount(tx, GOLD, price),
-                      currency_amount(tx, GOLD, purse_count(buyer, GOLD)));
+                      currency_amount(tx, currency, price),
+                      currency_amount(tx, currency, purse_count(buyer, currency)));
     if (!tickets_add(tx, raffle, buyer, count))
         return false;
     tell(tx, buyer, "You buy %s in the %s raffle for %s, and now hold %s.\n%s", tickets, name,
-         currency_amount(tx, GOLD, price),
+         currency_amount(tx, currency, price),
          grammar_number(tx_arena(tx), tickets_held(raffle, buyer)),
          prose(tx, prose_line(tx, parsed->self, "sold"), NULL));
     return true;

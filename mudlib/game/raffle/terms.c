@@ -1,5 +1,6 @@
 /* A raffle's terms, as wizards and builders write them. */
 #include "base/words.h"
+#include "core/currency.h"
 #include "prize/prize.h"
 #include "raffle/raffle.h"
 #include "rules/draw.h"
@@ -39,7 +40,7 @@ static bool read_pool(struct world *world, char *text, struct value pool, struct
         entry = words_trim(entry);
         if (!*entry)
             return error_set(error,
-                             "the pool has an empty entry; write it like pool=gold:500,potion*3");
+                             "the pool has an empty entry; write it like pool=ID:AMOUNT,ID*WEIGHT");
         if (strchr("0123456789", *entry))
             return error_set(
                 error,
@@ -65,12 +66,29 @@ static bool set_pool(struct world *world, struct value terms, const char *text, 
     return fine;
 }
 
+static bool set_currency(const struct world *world, struct value terms, const char *text,
+                         struct error *error)
+{
+    enum currency currency;
+    if (currency_parse(world, text, &currency) && currency_is_tangible(currency)) {
+        mapping_set_take(terms, "currency", string_new(currency_name(world, currency)));
+        return true;
+    }
+    struct arena arena = {0};
+    error_set(error, "currency must be %s, not '%.60s'", currencies_list(&arena, world, GOLD),
+              text);
+    arena_free(&arena);
+    return false;
+}
+
 bool terms_set(struct world *world, struct value terms, const char *key, const char *text,
                struct error *error)
 {
-    static const char *const keys[] = {"cost", "duration", "pool", "prizes", "repeat"};
+    static const char *const keys[] = {"cost", "currency", "duration", "pool", "prizes", "repeat"};
     if (words_equal(key, "cost"))
         return set_count(terms, "cost", "cost", text, error);
+    if (words_equal(key, "currency"))
+        return set_currency(world, terms, text, error);
     if (words_equal(key, "prizes"))
         return set_count(terms, "num_prizes", "prizes", text, error);
     if (words_equal(key, "pool"))
@@ -95,7 +113,8 @@ bool terms_set(struct world *world, struct value terms, const char *key, const c
     if (nearest.best)
         return error_set(error, "there is no key '%.60s'; did you mean '%s'?", key, nearest.best);
     return error_set(
-        error, "there is no key '%.60s'; the keys are cost, duration, pool, prizes and repeat",
+        error,
+        "there is no key '%.60s'; the keys are cost, duration, pool, prizes, repeat and currency",
         key);
 }
 
@@ -108,7 +127,7 @@ bool terms_check(struct value terms, struct error *error)
     if (mapping_int(terms, "duration") < 1)
         return error_set(error, "a raffle needs a duration, such as duration=45m");
     if (!pool)
-        return error_set(error, "a raffle needs a pool, such as pool=gold:500,potion");
+        return error_set(error, "a raffle needs a pool, such as pool=PRIZE,PRIZE");
     if (places > (int64_t)pool)
         return error_set(error, "prizes=%" PRId64 " is more places than the pool holds: it has %zu",
                          places, pool);
@@ -120,6 +139,8 @@ const char *terms_spelling(struct tx *tx, struct value terms)
     struct buffer *out = tx_buffer(tx);
     if (mapping_int(terms, "cost"))
         buffer_printf(out, " cost=%" PRId64, mapping_int(terms, "cost"));
+    if (*mapping_text(terms, "currency"))
+        buffer_printf(out, " currency=%s", mapping_text(terms, "currency"));
     if (mapping_int(terms, "duration"))
         buffer_printf(out, " duration=%s",
                       duration_exact(tx_arena(tx), mapping_int(terms, "duration")));

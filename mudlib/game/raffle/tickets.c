@@ -84,14 +84,31 @@ void tickets_withdraw(struct tx *tx, struct var raffle, const char *name, const 
         destruct(tx, ticket);
 }
 
+/* The first ticket settles it, so that a refund is in what was paid. */
+const char *raffle_currency(const struct tx *tx, struct var raffle)
+{
+    bool is_settled = mapping_count(field_get(raffle, "tickets"));
+    const char *name = field_text(raffle, is_settled ? "paid_in" : "currency");
+    return *name ? name : is_settled ? DEFAULT_CURRENCY : currency_name(tx_world(tx), GOLD);
+}
+
+const char *raffle_price(struct tx *tx, struct var raffle)
+{
+    return currency_named_amount(tx, raffle_currency(tx, raffle), field_int(raffle, "cost"));
+}
+
 bool tickets_add(struct tx *tx, struct var raffle, struct object *player, int64_t count)
 {
+    const char *currency = raffle_currency(tx, raffle);
     int64_t held, stake;
     if (!checked_add(tickets_held(raffle, player), count, &held) ||
         !checked_multiply(held, field_int(raffle, "cost"), &stake))
         return refuse(tx,
                       "That is too many: your tickets in one raffle may cost at most %s in all.",
-                      currency_amount(tx, GOLD, INT64_MAX));
+                      currency_named_amount(tx, currency, INT64_MAX));
+    if (!mapping_count(field_get(raffle, "tickets")))
+        field_set_take(tx, raffle, "paid_in",
+                       strcmp(currency, DEFAULT_CURRENCY) == 0 ? NIL : string_new(currency));
     field_set_int(tx, var_at(raffle, "tickets"), player_name(player), held);
     set_sold(tx, raffle, raffle_sold(raffle) + (uint128)count);
     ledger_note(tx, player_name(player), tickets_account(tx_arena(tx), raffle_name(raffle)), count,

@@ -1,6 +1,7 @@
 #include "raffle/private.h"
 
 #include "base/words.h"
+#include "core/currency.h"
 #include "core/prose.h"
 #include "parser/dispatch.h"
 #include "raffle/raffle.h"
@@ -75,8 +76,10 @@ static bool list_run(struct tx *tx, const struct parsed_command *parsed)
     table_mark_heading(rows);
     MAPPING_EACH (pair, var_get(all_raffles(tx))) {
         struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
+        bool is_usual = strcmp(raffle_currency(tx, raffle), currency_name(tx_world(tx), GOLD)) == 0;
         table_row(rows, raffle_name(raffle), grammar_number(arena, field_int(raffle, "round")),
-                  grammar_number(arena, field_int(raffle, "cost")),
+                  is_usual ? grammar_number(arena, field_int(raffle, "cost"))
+                           : raffle_price(tx, raffle),
                   grammar_big_number(arena, raffle_sold(raffle)),
                   field_int(raffle, "repeat") ? "yes" : "no", raffle_status(tx, raffle));
     }
@@ -173,9 +176,8 @@ static bool delete_run(struct tx *tx, const struct parsed_command *parsed)
 static const struct command *const subcommands[] = {
     SUBCOMMAND(.name = "raffle create", .syntax = "<name> [key=value...]", .run = create_run,
                .help = "Start a new raffle. It needs cost=N, duration=D (90s, 45m, 1d12h) and "
-                       "pool=PRIZE,... and may have prizes=N and "
-                       "repeat=yes. A PRIZE is an id with an optional amount and weight: potion, "
-                       "gold:500, potion*3."),
+                       "pool=PRIZE,... and may have prizes=N, repeat=yes and currency=NAME. A "
+                       "PRIZE is an id with an optional amount and weight: ID, ID:500, ID*3."),
     SUBCOMMAND(.name = "raffle list", .run = list_run, .help = "List the raffles."),
     SUBCOMMAND(.name = "raffle show", .syntax = "<name>", .run = show_run,
                .help = "Show one in full."),

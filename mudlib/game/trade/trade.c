@@ -28,16 +28,20 @@ bool offer_read(const struct world *world, struct value entry, struct offer *off
     *offer = (struct offer){find_blueprint(world, name), GOLD, mapping_int(entry, "price")};
     if (!is_clonable(offer->blueprint))
         return error_set(error, "there is no thing '%s' to stock", name);
-    if (*currency &&
-        (!currency_parse(currency, &offer->currency) || !currency_is_tangible(offer->currency)))
-        return error_set(error, "'%s' must be priced in gold, gems or shells", name);
+    if (*currency && (!currency_parse(world, currency, &offer->currency) ||
+                      !currency_is_tangible(offer->currency))) {
+        struct arena arena = {0};
+        error_set(error, "'%s' must be priced in %s", name, currencies_list(&arena, world, GOLD));
+        arena_free(&arena);
+        return false;
+    }
     if (offer->currency != GOLD)
         return offer->price > 0 || error_set(error, "'%s' needs a price", name);
     int64_t worth = blueprint_figure(offer->blueprint, "worth");
     if (worth < 1 || (offer->price && offer->price != worth))
-        return error_set(
-            error, "'%s' is sold for gold, so its price is its `worth`, which must be above 0",
-            name);
+        return error_set(error,
+                         "'%s' is sold for %s, so its price is its `worth`, which must be above 0",
+                         name, currency_terms(world, GOLD).many);
     offer->price = worth;
     return true;
 }
@@ -233,8 +237,9 @@ static const struct command cmd_value = {
 };
 
 static const struct key offer_keys[] = {
-    {"price", .type = "integer", .help = "In gems or shells; a price in gold is the `worth`."},
-    {"currency", .type = "'gold'|'gems'|'shells'", .help = "Gold by default."},
+    {"price", .type = "integer",
+     .help = "In another currency; a price in the first is the `worth`."},
+    {"currency", .type = "string", .help = "The game's first by default."},
     {0},
 };
 

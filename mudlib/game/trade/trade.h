@@ -1,5 +1,5 @@
-/* Shops that sell from a fixed stock, and perhaps buy. A price in gold is always the thing's worth,
- * and a shop pays half of that, so no loop of trades makes gold. */
+/* Shops that sell from a fixed stock, and perhaps buy. A price in the first currency is always the
+ * thing's worth, and a shop pays half of that, so no loop of trades makes money. */
 #pragma once
 
 #include "core/currency.h"

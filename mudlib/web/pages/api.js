@@ -1,6 +1,6 @@
 // The public figures, and countdowns by the server's clock.
 
-import { setText } from "./dom.js";
+import { grouped, setText } from "./dom.js";
 
 /**
  * @typedef {object} Raffle
@@ -10,6 +10,7 @@ import { setText } from "./dom.js";
  * @property {number} repeat
  * @property {number} round
  * @property {string} cost
+ * @property {string} currency
  * @property {number} enddate
  * @property {string} sold
  * @property {string} commitment
@@ -32,6 +33,17 @@ import { setText } from "./dom.js";
  */
 
 let serverAhead = 0;
+/** @type {{name: string, one: string, many: string}[]} */
+let currencies = [];
+
+/**
+ * "1 gem". Until the board has been fetched, a currency goes by its name.
+ * @param {number | string} amount @param {string} name
+ */
+export function money(amount, name) {
+  const words = currencies.find((each) => each.name === name);
+  return `${grouped(amount)} ${(String(amount) === "1" ? words?.one : words?.many) ?? name}`;
+}
 
 /** @returns {Promise<{raffles: Raffle[], games: Game[]}>} */
 export async function fetchBoard() {
@@ -39,6 +51,7 @@ export async function fetchBoard() {
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   const board = await response.json();
   serverAhead = board.now - Date.now() / 1000;
+  currencies = board.currencies;
   return board;
 }
 

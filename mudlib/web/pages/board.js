@@ -1,6 +1,6 @@
 // The public board.
 
-import { countDown, fetchBoard, fetchRecord } from "./api.js";
+import { countDown, fetchBoard, fetchRecord, money } from "./api.js";
 import { byId, capital, counted, grouped, make, setText } from "./dom.js";
 import { plot } from "./plot.js";
 import { verify } from "./verify.js";
@@ -83,7 +83,7 @@ class RaffleCard {
       const seen = this.commitments.get(raffle.round);
       if (!seen || raffle.replaces?.includes(seen)) this.commitments.set(raffle.round, raffle.commitment);
       this.facts.append(make("p", "quiet",
-        `Round ${raffle.round} · ${grouped(raffle.cost)} gold a ticket · ${grouped(raffle.sold)} sold`));
+        `Round ${raffle.round} · ${money(raffle.cost, raffle.currency)} a ticket · ${grouped(raffle.sold)} sold`));
     }
     if (raffle.suspended) this.facts.append(make("p", "replaced", "Sales are suspended."));
     /** @param {string} title @param {Node} body */

@@ -1,6 +1,6 @@
 // The side panels, which show the game's GMCP packages.
 
-import { countDown, fetchBoard } from "./api.js";
+import { countDown, fetchBoard, money } from "./api.js";
 import { button, byId, capital, counted, grouped, make, setText } from "./dom.js";
 
 /** @type {{[short: string]: string}} */
@@ -19,8 +19,12 @@ function gauge(key) {
   return { key, element, bar, figure };
 }
 
+/** The rest of Char.Status is the game's currencies, in order. */
+const NOT_MONEY = ["name", "fullname", "level", "turns"];
+
 /**
- * @typedef {{raffle: string, round: number, cost: number | string, ends: number, prizes: string[]}} Round
+ * @typedef {{raffle: string, round: number, cost: number | string, currency?: string,
+ *   ends: number, prizes: string[]}} Round
  * @typedef {Record<"element" | "clock" | "prize" | "held" | "buy", HTMLElement>} Ticket
  */
 
@@ -33,6 +37,8 @@ export class Panels {
   tickets = new Map();
   /** Whether this connection is sent Raffle.List. */
   isFed = false;
+  /** @type {{[key: string]: any} | null} */
+  status = null;
 
   /** @param {(command: string) => void} choose */
   constructor(choose) {
@@ -95,19 +101,27 @@ export class Panels {
   /** @param {{[key: string]: any}} status */
   showStatus(status) {
     setText(byId("character-name"), status.fullname);
-    const coins = ["gem", "shell"].filter((coin) => Number(status[`${coin}s`]))
-      .map((coin) => counted(status[`${coin}s`], coin));
-    setText(byId("purse"),
-      [`Level ${status.level}`, `${grouped(status.gold)} gold`, ...coins].join(" · "));
+    this.status = status;
+    const coins = Object.keys(status).filter((key) => !NOT_MONEY.includes(key))
+      .filter((key, place) => place === 0 || Number(status[key]))
+      .map((key) => money(status[key], key));
+    setText(byId("purse"), [`Level ${status.level}`, ...coins].join(" · "));
   }
 
   /** Sets the clock, and fills the panel for somebody who is not in the game and so is not told. */
   async loadPublic() {
     const board = await fetchBoard().catch(() => null);
-    if (!board || this.isFed) return;
+    if (!board) return;
+    if (this.isFed) {
+      // What came sooner was shown without the currencies' words.
+      if (this.status) this.showStatus(this.status);
+      this.showRaffles();
+      return;
+    }
     this.held = [];
     this.rounds = board.raffles.filter((raffle) => raffle.active && !raffle.suspended).map(
-      ({ name, round, cost, enddate, prizes }) => ({ raffle: name, round, cost, ends: enddate, prizes }));
+      ({ name, round, cost, currency, enddate, prizes }) =>
+        ({ raffle: name, round, cost, currency, ends: enddate, prizes }));
     this.showRaffles();
   }
 
@@ -118,15 +132,15 @@ export class Panels {
       ticket.element.remove();
       this.tickets.delete(name);
     }
-    for (const { raffle, round, cost, ends, prizes } of this.rounds) {
+    for (const { raffle, round, cost, currency = "gold", ends, prizes } of this.rounds) {
       const ticket = this.tickets.get(raffle) ?? this.addTicket(raffle);
       const held = this.held.find((each) => each.raffle === raffle && each.round === round);
       countDown(ticket.clock, ends);
       setText(ticket.prize, capital(prizes[0] ?? "") + (prizes[1] ? `, and ${prizes.length - 1} more` : ""));
       ticket.prize.title = prizes.join("\n");
       setText(ticket.held, held ? counted(held.tickets, "ticket") : "No tickets");
-      setText(ticket.buy, `Buy: ${grouped(cost)} gold`);
-      ticket.buy.setAttribute("aria-label", `Buy: ${cost} gold for a ticket in ${raffle}`);
+      setText(ticket.buy, `Buy: ${money(cost, currency)}`);
+      ticket.buy.setAttribute("aria-label", `Buy: ${money(cost, currency)} for a ticket in ${raffle}`);
     }
   }
 

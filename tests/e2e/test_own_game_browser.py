@@ -1,0 +1,30 @@
+"""A game of one's own, in a real browser."""
+
+import re
+
+import pages
+import pytest
+from own_game import CHITS, CREDITS, make_own
+from pages import play
+from play import create
+
+browser, visit = pages.browser, pages.visit
+
+
+@pytest.fixture
+def game(new_game):
+    make_own(new_game, {"game": f"""game {{ name = "Far <i>Station", start = "station/dock",
+        currencies = {{ {CREDITS}, {CHITS} }} }}"""}).start(web_port=new_game.reserve_port())
+    new_game.url = re.search(r"web on (\S+)", new_game.output)[1]
+    return new_game
+
+
+def test_the_pages_have_its_name_and_money(visit, wizard):
+    create(wizard, "galley", pool="tomato", currency="chits")
+    page = play(visit)
+    page.see("h1", "Far <i>Station")
+    page.see("[data-raffle=hourly]", "Buy: 5 credits")
+    page.see("[data-raffle=galley]", "Buy: 1 chit")
+    wizard.do("grant ann 1 chit")
+    page.see("#purse", "100 credits · 1 chit")
+    visit("/board").see("[data-raffle=galley]", "1 chit a ticket")
