@@ -6,10 +6,10 @@ not_globals = {
 }
 -- `./mud generate` writes this list.
 read_globals = {
-  "ability", "act", "act_for_others", "all_inventory", "ask", "blueprint_of", "call_other",
-  "call_out", "call_parent", "carrying", "choose", "clone_object", "command", "commas",
-  "compose", "daemon", "day_ends", "decline", "destruct", "duration", "environment",
-  "find_object", "find_player", "foe_of", "gachapon", "gachapon_globals", "game",
+  "ability", "act", "act_for_others", "all_inventory", "amount_of", "ask", "blueprint_of",
+  "call_other", "call_out", "call_parent", "carrying", "choose", "clone_object", "command",
+  "commas", "compose", "currencies", "daemon", "day_ends", "decline", "destruct", "duration",
+  "environment", "find_object", "find_player", "foe_of", "gachapon", "gachapon_globals", "game",
   "give_currency", "heal", "heirs", "help", "inherits", "is_lit", "is_player", "item_discard",
   "item_keep", "item_set", "line_of", "links", "log", "loot_table", "mastery_book_20",
   "mastery_book_30", "merge", "monster", "move_object", "pick", "present", "prize", "quest",

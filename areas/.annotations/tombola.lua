@@ -290,7 +290,7 @@
 ---@class Stand
 ---The loot tables of the `small` and the `large` box.
 ---@field boxes? table<string, string>
----The currency of its prices.
+---The currency of its prices, if not the game's first.
 ---@field paid_in? string
 ---The thing that shows players where the stand is.
 ---@field signpost? string
@@ -865,6 +865,16 @@ function give_currency(player, amount, currency, reason) end
 ---@param reason string
 ---@return boolean
 function take_currency(player, amount, currency, reason) end
+
+---The names of the game's money, in its order.
+---@return string[]
+function currencies() end
+
+---That much in words, as in `1 gem` or `2,000 gold`.
+---@param amount integer
+---@param currency string
+---@return string
+function amount_of(amount, currency) end
 
 ---Rolls a loot table, and gives the player the result. The ledger notes the reason, or else the table.
 ---@param player object

@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "builder/daemons.h"
 #include "builder/private.h"
+#include "core/currency.h"
 #include "core/event.h"
 #include "object/save.h"
 #include "store/store.h"
@@ -126,9 +127,17 @@ void daemons_start_new(struct tx *tx, const struct areas *before)
     }
 }
 
+static bool currency_exists(const struct world *world, const char *name)
+{
+    return currency_find(world, name, &(enum currency){GOLD});
+}
+
+static const struct referent currency_referent = {"currency", .exists = currency_exists};
+
 static const struct declarer declarers[] = {
     {"game", "table fields", "Says what game this is: its name, places, money and figures.", "Game",
-     .is_first = true, .install = install_game, .finish = check_game},
+     .is_first = true, .install = install_game, .finish = check_game,
+     .referents = REFERENTS(&currency_referent)},
     {"daemon", "table fields", "Makes this file a daemon, which is up from the start and is saved.",
      "Daemon", .base = DAEMON_BASE, .install = install_daemon},
     {"help", "string topic, string text", "Declares a help topic.", .install = install_help},

@@ -71,6 +71,23 @@ static bool do_currency(struct script_call *call)
     return give_take(call, value_int(done));
 }
 
+static bool do_currencies(struct script_call *call)
+{
+    const struct world *world = tx_world(call->tx);
+    struct value names = array_new();
+    for (enum currency each = GOLD; each < currencies_end(world); each++)
+        array_push_take(names, string_new(currency_name(world, each)));
+    return give_take(call, names);
+}
+
+static bool do_amount_of(struct script_call *call)
+{
+    enum currency currency;
+    if (!currency_parse(tx_world(call->tx), text_arg(call, 1), &currency))
+        return tx_fault(call->tx, "there is no currency '%s'", text_arg(call, 1));
+    return give_take(call, string_new(currency_amount(call->tx, currency, call->args[0].integer)));
+}
+
 static bool do_roll(struct script_call *call)
 {
     struct object *player = player_arg(call, 0);
@@ -109,6 +126,10 @@ const struct script_function economy_functions[] = {
     {"take_currency", "object player, integer amount, string currency, string reason",
      .run = do_currency, .data = "take", .returns_boolean = true, .returns = "boolean",
      .help = "Takes from a purse; false if it holds too little."},
+    {"currencies", "", .run = do_currencies, .returns = "string[]",
+     .help = "The names of the game's money, in its order."},
+    {"amount_of", "integer amount, string currency", .run = do_amount_of, .returns = "string",
+     .help = "That much in words, as in `1 gem` or `2,000 gold`."},
     {"roll", "object player, string table, string? reason", .run = do_roll,
      .help = "Rolls a loot table, and gives the player the result. The ledger notes the reason, or "
              "else the table."},

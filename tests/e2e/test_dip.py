@@ -171,6 +171,22 @@ def test_without_a_square_the_way_in_is_where_players_start(new_game):
     assert "luckydiploc" not in new_game.log()
 
 
+@pytest.mark.parametrize("key, price, left", [
+    ("", "1 credit", "8, 5"), ('paid_in = "chits"', "1 chit", "9, 4")])
+def test_the_dip_is_paid_for_in_the_games_own_money(new_game, key, price, left):
+    wizard = start_small(new_game, {
+        "game": """game { currencies = { { "credits", one = "credit", start = 9 },
+                                         { "chits", one = "chit", start = 5 } } }""",
+        "village/square": 'room { short = "Square" } loot_table "air" { { nothing = true } }',
+        "stand": f"""room {{ inherit = "dip/stand", short = "A stand",
+                             boxes = {{ small = "air", large = "air" }}, {key} }}"""}).admin()
+    wizard.do("config cost 1")
+    wizard.do("dip")
+    wizard.expect("odds small", f"The small box, at {price} nothing")
+    wizard.expect("small", "2 tries left")
+    wizard.expect("eval me.credits, me.chits", left)
+
+
 def test_the_stand_comes_and_goes_with_updates(game, wizard):
     stand = game.areas / "village/lucky_dip.lua"
     text = stand.read_text()

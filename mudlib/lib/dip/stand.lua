@@ -5,6 +5,8 @@ require "dip/keeper"
 local WHERE = "at Elias's Lucky Dip"
 local PRICES = { small = "cost", large = "lcost" }
 
+local function currency_of(self) return self.paid_in or currencies()[1] end
+
 local function price_of(box) return setting(PRICES[box]) end
 
 local function tries_used(player)
@@ -28,7 +30,7 @@ end
 
 -- The name of the line with which Elias refuses the player, or nil.
 local function objection(self, player, box)
-  local purse = player[self.paid_in] or 0
+  local purse = player[currency_of(self)] or 0
   if tries_left(player) == 0 then return "out_of_tries" end
   if purse < price_of "small" then return "too_poor" end
   if purse < price_of(box) then return "too_poor_for_large" end
@@ -44,7 +46,7 @@ local function play(self, player, box)
     tell(player, links "You can 'leave'.")
     return
   end
-  take_currency(player, price_of(box), self.paid_in, "lucky dip")
+  take_currency(player, price_of(box), currency_of(self), "lucky dip")
   player.trytoday = tries_used(player) + 1
   tell(player, said(self, box))
   act_for_others(player, "$N pays Elias, and rummages in the $S box.", box)
@@ -69,7 +71,11 @@ room {
       refers_to = "thing",
       help = "The thing that shows players where the stand is.",
     },
-    paid_in = { type = "string", default = "gold", help = "The currency of its prices." },
+    paid_in = {
+      type = "string",
+      refers_to = "currency",
+      help = "The currency of its prices, if not the game's first.",
+    },
   },
   settings = {
     tryallowed = { default = 3, help = "Tries at the Lucky Dip in a day." },
@@ -101,7 +107,7 @@ room {
     local tables = {}
     for _, box in ipairs { "small", "large" } do
       if not names_a_box or topic:find(box) then
-        local price = commas(price_of(box)) .. " " .. self.paid_in
+        local price = amount_of(price_of(box), currency_of(self))
         table.insert(tables, { self.boxes[box], title = "The " .. box .. " box, at " .. price })
       end
     end
