@@ -10,14 +10,15 @@ layer(feed feed USES parser)
 
 # No feature includes another, but for prizes, which raffles and `grant` hand out.
 layer(prize game/prize USES parser)
-layer(combat game/combat USES parser)
-layer(gachapon game/gachapon USES parser)
-layer(harvest game/harvest USES parser)
-layer(levels game/levels USES parser)
-layer(quest game/quest USES parser)
-layer(title game/title USES parser LIBRARIES PkgConfig::libutf8proc)
-layer(trade game/trade USES parser)
 layer(raffle game/raffle USES feed prize)
+layer(title game/title USES parser LIBRARIES PkgConfig::libutf8proc)
+# Any other folder there is a feature that needs only the layers above.
+file(GLOB features CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/game game/*)
+foreach(feature IN LISTS features)
+  if(NOT TARGET layer_${feature})
+    layer(${feature} game/${feature} USES parser)
+  endif()
+endforeach()
 
 layer(cmds cmds USES feed prize)
 layer(books admin/books USES raffle)
@@ -26,8 +27,8 @@ layer(operations admin/operations USES parser)
 layer(workshop admin/workshop USES feed)
 layer(login login USES moderation LIBRARIES PkgConfig::libsodium PkgConfig::libbsd)
 layer(web web USES raffle)
-layer(cli cli USES books cmds combat gachapon harvest levels login operations quest title trade
-      web workshop LIBRARIES PkgConfig::libbsd PkgConfig::libutf8proc PkgConfig::zlib)
+layer(cli cli USES ${features} books cmds login operations web workshop
+      LIBRARIES PkgConfig::libbsd PkgConfig::libutf8proc PkgConfig::zlib)
 embed(builder lib_files ${CMAKE_CURRENT_SOURCE_DIR}/lib)
 embed(web pages ${CMAKE_CURRENT_SOURCE_DIR}/web/pages)
 embed(cli empty_areas ${CMAKE_CURRENT_SOURCE_DIR}/cli/empty)

@@ -129,7 +129,7 @@ void daemons_start_new(struct tx *tx, const struct areas *before)
 
 static bool currency_exists(const struct world *world, const char *name)
 {
-    return currency_find(world, name, &(enum currency){GOLD});
+    return currency_find(world, name, &(enum currency){FIRST_MONEY});
 }
 
 static const struct referent currency_referent = {"currency", .exists = currency_exists};

@@ -81,7 +81,7 @@ static void start_table(struct world *world, size_t count)
 
 void currencies_clear(struct world *world)
 {
-    start_table(world, GOLD);
+    start_table(world, FIRST_MONEY);
 }
 
 void currencies_set_defaults(struct world *world)
@@ -163,7 +163,7 @@ const char *currency_named_amount(struct tx *tx, const char *name, int64_t amoun
 
 bool currency_is_tangible(enum currency currency)
 {
-    return currency >= GOLD;
+    return currency >= FIRST_MONEY;
 }
 
 const char *default_currency_name(const char *word)

@@ -6,8 +6,8 @@
 #include "object/object.h"
 
 enum { MONEY_LIMIT = 16 };
-/* GOLD is the game's first currency, and its others follow. */
-enum currency { EXP, TURNS, GOLD, CURRENCIES = GOLD + MONEY_LIMIT };
+/* The currencies that the game lists follow from FIRST_MONEY, in its order. */
+enum currency { EXP, TURNS, FIRST_MONEY, CURRENCIES = FIRST_MONEY + MONEY_LIMIT };
 
 #define CURRENCIES_EACH(each, world)                                                               \
     for (enum currency each = EXP; each < currencies_end(world); each++)

@@ -115,7 +115,7 @@ static bool read_currencies(const struct declaration *declaration, struct value 
         return complain(declaration, "currencies", "'currencies' must be a list of 1 to %d",
                         MONEY_LIMIT);
     struct value owners = loader_hold_take(declaration->source->loader, mapping_new());
-    for (enum currency each = EXP; each < GOLD; each++)
+    for (enum currency each = EXP; each < FIRST_MONEY; each++)
         claim_words(declaration, currency_terms(declared_in(declaration), each), owners);
     for (size_t i = 0; i < array_count(list); i++)
         if (!check_entry(declaration, array_get(list, i)) ||

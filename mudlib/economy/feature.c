@@ -39,7 +39,7 @@ const struct event clock_started = {"clock_started", "object winner, object priz
 
 static bool fits_currency(const struct world *world, struct value value)
 {
-    return currency_parse(world, value_as_text(value), &(enum currency){GOLD});
+    return currency_parse(world, value_as_text(value), &(enum currency){FIRST_MONEY});
 }
 
 static const struct shape currency_shape = {"one of the game's currencies, turns or exp",
@@ -119,7 +119,7 @@ static bool fill_purse(struct tx *tx, struct call *call)
 {
     struct object *player = call_player(tx, call);
     purse_open(tx, player);
-    for (enum currency each = GOLD; each < currencies_end(tx_world(tx)); each++)
+    for (enum currency each = FIRST_MONEY; each < currencies_end(tx_world(tx)); each++)
         purse_add(tx, player, each, currency_terms(tx_world(tx), each).start, "new character");
     return !tx_is_doomed(tx);
 }
@@ -154,7 +154,7 @@ static const struct listener listeners[] = {{&player_created, fill_purse},
 static bool check_write(struct tx *tx, struct object *object, const char *name, struct value *value)
 {
     if (is_player(object) && (purse_has_name(object->variables, name) ||
-                              currency_find(tx_world(tx), name, &(enum currency){GOLD})))
+                              currency_find(tx_world(tx), name, &(enum currency){FIRST_MONEY})))
         return tx_fault(
             tx, "a script cannot set the variable '%s': use give_currency() or take_currency()",
             name);

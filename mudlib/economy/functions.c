@@ -75,7 +75,7 @@ static bool do_currencies(struct script_call *call)
 {
     const struct world *world = tx_world(call->tx);
     struct value names = array_new();
-    for (enum currency each = GOLD; each < currencies_end(world); each++)
+    for (enum currency each = FIRST_MONEY; each < currencies_end(world); each++)
         array_push_take(names, string_new(currency_name(world, each)));
     return give_take(call, names);
 }

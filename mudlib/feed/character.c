@@ -38,7 +38,7 @@ static struct value build_status(struct tx *tx, struct object *player)
     mapping_set_take(data, "name", feed_text_new(tx, object_text(player, "short")));
     mapping_set_take(data, "fullname", feed_text_new(tx, player_titled(tx, player)));
     set_int(data, "level", living_level(tx, player));
-    for (enum currency each = GOLD; each < currencies_end(tx_world(tx)); each++)
+    for (enum currency each = FIRST_MONEY; each < currencies_end(tx_world(tx)); each++)
         set_int(data, currency_name(tx_world(tx), each), purse_count(player, each));
     set_int(data, "turns", purse_count(player, TURNS));
     return data;
@@ -116,7 +116,7 @@ static struct value build_character_variables(struct tx *tx, struct object *play
     set_int(data, "MANA_MAX", object_int(player, "max_gp"));
     set_int(data, "EXPERIENCE", purse_count(player, EXP));
     set_int(data, "LEVEL", living_level(tx, player));
-    set_int(data, "MONEY", purse_count(player, GOLD));
+    set_int(data, "MONEY", purse_count(player, FIRST_MONEY));
     return data;
 }
 

@@ -277,7 +277,7 @@ int64_t parsed_number(const struct parsed_command *parsed, const char *name)
 
 enum currency parsed_currency(const struct tx *tx, const struct parsed_command *parsed)
 {
-    enum currency currency = GOLD;
+    enum currency currency = FIRST_MONEY;
     currency_parse(tx_world(tx), parsed_text(parsed, "currency"), &currency);
     return currency;
 }

@@ -110,7 +110,7 @@ static struct value games_data(struct tx *tx)
 static struct value currencies_data(const struct world *world)
 {
     struct value list = array_new();
-    for (enum currency each = GOLD; each < currencies_end(world); each++) {
+    for (enum currency each = FIRST_MONEY; each < currencies_end(world); each++) {
         struct currency_terms terms = currency_terms(world, each);
         struct value data = mapping_new();
         mapping_set_take(data, "name", string_new(terms.name));

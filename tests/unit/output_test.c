@@ -149,7 +149,7 @@ TEST(nothing_behind_a_shut_gate_is_compressed_or_told)
     rig_open(&rig, arena);
     say(&rig, DO MSDP DO GMCP DO MCCP2);
     connection_send(rig.connection, BYTES("open "), now);
-    connection_set_variable(rig.connection, "GOLD", "500", later);
+    connection_set_variable(rig.connection, "FIRST_MONEY", "500", later);
     say(&rig, SB MSDP "\1SEND\2GOLD" SE);
     connection_send_data(rig.connection, "Raffle.Result", "{}", later);
     connection_send(rig.connection, BYTES("You win."), later);

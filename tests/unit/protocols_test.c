@@ -166,17 +166,18 @@ TEST(msdp_reports_changes_while_it_is_asked_to)
     struct link link = link_open(arena);
     set(&link, "EARLY", "1");
     assert_string_equal(events(&link, DO MSDP), "subscribed|");
-    assert_string_equal(set(&link, "GOLD", "5"), "");
-    assert_string_equal(answer(&link, MSDP_FRAME("REPORT", ARRAY(VALUE "GOLD" VALUE "HP"))),
-                        MSDP_FRAME("GOLD", VALUE "5"));
+    assert_string_equal(set(&link, "FIRST_MONEY", "5"), "");
+    assert_string_equal(answer(&link, MSDP_FRAME("REPORT", ARRAY(VALUE "FIRST_MONEY" VALUE "HP"))),
+                        MSDP_FRAME("FIRST_MONEY", VALUE "5"));
     assert_string_equal(set(&link, "HP", "9" IAC), MSDP_FRAME("HP", VALUE "9" IAC IAC));
-    assert_string_equal(set(&link, "GOLD", "5"), "");
-    assert_string_equal(answer(&link, MSDP_FRAME("UNREPORT", VALUE "GOLD")), "");
-    assert_string_equal(set(&link, "GOLD", "6"), "");
-    assert_string_equal(answer(&link, MSDP_FRAME("SEND", VALUE "GOLD" VALUE "GOLD" VALUE "EARLY")),
-                        MSDP_FRAME("GOLD", VALUE "6"));
+    assert_string_equal(set(&link, "FIRST_MONEY", "5"), "");
+    assert_string_equal(answer(&link, MSDP_FRAME("UNREPORT", VALUE "FIRST_MONEY")), "");
+    assert_string_equal(set(&link, "FIRST_MONEY", "6"), "");
+    assert_string_equal(
+        answer(&link, MSDP_FRAME("SEND", VALUE "FIRST_MONEY" VALUE "FIRST_MONEY" VALUE "EARLY")),
+        MSDP_FRAME("FIRST_MONEY", VALUE "6"));
     assert_string_equal(answer(&link, MSDP_FRAME("LIST", VALUE "REPORTABLE_VARIABLES")),
-                        MSDP_FRAME("REPORTABLE_VARIABLES", ARRAY(VALUE "GOLD" VALUE "HP")));
+                        MSDP_FRAME("REPORTABLE_VARIABLES", ARRAY(VALUE "FIRST_MONEY" VALUE "HP")));
     assert_string_equal(answer(&link, MSDP_FRAME("LIST", VALUE "REPORTED_VARIABLES")),
                         MSDP_FRAME("REPORTED_VARIABLES", ARRAY(VALUE "HP")));
     answer(&link, MSDP_FRAME("RESET", VALUE "REPORTED_VARIABLES"));

@@ -156,7 +156,8 @@ static bool economy_run(struct tx *tx, const struct parsed_command *parsed)
     self->reading.take = take;
     self->reading.finish = finish;
     self->reading.background.then = forget;
-    enum currency currency = parsed_text(parsed, "currency") ? parsed_currency(tx, parsed) : GOLD;
+    enum currency currency =
+        parsed_text(parsed, "currency") ? parsed_currency(tx, parsed) : FIRST_MONEY;
     self->currency =
         arena_text(&self->reading.background.arena, currency_name(tx_world(tx), currency));
     self->days = days;

@@ -42,7 +42,7 @@ void operations_stopping(struct world *world, bool is_reboot)
 
 static void write_circulation(struct tx *tx, struct buffer *out)
 {
-    for (enum currency each = GOLD; each < currencies_end(tx_world(tx)); each++) {
+    for (enum currency each = FIRST_MONEY; each < currencies_end(tx_world(tx)); each++) {
         const char *name = currency_name(tx_world(tx), each);
         metric_write(out, tx_format(tx, "%s_in_circulation", name),
                      "In the purses of all characters, in the game or away.",

@@ -19,7 +19,7 @@ static bool inventory_run(struct tx *tx, const struct parsed_command *parsed)
     for (size_t i = 0; i < kinds; i++)
         buffer_printf(out, "  %s\n", names[i]);
     buffer_printf(out, "Your purse holds %s.",
-                  currency_amount(tx, GOLD, purse_count(parsed->actor, GOLD)));
+                  currency_amount(tx, FIRST_MONEY, purse_count(parsed->actor, FIRST_MONEY)));
     return session_list(tx, parsed->session, out->data);
 }
 

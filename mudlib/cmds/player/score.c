@@ -47,7 +47,7 @@ static bool score_run(struct tx *tx, const struct parsed_command *parsed)
     for (size_t i = 0; i < COUNT_OF(figures); i++)
         if (figures[i])
             buffer_printf(out, "  %s\n", figures[i]);
-    for (enum currency each = GOLD; each < currencies_end(tx_world(tx)); each++)
+    for (enum currency each = FIRST_MONEY; each < currencies_end(tx_world(tx)); each++)
         buffer_printf(out, "  %s\n", count(tx, player, each));
     buffer_add_text(
         out, words_trim(arena_text(tx_arena(tx), event_gather(tx, &score_lines, NULL,

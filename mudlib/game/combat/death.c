@@ -59,14 +59,15 @@ void monster_die(struct tx *tx, struct object *monster, struct object *killer)
 /* Money that the player has put down counts as theirs, or they could fetch it afterwards. */
 static int64_t take_share_of_money(struct tx *tx, struct object *player)
 {
-    int64_t held = greatest(0, purse_count(player, GOLD)), left = heaps_left_by(tx, player, GOLD);
+    int64_t held = greatest(0, purse_count(player, FIRST_MONEY)),
+            left = heaps_left_by(tx, player, FIRST_MONEY);
     uint128 percent = (uint128)combat_figures(tx).death_percent;
     /* What is told must fit, though purse and heaps together may not. */
     uint128 whole = ((uint128)held + (uint128)left) * percent / 100;
     int64_t due = whole > INT64_MAX ? INT64_MAX : (int64_t)whole,
             from_purse = (int64_t)((uint128)held * percent / 100);
-    purse_take(tx, player, GOLD, from_purse, "death");
-    return from_purse + heaps_take_from(tx, player, GOLD, due - from_purse, "death");
+    purse_take(tx, player, FIRST_MONEY, from_purse, "death");
+    return from_purse + heaps_take_from(tx, player, FIRST_MONEY, due - from_purse, "death");
 }
 
 /* Death takes money and turns, and never a thing or a level. */
@@ -86,7 +87,7 @@ void player_die(struct tx *tx, struct object *player, struct object *monster)
                  tx_format(tx,
                            "You have died. Somebody carries you home with all your things, and it "
                            "costs you %s%s.\n\n",
-                           currency_amount(tx, GOLD, money), and_turns));
+                           currency_amount(tx, FIRST_MONEY, money), and_turns));
     room_enter_first(tx, player, respawn_room(tx_world(tx)), "$N is carried in, and comes round.");
     event_raise_for(tx, &on_player_death, NULL, player);
 }

@@ -54,7 +54,7 @@ static void complete(struct tx *tx, struct object *player, struct progress progr
 {
     tell(tx, player, "%s", paint(tx, BOLD GREEN, "Quest complete: %s!", title_of(progress)));
     MAPPING_EACH (pair, mapping_get(progress.quest, "reward")) {
-        enum currency currency = GOLD;
+        enum currency currency = FIRST_MONEY;
         currency_parse(tx_world(tx), value_as_text(pair->key), &currency);
         tell(tx, player, "You receive %s.",
              currency_amount(tx, currency, value_as_int(pair->value)));

@@ -120,7 +120,7 @@ static const char *repetition(struct board board, struct var raffle)
     int64_t duration = value_as_int(raffle_next_term(raffle, "duration")),
             cost = value_as_int(raffle_next_term(raffle, "cost"));
     const char *named = value_as_text(raffle_next_term(raffle, "currency")),
-               *currency = *named ? named : currency_name(tx_world(tx), GOLD);
+               *currency = *named ? named : currency_name(tx_world(tx), FIRST_MONEY);
     bool has_new_cost =
         cost != field_int(raffle, "cost") || strcmp(currency, raffle_currency(tx, raffle)) != 0;
     return tx_format(

@@ -75,8 +75,8 @@ static bool set_currency(const struct world *world, struct value terms, const ch
         return true;
     }
     struct arena arena = {0};
-    error_set(error, "currency must be %s, not '%.60s'", currencies_list(&arena, world, GOLD),
-              text);
+    error_set(error, "currency must be %s, not '%.60s'",
+              currencies_list(&arena, world, FIRST_MONEY), text);
     arena_free(&arena);
     return false;
 }

@@ -89,7 +89,7 @@ const char *raffle_currency(const struct tx *tx, struct var raffle)
 {
     bool is_settled = mapping_count(field_get(raffle, "tickets"));
     const char *name = field_text(raffle, is_settled ? "paid_in" : "currency");
-    return *name ? name : is_settled ? DEFAULT_CURRENCY : currency_name(tx_world(tx), GOLD);
+    return *name ? name : is_settled ? DEFAULT_CURRENCY : currency_name(tx_world(tx), FIRST_MONEY);
 }
 
 const char *raffle_price(struct tx *tx, struct var raffle)

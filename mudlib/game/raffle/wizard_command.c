@@ -76,7 +76,8 @@ static bool list_run(struct tx *tx, const struct parsed_command *parsed)
     table_mark_heading(rows);
     MAPPING_EACH (pair, var_get(all_raffles(tx))) {
         struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
-        bool is_usual = strcmp(raffle_currency(tx, raffle), currency_name(tx_world(tx), GOLD)) == 0;
+        bool is_usual =
+            strcmp(raffle_currency(tx, raffle), currency_name(tx_world(tx), FIRST_MONEY)) == 0;
         table_row(rows, raffle_name(raffle), grammar_number(arena, field_int(raffle, "round")),
                   is_usual ? grammar_number(arena, field_int(raffle, "cost"))
                            : raffle_price(tx, raffle),

@@ -27,7 +27,7 @@ static bool appraise_run(struct tx *tx, const struct parsed_command *parsed)
     struct estimate range = appraise(&seed, thing->id, worth, object_int(best, "skill"));
     prose_tell(tx, parsed->actor, best, "appraise");
     tell(tx, parsed->actor, "%s puts %s at between %s and %s.", appraiser, thing_the(tx, thing),
-         grammar_number(tx_arena(tx), range.low), currency_amount(tx, GOLD, range.high));
+         grammar_number(tx_arena(tx), range.low), currency_amount(tx, FIRST_MONEY, range.high));
     return true;
 }
 

@@ -25,23 +25,24 @@ bool offer_read(const struct world *world, struct value entry, struct offer *off
                                      : entry.type == VALUE_ARRAY ? array_get(entry, 0)
                                                                  : entry);
     const char *currency = mapping_text(entry, "currency");
-    *offer = (struct offer){find_blueprint(world, name), GOLD, mapping_int(entry, "price")};
+    *offer = (struct offer){find_blueprint(world, name), FIRST_MONEY, mapping_int(entry, "price")};
     if (!is_clonable(offer->blueprint))
         return error_set(error, "there is no thing '%s' to stock", name);
     if (*currency && (!currency_parse(world, currency, &offer->currency) ||
                       !currency_is_tangible(offer->currency))) {
         struct arena arena = {0};
-        error_set(error, "'%s' must be priced in %s", name, currencies_list(&arena, world, GOLD));
+        error_set(error, "'%s' must be priced in %s", name,
+                  currencies_list(&arena, world, FIRST_MONEY));
         arena_free(&arena);
         return false;
     }
-    if (offer->currency != GOLD)
+    if (offer->currency != FIRST_MONEY)
         return offer->price > 0 || error_set(error, "'%s' needs a price", name);
     int64_t worth = blueprint_figure(offer->blueprint, "worth");
     if (worth < 1 || (offer->price && offer->price != worth))
         return error_set(error,
                          "'%s' is sold for %s, so its price is its `worth`, which must be above 0",
-                         name, currency_terms(world, GOLD).many);
+                         name, currency_terms(world, FIRST_MONEY).many);
     offer->price = worth;
     return true;
 }
@@ -117,7 +118,7 @@ static bool buy_run(struct tx *tx, const struct parsed_command *parsed)
     tell(tx, buyer, "You buy %s for %s.", what, cost);
     for (int64_t i = 0; i < count; i++) {
         struct object *ware = thing_make(tx, offer->blueprint->name);
-        if (ware && offer->currency == GOLD && figure_of(ware, "worth") / 2 > offer->price)
+        if (ware && offer->currency == FIRST_MONEY && figure_of(ware, "worth") / 2 > offer->price)
             return tx_fault(tx, "%s.lua: it made itself worth more than twice its price",
                             offer->blueprint->name);
         if (!ware || !win_thing(tx, buyer, buyer, ware, "bought"))
@@ -159,7 +160,7 @@ static bool sell_one(struct tx *tx, struct handling *handling, struct object *th
     int64_t bid = bid_for(tx, handling->actor, thing), owed;
     if (!checked_add(sale->owed, bid, &owed))
         return refuse(tx, "The shop cannot pay so much at once.");
-    if (tx_is_doomed(tx) || !purse_check_room(tx, handling->actor, GOLD, owed))
+    if (tx_is_doomed(tx) || !purse_check_room(tx, handling->actor, FIRST_MONEY, owed))
         return false;
     carry_destroy(tx, thing, "sold");
     sale->owed = owed;
@@ -171,8 +172,8 @@ static bool pay(struct tx *tx, struct handling *handling, const char *what)
     struct sale *sale = (struct sale *)handling;
     int64_t owed = sale->owed;
     sale->owed = 0;
-    tell(tx, handling->actor, "You sell %s for %s.", what, currency_amount(tx, GOLD, owed));
-    return purse_add(tx, handling->actor, GOLD, owed, handling->other->blueprint->name);
+    tell(tx, handling->actor, "You sell %s for %s.", what, currency_amount(tx, FIRST_MONEY, owed));
+    return purse_add(tx, handling->actor, FIRST_MONEY, owed, handling->other->blueprint->name);
 }
 
 static bool is_spare(const struct object *thing)
@@ -183,13 +184,14 @@ static bool is_spare(const struct object *thing)
 static bool sell_run(struct tx *tx, const struct parsed_command *parsed)
 {
     struct matches matches = match_narrow(*parsed_matches(parsed, "item"), is_spare);
-    int64_t before = purse_count(parsed->actor, GOLD);
+    int64_t before = purse_count(parsed->actor, FIRST_MONEY);
     if (!check_buys(tx, parsed->self))
         return false;
     if (!matches.count)
         return refuse(tx, "You have nothing to sell, apart from what you are using.");
     struct sale sale = {.handling = {parsed->actor, parsed->self, sell_one, .done = pay}};
-    if (handle_matches(tx, &sale.handling, &matches) && purse_count(parsed->actor, GOLD) > before)
+    if (handle_matches(tx, &sale.handling, &matches) &&
+        purse_count(parsed->actor, FIRST_MONEY) > before)
         prose_tell(tx, parsed->actor, parsed->self, "bought");
     return !tx_is_doomed(tx);
 }
@@ -203,7 +205,7 @@ static bool value_run(struct tx *tx, const struct parsed_command *parsed)
     if (!check_buys(tx, parsed->self))
         return false;
     tell(tx, parsed->actor, "The shop would pay %s for %s.",
-         currency_amount(tx, GOLD, bid_for(tx, parsed->actor, thing)), thing_the(tx, thing));
+         currency_amount(tx, FIRST_MONEY, bid_for(tx, parsed->actor, thing)), thing_the(tx, thing));
     return !tx_is_doomed(tx);
 }
 
