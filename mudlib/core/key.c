@@ -55,6 +55,16 @@ static bool check_count(struct tx *tx, const struct key *key, struct value *valu
            tx_fault(tx, "'%s' must be %s, not %s", key->name, count_shape.words, shown(tx, *value));
 }
 
+/* Some keys, such as `light`, take a count or something else. */
+static bool must_be_count(const struct world *world, const struct key *key, struct value value)
+{
+    if (key->shape == &count_shape)
+        return true;
+    return (value.type == VALUE_INT || value.type == VALUE_FLOAT) && key->shape &&
+           key->shape != &flag_shape && key->shape->fits(world, value_int(1)) &&
+           !key->shape->fits(world, value_int(-1));
+}
+
 bool key_check_write(struct tx *tx, struct object *object, const char *name, struct value *value)
 {
     const struct key *key = key_find(object->blueprint, name);
@@ -63,7 +73,7 @@ bool key_check_write(struct tx *tx, struct object *object, const char *name, str
             return tx_fault(tx, "a script cannot set the variable '%s': %s", name, key->instead);
         if (key->event && !key->yields)
             return tx_fault(tx, "'%s' is a hook, which only a declaration can set", name);
-        if (value && key->shape == &count_shape && !check_count(tx, key, value))
+        if (value && must_be_count(tx_world(tx), key, *value) && !check_count(tx, key, value))
             return false;
         if (value && key->is_declared && !check_declared(tx, key, value))
             return false;

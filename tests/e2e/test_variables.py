@@ -24,6 +24,17 @@ def test_the_games_numbers_take_only_whole_numbers(new_game):
     merlin.expect("eval here.on_enter = 1", "only a declaration can set")
 
 
+def test_light_and_lasts_take_only_whole_numbers_too(new_game):
+    merlin = start(new_game, {"own/lamp": 'thing { short = "a lamp" }'})
+    merlin.do("clone own/lamp")
+    lamp = 'eval local lamp = present("lamp", me) '
+    for key, other in (("light", "true"), ("lasts", '"week"')):
+        merlin.expect(f"{lamp} lamp.{key} = 60 / 2 return math.type(lamp.{key})", "integer")
+        merlin.expect(f"{lamp} lamp.{key} = {other} return lamp.{key}", f"= {other}")
+        for value in ("0.5", "-1"):
+            merlin.expect(f"{lamp} lamp.{key} = {value}", f"'{key}' must be a whole number")
+
+
 @pytest.mark.parametrize("change", ["amount = 500", 'currency = "gems"', "currency = nil"])
 def test_a_heap_cannot_be_changed(new_game, change):
     merlin = start(new_game, {})
