@@ -211,7 +211,7 @@ void require_ahead(struct source *source)
     struct arena *arena = &source->loader->arena;
     /* A file may have a function of its own by that name. */
     if (source->is_spoiled || !strstr(text, word) || strstr(text, "function require(") ||
-        strstr(text, "require ="))
+        strstr(text, "function require (") || strstr(text, "require =") || strstr(text, "require="))
         return;
     for (const char *at = text; *at; at = source_after_piece(arena, at)) {
         if (strncmp(at, word, strlen(word)) != 0 ||

@@ -140,3 +140,8 @@ def test_tombola_lib_lists_and_prints_the_files():
     assert tombola("lib", "(lib)/dip/keeper.lua").stdout == (lib / "dip/keeper.lua").read_text()
     missing = tombola("lib", "dip/none")
     assert missing.returncode == 1 and "no 'dip/none'" in missing.stderr
+
+
+@pytest.mark.parametrize("own", ["local require=function() end", "local function require () end"])
+def test_a_files_own_require_names_no_file(new_game, own):
+    assert problems(new_game, {"own/old": own + ' require("no/such")'}) == ""
