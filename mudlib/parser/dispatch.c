@@ -178,29 +178,41 @@ static bool refuse_unknown(struct tx *tx, struct object *actor, const char *verb
 struct line {
     struct session *session;
     const char *whole, *rest;
+    struct parsed_command parsed; /* as the last taker had it */
 };
 
-static bool give_to(struct tx *tx, struct taker taker, const struct line *line)
+static bool give_to(struct tx *tx, struct taker taker, struct line *line)
 {
     struct object *actor = line->session->player;
-    struct parsed_command parsed = {.command = taker.command,
-                                    .session = line->session,
-                                    .actor = actor,
-                                    .room = actor->environment,
-                                    .self = taker.self};
+    line->parsed = (struct parsed_command){.command = taker.command,
+                                           .session = line->session,
+                                           .actor = actor,
+                                           .room = actor->environment,
+                                           .self = taker.self};
     game_of(tx)->declined = NULL;
-    return may_use(tx, &parsed, line->whole) &&
-           carry_out(tx, &parsed, arena_text(tx_arena(tx), line->rest), line->whole);
+    return may_use(tx, &line->parsed, line->whole) &&
+           carry_out(tx, &line->parsed, arena_text(tx_arena(tx), line->rest), line->whole);
 }
 
 /* Gives the reason of one that declines, whose work is undone; NULL if it had the verb. */
-static const char *offer_to(struct tx *tx, struct taker taker, const struct line *line)
+static const char *offer_to(struct tx *tx, struct taker taker, struct line *line)
 {
     struct tx_part part = tx_begin_part(tx);
     give_to(tx, taker, line);
     if (!tx_is_doomed(tx) || tx_reason(tx) != game_of(tx)->declined)
         return NULL;
     return tx_end_part(tx, part).reason;
+}
+
+/* A pile of like things answers as one, except for a thing that the line picks out of it. */
+static bool would_decline_too(const struct object *thing, const struct parsed_command *declined)
+{
+    for (size_t i = 0; i < declined->count; i++)
+        if (declined->arguments[i].matches.count &&
+            declined->arguments[i].matches.things[0] == thing)
+            return false;
+    return things_are_alike(thing, declined->self) &&
+           thing->environment == declined->self->environment;
 }
 
 static bool refuse_untaken(struct tx *tx, struct object *actor, const char *verb)
@@ -223,17 +235,15 @@ static bool dispatch(struct tx *tx, struct session *session, const char *line)
         return true;
 
     struct takers takers = takers_of(tx, actor, verb, rest);
-    const struct object *declined = NULL;
+    struct line offered = {session, line, rest, {0}};
     for (size_t i = 0; i < takers.count; i++) {
         struct taker taker = takers.items[i];
-        /* A pile of like things answers as one. */
-        if (taker.self && things_are_alike(taker.self, declined))
+        if (taker.self && would_decline_too(taker.self, &offered.parsed))
             continue;
-        const char *reason = offer_to(tx, taker, &(struct line){session, line, rest});
+        const char *reason = offer_to(tx, taker, &offered);
         if (!reason)
             return !tx_is_doomed(tx);
         last_reason = *reason ? reason : last_reason;
-        declined = taker.self;
     }
     if (room_exit(actor->environment, &exit) || (is_direction(verb) && !*last_reason))
         return room_walk(tx, actor, exit);

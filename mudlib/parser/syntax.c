@@ -105,18 +105,27 @@ static bool is_well_formed(const char *token)
 const char *syntax_problem(struct arena *arena, const char *syntax)
 {
     char *rest = arena_text(arena, syntax);
-    size_t arguments = 0;
+    const char *names[ARGUMENT_LIMIT];
+    size_t count = 0;
     for (const char *token; *(token = words_next(&rest));) {
         bool is_bar = strcmp(token, "|") == 0;
-        arguments = is_bar ? 0 : arguments + (*token == '<' || *token == '[');
+        count = is_bar ? 0 : count;
         if (!is_bar && !is_well_formed(token))
             return arena_format(
                 arena,
                 "'%s' is not a word in lower case, a <needed> or an [optional] argument, or |",
                 token);
-        if (arguments > ARGUMENT_LIMIT)
+        if (*token != '<' && *token != '[')
+            continue;
+        if (count == ARGUMENT_LIMIT)
             return arena_format(arena, "it has too many arguments: the limit is %d",
                                 ARGUMENT_LIMIT);
+        const char *name = arena_copy(arena, token + 1, strcspn(token + 1, ".>]"));
+        for (size_t i = 0; i < count; i++)
+            if (strcmp(names[i], name) == 0)
+                return arena_format(
+                    arena, "two arguments are called '%s', and 'args' can hold only one", name);
+        names[count++] = name;
     }
     return NULL;
 }

@@ -58,9 +58,10 @@ struct takers takers_of(struct tx *tx, struct object *actor, const char *verb, c
     }
     if (*rest && as_takers(list).count > 1)
         put_named_first(tx, actor, as_takers(list), rest);
+    /* A command that is above the player's rank says so only if nothing else has the verb. */
     for (const struct command *each = dict_get(&game_of(tx)->areas.commands, verb); each;
          each = each->replaces)
-        if ((!each->replaces || each->rank <= rank_of(tx, actor)) &&
+        if (((!each->replaces && !list->length) || each->rank <= rank_of(tx, actor)) &&
             command_is_present(tx, each, verb, actor))
             add(list, each, NULL);
     return as_takers(list);

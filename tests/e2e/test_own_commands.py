@@ -62,6 +62,9 @@ def test_a_command_replaces_the_games_own_until_it_declines_or_is_removed(new_ga
     ('command "zap" { run = run,\n sintax = "" }', ":2: unknown key 'sintax'; did you mean"),
     ('command "zap" { run = run,\n syntax = "<who" }', ":2: in the 'syntax' of 'zap', '<who'"),
     ('command "zap" { run = run, syntax = "<a> <b> <c> <d> <e>" }', "the limit is 4"),
+    ('command "wed" { run = run,\n syntax = "<character> to <character>" }',
+     ":2: in the 'syntax' of 'wed', two arguments are called 'character'"),
+    ('command "zap" { run = run, syntax = "<a> | <a> [a...]" }', "two arguments are called 'a'"),
     ('command "zap" { run = run, rank = "god" }', "'rank' must be player, wizard or admin"),
     ('command "page" { run = run }', "the verb 'page' is also declared in"),
     ('thing { actions = { rub = { run = run,\n syntax = "[]" } } }', ":2: in the 'syntax'"),
@@ -111,6 +114,25 @@ def test_the_thing_that_the_line_names_is_asked_first(new_game):
     merlin.expect("open door 2", "The blue one opens.")
     merlin.expect("open door", "The red one opens.")
     merlin.expect("open grey door", "It is painted on.", absent=["opens"])
+
+
+def test_a_thing_that_declines_does_not_answer_for_its_twin(new_game):
+    merlin = start(new_game, {"own/crate": """thing { short = "a crate", actions = {
+        kick = function(self, player)
+          if environment(self) == player then decline("Put it down first.") end
+          tell(player, "Thud.")
+        end,
+        hit = { syntax = "it with <item>", run = function(self, player, args)
+          if args.item ~= self then decline() end
+          tell(player, "Crack.")
+        end } } }"""})
+    ann = new_game.create("ann")
+    ann.expect("kick crate", "for wizards only")
+    merlin.do('eval for _ = 1, 2 do clone_object("own/crate", find_player("ann")) end')
+    ann.expect("hit it with crate 2", "Crack.")
+    ann.expect("kick crate", "Put it down first.", absent=["wizards"])
+    ann.do("drop crate")
+    ann.expect("kick crate", "Thud.")
 
 
 def test_if_all_decline_the_last_reason_is_told_and_nothing_is_done(new_game):
