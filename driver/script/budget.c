@@ -20,6 +20,7 @@ enum {
     CHECK_INTERVAL = 2000,
     CALLS_PER_CHECK = 8,
     LONG_STRING = 1024,
+    RENEWAL_LIMIT = 3,
 };
 
 static int check_interval(const struct script *script)
@@ -92,15 +93,22 @@ void budget_expect_work(struct script *script)
     script->next_time_check -= CHECK_INTERVAL / CALLS_PER_CHECK;
 }
 
+static void fill(struct script *script)
+{
+    script->spent = script->used_us = script->cpu_began_us = 0;
+    script->has_run_out = false;
+    plan_time_check(script);
+}
+
 void budget_open(struct script *script, struct tx *tx)
 {
     script->tx = tx;
     if (script->serial == tx_serial(tx))
         return;
     script->serial = tx_serial(tx);
-    script->spent = script->used_us = script->cpu_began_us = 0;
+    script->renewals = 0;
     script->longest_string = script->longest_kept;
-    plan_time_check(script);
+    fill(script);
     collect_if_crowded(script);
 }
 
@@ -137,16 +145,30 @@ static bool time_is_up(struct script *script)
            stopwatch_microseconds() - script->cpu_began_us > time_limit_us(script);
 }
 
+/* A transaction that goes on has undone the part that ran out, and the rest is not to blame. */
+static void renew(struct script *script)
+{
+    if (tx_is_doomed(script->tx) || script->renewals == RENEWAL_LIMIT)
+        return;
+    script->renewals++;
+    fill(script);
+    budget_enter(script);
+}
+
 bool budget_spend(struct script *script, int64_t units)
 {
     int64_t limit = script->limits.instructions;
+    if (script->has_run_out)
+        renew(script);
     script->spent += least(greatest(units, 0), limit + 1);
+    script->has_run_out =
+        script->spent > limit || (script->spent >= script->next_time_check && time_is_up(script));
     if (script->spent > limit)
         return tx_fault(
             script->tx,
             "the script ran past its budget (the limit, script_instructions, is %" PRId64 ")",
             limit);
-    if (script->spent >= script->next_time_check && time_is_up(script))
+    if (script->has_run_out)
         return tx_fault(script->tx,
                         "the script ran past its budget of time (the limit, which grows with "
                         "script_instructions, is %" PRId64 " ms)",

@@ -47,7 +47,8 @@ struct script {
     int64_t spent, next_time_check;
     int64_t used_us, entered_us; /* in its scripts: before this entry, and when this one began */
     int64_t cpu_began_us;        /* 0 until they have run long enough to be worth a look */
-    bool is_hurried;
+    int renewals;
+    bool has_run_out, is_hurried;
     size_t longest_string, longest_kept; /* in this transaction; made by any file as it loaded */
 
     /* Our own code holds values that a jump would leak, so the allocator refuses Lua's code only.

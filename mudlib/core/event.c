@@ -101,10 +101,13 @@ static void tell_room_and_things(const struct raising *raising, struct object *r
     INVENTORY_EACH (thing, room)
         if (!is_player(thing) && object_hears(thing, raising->event))
             buffer_add(things, &thing, sizeof(struct object *));
+    const struct object *player = raising->event->needs_player
+                                      ? value_as_object(tx_world(raising->tx), raising->args[0])
+                                      : NULL;
     tell_object(raising, room, !raising->event->room_may_refuse);
     for (size_t i = 0; i < things->length / sizeof(struct object *); i++) {
         struct object *thing = ((struct object **)(void *)things->data)[i];
-        if (thing->environment == room)
+        if (thing->environment == room && (!player || player->environment == room))
             tell_object(raising, thing, true);
     }
 }

@@ -24,6 +24,7 @@ struct event {
     const char *help;
     const char *returns;  /* the type of an answer, other than a can_ event's */
     bool room_may_refuse; /* if the room's own hook fails, all of it does */
+    bool needs_player;    /* nothing more hears it once the player has been moved out of the room */
     bool yields;          /* as a key may */
 };
 

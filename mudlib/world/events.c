@@ -13,16 +13,23 @@ const struct event on_give = {
     .help = "It is offered a thing, which stays with the player unless the hook takes it."};
 const struct event on_reset = {"on_reset", "", HEARD_BY_SUBJECT, ROOM_BASE,
                                .help = "The room has loaded or reset."};
-const struct event can_leave = {"can_leave", "object player, string exit", HEARD_IN_ROOM,
-                                .help = "Keeps a player from taking an exit, or fleeing by it.",
-                                .yields = true};
-const struct event on_leave = {"on_leave", "object player, string exit", HEARD_IN_ROOM,
-                               .help = "A player is about to go through an exit.", .yields = true};
+const struct event can_leave = {
+    "can_leave",          "object player, string exit",
+    HEARD_IN_ROOM,        .help = "Keeps a player from taking an exit, or fleeing by it.",
+    .needs_player = true, .yields = true};
+const struct event on_leave = {
+    "on_leave",           "object player, string exit",
+    HEARD_IN_ROOM,        .help = "A player is about to go through an exit.",
+    .needs_player = true, .yields = true};
 const struct event can_enter = {
     "can_enter", "object player, string exit", HEARD_IN_ROOM,
     .help = "Keeps out a player who comes by that exit of the room next door."};
-const struct event on_enter = {"on_enter", "object player, string? exit", HEARD_IN_ROOM,
-                               .help = "A player has come in.", .room_may_refuse = true};
+const struct event on_enter = {"on_enter",
+                               "object player, string? exit",
+                               HEARD_IN_ROOM,
+                               .help = "A player has come in.",
+                               .room_may_refuse = true,
+                               .needs_player = true};
 const struct event on_hear = {"on_hear", "object speaker, string text", HEARD_IN_ROOM,
                               .help = "A player has said something.", .yields = true};
 const struct event extra_look = {"extra_look",
@@ -31,7 +38,8 @@ const struct event extra_look = {"extra_look",
                                  ROOM_BASE ", " THING_BASE,
                                  .help =
                                      "Returns more for that player to see, after the description.",
-                                 .returns = "string?"};
+                                 .returns = "string?",
+                                 .yields = true};
 const struct event on_login = {"on_login", "object player", HEARD_BY_DAEMONS,
                                .help = "A player has entered the game."};
 const struct event on_logout = {"on_logout", "object player", HEARD_BY_DAEMONS,

@@ -125,18 +125,16 @@ bool room_walk(struct tx *tx, struct object *player, const char *exit)
                       is_direction(exit) ? exit : tx_format(tx, "called '%s'", exit));
     struct object *from = player->environment;
     struct value args[] = {object_value(player), text_value(tx, exit)};
-    if (!event_raise(tx, &can_leave, from, args, COUNT_OF(args)))
-        return false;
+    /* Any of the hooks may send them somewhere else, which ends the walk. */
+    if (!event_raise(tx, &can_leave, from, args, COUNT_OF(args)) || player->environment != from)
+        return !tx_is_doomed(tx);
     struct object *room = find_room(tx, name);
     if (!room)
         return tx_fault(tx, "%s.lua: the exit '%s' leads to '%s', which is not a room",
                         from->blueprint->name, exit, name);
-    if (!event_raise(tx, &can_enter, room, args, COUNT_OF(args)) ||
-        !event_raise(tx, &on_leave, from, args, COUNT_OF(args)))
-        return false;
-    /* A hook has sent them somewhere else. */
-    if (player->environment != from)
-        return true;
+    if (!event_raise(tx, &can_enter, room, args, COUNT_OF(args)) || player->environment != from ||
+        !event_raise(tx, &on_leave, from, args, COUNT_OF(args)) || player->environment != from)
+        return !tx_is_doomed(tx);
     const struct direction *direction = find_direction(exit);
     act_for_others(tx, direction ? "$N goes $S." : "$N leaves.",
                    (struct scene){player, .text = exit});

@@ -1,5 +1,6 @@
 """Daemons, and the hooks that rooms, things and daemons hear."""
 
+import pytest
 from harness import flat, tombola
 from rules_world import example, shed, start, yard
 from small_world import wait_for
@@ -141,14 +142,46 @@ def test_extra_look_and_odds(new_game):
 
 def test_a_file_keeps_its_own_use_of_a_new_name(new_game):
     merlin = start(new_game, {"village/square": yard("""
-        vars = { volatile = 3, can_leave = "no" },
+        vars = { volatile = 3, can_leave = "no", extra_look = "Mine." },
         functions = { on_hear = function(self, what) return "mine " .. what end },
         actions = { try = function(self, player)
           self.volatile, self.on_leave = self.volatile + 1, "set"
+          self.odds = 2
           tell(player, call_other(self, "on_hear", self.volatile))
         end }""")})
     assert tombola("check", "--areas", new_game.areas).returncode == 0
     merlin.expect("try", "mine 4")
     merlin.do("say hello")
+    merlin.do("odds")
+    merlin.expect("look", "The yard", absent=["Mine."])
     merlin.expect("north", "The shed")
     merlin.expect("errors", absent=["square"])
+
+
+@pytest.mark.parametrize("tops, is_heard", [(3, True), (4, False)])
+def test_a_few_endless_hooks_do_not_spend_the_others_budget(new_game, tops, is_heard):
+    merlin = start(new_game, {
+        "village/square": yard("contents = { " + '"own/top", ' * tops + '"own/parrot" }'),
+        "own/top": 'thing { short = "a top", on_hear = function() while true do end end }',
+        "own/parrot": """thing { short = "a parrot",
+            on_hear = function(self, speaker) tell(speaker, "Squawk.") end }""",
+        "own/endless": "daemon { on_login = function() while true do end end }",
+        "own/greeter": 'daemon { on_login = function(self, player) tell(player, "Hail.") end }'})
+    assert "Hail." in merlin.greeting
+    assert ("Squawk." in merlin.expect("say hello", "You say")) == is_heard
+
+
+@pytest.mark.parametrize("hook", ["can_leave", "can_enter", "on_leave", "on_enter"])
+def test_a_player_whom_a_hook_sends_elsewhere_is_heard_of_no_more(new_game, hook):
+    drop = f"""{hook} = function(self, player, exit)
+        if exit then move_object(player, find_object("own/pit")) end end"""
+    merlin = start(new_game, {
+        "village/square": yard('contents = { "own/owl" }, ' + (drop if "leave" in hook else "")),
+        "own/shed": shed('contents = { "own/owl" }, ' + (drop if "enter" in hook else "")),
+        "own/pit": 'room { short = "The pit", unlinked = true }',
+        "own/owl": """local function watch(self, player)
+              if environment(player) ~= environment(self) then tell(player, "Who?") end
+            end
+            thing { short = "an owl", can_leave = watch, on_leave = watch, on_enter = watch }"""})
+    merlin.expect("north", "The pit", absent=["Who?"])
+    merlin.expect("look", "The pit")
