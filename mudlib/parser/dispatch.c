@@ -211,7 +211,7 @@ static bool would_decline_too(const struct object *thing, const struct parsed_co
         if (declined->arguments[i].matches.count &&
             declined->arguments[i].matches.things[0] == thing)
             return false;
-    return things_are_alike(thing, declined->self) &&
+    return declined->self && things_are_alike(thing, declined->self) &&
            thing->environment == declined->self->environment;
 }
 
