@@ -84,3 +84,11 @@ def test_the_stock_areas_leave_only_wording_and_a_secret_to_plain_chance():
         ("prizes/potion.lua", "choose(flavours"), ("warren/bank.lua", "random(0, n - 1"),
         *(("prizes/legendary.lua", f"choose({each}")
           for each in ("firsts", "lasts", "stories", "is_weapon and weapons or armours"))}
+
+
+def test_tables_do_not_hide_a_raffle_whose_name_they_start_with(ann):
+    ann.do("pager off")
+    ann.do("east")
+    ann.expect("odds weekly", "weekly, round 1", "Weekly gear", absent=["daily"])
+    ann.expect("odds legendary", "Legendary gear", absent=["round 1", "no raffle"])
+    ann.expect("odds nonsense", "no raffle called")

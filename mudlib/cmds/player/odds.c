@@ -13,6 +13,18 @@ static void ask_each(struct tx *tx, struct buffer *out, struct object *player,
         odds_write(tx, out, things.things[i], player, "");
 }
 
+/* A raffle called "weekly" must not be hidden by tables whose names start alike. */
+static void ask_room_if_known(struct tx *tx, struct buffer *out, struct object *room,
+                              struct object *player, const char *topic)
+{
+    struct value args[] = {object_value(player), text_value(tx, topic)};
+    struct tx_part part = tx_begin_part(tx);
+    const char *text = event_gather(tx, &odds_text, room, args, COUNT_OF(args));
+    if (!tx_is_doomed(tx))
+        buffer_add_text(out, text);
+    tx_end_part(tx, part);
+}
+
 /* A word may mean a thing here or in hand, any table in the world, or one of the room's own games.
  */
 static bool odds_run(struct tx *tx, const struct parsed_command *parsed)
@@ -28,8 +40,13 @@ static bool odds_run(struct tx *tx, const struct parsed_command *parsed)
         odds_write_table(tx, out, topic, player);
     if (typed && !out->length)
         ask_each(tx, out, player, match_things(tx, typed, (struct object *[]){player, NULL}));
-    if (typed && !out->length)
-        odds_write_family(tx, out, topic, player);
+    if (typed && !out->length) {
+        struct buffer *family = tx_buffer(tx);
+        odds_write_family(tx, family, topic, player);
+        if (family->length)
+            ask_room_if_known(tx, out, room, player, topic);
+        buffer_add_text(out, buffer_text(family));
+    }
     if (!out->length)
         odds_write(tx, out, room, player, topic);
     if (!typed && places[0])
@@ -57,8 +74,8 @@ static bool has_chances(const struct world *world)
 const struct command cmd_odds = {
     .name = "odds",
     .syntax = "[game...]",
-    .help = "Show the exact odds of all that is left to chance where you stand, or of one machine, "
-            "monster, prize or table.",
+    .help = "Show the exact odds of all that is left to chance where you stand, or of one thing, "
+            "prize or table.",
     .needs = &(const struct need){.is_used = has_chances},
     .run = odds_run,
 };
