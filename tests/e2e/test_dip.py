@@ -140,6 +140,29 @@ def test_whoever_picks_the_large_box_without_its_price_must_step_up_again(game, 
     ann.expect("small box", "You pay")
 
 
+def test_so_must_whoever_picks_it_with_the_price_of_neither(game, wizard):
+    ann = at_the_stand(game)
+    ann.do("drop 50 gold")
+    assert_refused(ann, "large", "purse")
+    wizard.do("grant ann 10 gold")
+    assert_refused(ann, "small", "step up again")
+
+
+def test_a_stand_with_no_lines_says_why_it_refuses(new_game):
+    wizard = start_small(new_game, {
+        "game": 'game { currencies = { { "credits", start = 3 } } }',
+        "village/square": 'room { short = "Square" } loot_table "air" { { nothing = true } }',
+        "stand": """room { inherit = "dip/stand", short = "A stand",
+                           boxes = { small = "air", large = "air" } }"""}).admin()
+    wizard.do("dip")
+    wizard.expect("large", "The large box costs 5.")
+    wizard.expect("config cost 4", "small box", absent=["gold"])
+    wizard.expect("small", "Even the small box costs 4.")
+    wizard.do("config tryallowed 0")
+    wizard.expect("small", "no tries left")
+    wizard.expect("help large", "large box", absent=["shells"])
+
+
 def test_bystanders_and_the_ledger_see_a_dip(new_game):
     rig(new_game, "gem")
     game = start_quiet(new_game)

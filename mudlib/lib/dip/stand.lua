@@ -7,6 +7,8 @@ local PRICES = { small = "cost", large = "lcost" }
 
 local function currency_of(self) return self.paid_in or currencies()[1] end
 
+local function purse_of(self, player) return player[currency_of(self)] or 0 end
+
 local function price_of(box) return setting(PRICES[box]) end
 
 local function tries_used(player)
@@ -30,7 +32,7 @@ end
 
 -- The name of the line with which Elias refuses the player, or nil.
 local function objection(self, player, box)
-  local purse = player[currency_of(self)] or 0
+  local purse = purse_of(self, player)
   if tries_left(player) == 0 then return "out_of_tries" end
   if purse < price_of "small" then return "too_poor" end
   if purse < price_of(box) then return "too_poor_for_large" end
@@ -41,7 +43,9 @@ local function play(self, player, box)
   local refusal = objection(self, player, box)
   if refusal then
     -- Not refuse(), which would undo this too.
-    if refusal == "too_poor_for_large" then player.dip_turned_away = true end
+    if box == "large" and refusal ~= "out_of_tries" and purse_of(self, player) < price_of(box) then
+      player.dip_turned_away = true
+    end
     tell(player, said(self, refusal))
     tell(player, links "You can 'leave'.")
     return
@@ -79,7 +83,7 @@ room {
   },
   settings = {
     tryallowed = { default = 3, help = "Tries at the Lucky Dip in a day." },
-    cost = { default = 2, help = "The price of the Lucky Dip's small box, in gold." },
+    cost = { default = 2, help = "The price of the Lucky Dip's small box." },
     lcost = { default = 5, help = "The price of its large box." },
     luckydiploc = {
       default = "village/square",
@@ -89,6 +93,9 @@ room {
     },
   },
   lines = {
+    out_of_tries = "Elias shakes his head. You have no tries left today.",
+    too_poor = "Elias shakes his head. Even the small box costs {cost}.",
+    too_poor_for_large = "Elias shakes his head. The large box costs {lcost}.",
     turned_away = [[
       Elias folds his arms. "You have made your choice, friend, and your purse has made another.
       Step down, talk it over between you, and step up again when you agree."
@@ -123,7 +130,7 @@ room {
     },
     large = {
       syntax = "| box",
-      help = "Pay Elias for a dip in the large box, where calle shells are twice as common.",
+      help = "Pay Elias for a dip in the large box. 'odds' shows what is in it.",
       where = WHERE,
       run = function(self, player) play(self, player, "large") end,
     },
