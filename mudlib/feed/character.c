@@ -27,8 +27,10 @@ static struct value build_vitals(struct tx *tx, struct object *player)
     set_int(data, "maxhp", object_int(player, "max_hp"));
     set_int(data, "mp", object_int(player, "gp"));
     set_int(data, "maxmp", object_int(player, "max_gp"));
-    set_int(data, "xp", exp);
-    set_int(data, "maxxp", level < top_level(world) ? exp_for_level(world, level + 1) : exp);
+    if (need_is_met(tx, &levels_need, player)) {
+        set_int(data, "xp", exp);
+        set_int(data, "maxxp", level < top_level(world) ? exp_for_level(world, level + 1) : exp);
+    }
     return data;
 }
 
@@ -37,10 +39,12 @@ static struct value build_status(struct tx *tx, struct object *player)
     struct value data = mapping_new();
     mapping_set_take(data, "name", feed_text_new(tx, object_text(player, "short")));
     mapping_set_take(data, "fullname", feed_text_new(tx, player_titled(tx, player)));
-    set_int(data, "level", living_level(tx, player));
+    if (need_is_met(tx, &levels_need, player) && top_level(tx_world(tx)) > 1)
+        set_int(data, "level", living_level(tx, player));
     for (enum currency each = FIRST_MONEY; each < currencies_end(tx_world(tx)); each++)
         set_int(data, currency_name(tx_world(tx), each), purse_count(player, each));
-    set_int(data, "turns", purse_count(player, TURNS));
+    if (game_uses(tx_world(tx), &monsters_need))
+        set_int(data, "turns", purse_count(player, TURNS));
     return data;
 }
 

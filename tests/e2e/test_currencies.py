@@ -43,7 +43,7 @@ def test_every_use_of_money_takes_any_currency(new_game):
         "hat": 'thing { short = "a hat", worth = 10 }',
     }, web_port="auto", metrics_port=new_game.reserve_port())
     eve = join(new_game, "eve")
-    assert list(eve.packages()["Char.Status"].items())[3:5] == [("credits", 100), ("chits", 0)]
+    assert list(eve.packages()["Char.Status"].items())[2:] == [("credits", 100), ("chits", 0)]
     merlin.expect("grant me 5 chits", "5 chits")
     merlin.expect("give 1 chit to eve", "You give 1 chit to Eve")
     merlin.expect("buy hat", "for 10 credits")

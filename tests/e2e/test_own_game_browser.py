@@ -28,3 +28,12 @@ def test_the_pages_have_its_name_and_money(visit, wizard):
     wizard.do("grant ann 1 chit")
     page.see("#purse", "100 credits · 1 chit")
     visit("/board").see("[data-raffle=galley]", "1 chit a ticket")
+
+
+def test_the_pages_leave_out_what_it_lacks(visit):
+    page = play(visit)
+    page.see("#purse", "100 credits")
+    assert page.get("#purse", "textContent") == "100 credits"
+    board = visit("/board")
+    board.see("[data-raffle=hourly]", "5 credits a ticket")
+    assert board.get("#games-title", "hidden") and not board.get("#raffles-title", "hidden")

@@ -190,6 +190,8 @@ let shownGames = "";
 async function refresh() {
   try {
     const { raffles, games } = await fetchBoard();
+    byId("raffles-title").hidden = byId("raffles-note").hidden = !raffles.length;
+    byId("games-title").hidden = byId("games-note").hidden = !games.length;
     for (const [name, card] of cards) {
       if (raffles.some((raffle) => raffle.name === name)) continue;
       card.element.remove();

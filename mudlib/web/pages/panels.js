@@ -105,7 +105,8 @@ export class Panels {
     const coins = Object.keys(status).filter((key) => !NOT_MONEY.includes(key))
       .filter((key, place) => place === 0 || Number(status[key]))
       .map((key) => money(status[key], key));
-    setText(byId("purse"), [`Level ${status.level}`, ...coins].join(" · "));
+    const level = status.level ? [`Level ${status.level}`] : [];
+    setText(byId("purse"), [...level, ...coins].join(" · "));
   }
 
   /** Sets the clock, and fills the panel for somebody who is not in the game and so is not told. */
@@ -127,6 +128,7 @@ export class Panels {
 
   /** Tickets are updated in place, so that a button keeps the focus. */
   showRaffles() {
+    if (this.rounds.length) byId("raffle-panel").hidden = false;
     for (const [name, ticket] of this.tickets) {
       if (this.rounds.some((round) => round.raffle === name)) continue;
       ticket.element.remove();
