@@ -4,6 +4,7 @@
 #include "cli/cli.h"
 #include "cli/master.h"
 #include "core/game.h"
+#include "core/need.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -31,7 +32,7 @@ static const char *first_value(const struct setting *setting)
 }
 
 /* The areas have settings of their own. */
-static void declare_settings(struct settings *settings, bool is_empty)
+static struct world *load_world(struct settings *settings, bool is_empty)
 {
     struct world *world = game_new_world(mudlib_features, settings);
     struct findings findings = {0};
@@ -43,17 +44,18 @@ static void declare_settings(struct settings *settings, bool is_empty)
                              string_new_bytes((const char *)file->bytes, file->length));
     builder_load_take(world, &findings, sources);
     findings_free(&findings);
-    game_free_world(world);
+    return world;
 }
 
 static void write_settings(struct buffer *out, bool is_empty)
 {
     struct settings *settings = mudlib_settings_new();
-    declare_settings(settings, is_empty);
+    struct world *world = load_world(settings, is_empty);
     buffer_add_text(out, preface);
     const struct setting *setting;
     for (size_t i = 0; (setting = settings_at(settings, i)); i++) {
-        if (is_empty && strcmp(setting->name, "villagename") == 0)
+        if (!setting_is_present(world, setting) ||
+            (is_empty && strcmp(setting->name, "villagename") == 0))
             continue;
         const char *value = first_value(setting), *fallback = setting->fallback;
         buffer_printf(out, "\n# %s\n", setting->help);
@@ -66,6 +68,7 @@ static void write_settings(struct buffer *out, bool is_empty)
         else
             buffer_printf(out, "#%s = %s\n", setting->name, *fallback ? fallback : "\"\"");
     }
+    game_free_world(world);
     settings_free(settings);
 }
 

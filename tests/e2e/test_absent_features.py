@@ -80,6 +80,16 @@ def test_a_player_keeps_the_commands_for_what_they_still_have(new_game):
     assert not listed(merlin) & {"remove", "title"}
 
 
+def test_other_features_do_not_speak_of_raffles(new_game):
+    ann = start_small(new_game, {
+        **ROOMS, "deed": 'thing { short = "a deed", entitles = "title" }',
+        "errand": """quest "errand" { title = "An errand", steps = {
+            { text = "Go aft.", hint = "It is behind you." } } }"""}).create("ann")
+    ann.expect("title the Bold", "no right", absent=["raffle"])
+    ann.expect("hint", "You have no hints", absent=["raffle"])
+    ann.expect("help read", "Read something", absent=["raffle"])
+
+
 def test_tickets_outlast_the_shop(new_game):
     merlin = start_small(new_game, {
         **ROOMS, "hold": 'room { inherit = "raffle/shop", short = "A booth" }',

@@ -7,11 +7,14 @@ import pytest
 from harness import flat, tombola
 from own_game import CHITS, CREDITS, GALLEY, GAME, declaring, dock, make_own, purse
 from play import DAY, NOON, jump, to_shop, win
-from smart_client import MSSP, SmartClient
+from smart_client import GMCP, MSSP, SmartClient
 from test_gmcp import pairs_in
 from test_web import get
 
-STOCK = re.compile(r"hapenny|\bgold|\bgems?\b|\bshells?\b|forest|village|elias|lucky dip", re.I)
+STOCK = re.compile(r"hapenny|\bgold|\bgems?\b|\bshells?\b|forest|village|elias|lucky dip"
+                   r"|weekly|daily|\bquick\b|potion|torch|\bsword|clerk|monster|fairness"
+                   r"|\bturns(?! out)",
+                   re.I)
 
 
 def test_the_empty_game_is_played_through_a_crash(new_game):
@@ -49,8 +52,23 @@ def test_the_empty_game_names_nothing_of_the_stock_one(new_game):
     seen += [merlin.do(f"help {topic}") for topic in sorted(topics)]
     seen += [merlin.do(line) for line in (
         "config", "score", "i", "economy", "raffle create x cost=1 duration=1h", "cat ../x",
-        "help raffle create")]
+        "help raffle create", "east", "buy 1 2", "buy hourly x", "read board", "odds")]
     assert [flat(text) for text in seen if STOCK.search(text)] == []
+
+
+def test_gmcp_has_turns_and_levels_only_with_a_monster(new_game):
+    game = make_own(new_game)
+    merlin, ann = game.start().admin(), SmartClient(game, GMCP)
+    ann.supports("Char")
+    sent = ann.enter("ann").packages()
+    assert sent["Char.Status"] == {"name": "Ann", "fullname": "Ann", "credits": 100}
+    assert set(sent["Char.Vitals"]) == {"hp", "maxhp", "mp", "maxmp"}
+    game.write_area("rat", 'monster { short = "a rat", max_hp = 5, damage = 1 }')
+    merlin.expect("update rat", "Updated")
+    sent = ann.packages()
+    assert (sent["Char.Status"]["turns"], sent["Char.Status"]["level"]) == (15, 1)
+    assert sent["Char.Vitals"]["maxxp"] == 50
+    merlin.expect("help grant", "turns or exp")
 
 
 def test_the_name_reaches_everywhere_and_stays_text(new_game):

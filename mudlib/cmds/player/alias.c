@@ -63,7 +63,7 @@ static bool unalias_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_alias = {
     .name = "alias",
     .syntax = "[name] [command...]",
-    .help = "Make a short word for a command, as in 'alias bq buy 1 quick', or list yours. What "
+    .help = "Make a short word for a command, as in 'alias hi say Hello', or list yours. What "
             "you type after it goes at the end, or in place of $*.",
     .run = alias_run,
 };

@@ -26,7 +26,7 @@ const struct command cmd_drink = {
     .name = "drink",
     .aliases = "quaff",
     .syntax = "<item>",
-    .help = "Drink a potion, to restore hit points and guild points.",
+    .help = "Drink something, to restore hit points and guild points.",
     .needs = &(const struct need){.keys = "heals_hp heals_gp"},
     .run = drink_run,
 };

@@ -42,8 +42,8 @@ const struct command cmd_get = {
     .name = "get",
     .aliases = "take",
     .syntax = "<something...> from <thing> | <loose>",
-    .help = "Pick something up: 'get sword', 'get 2.sword' for the second, 'get all', or 'get "
-            "torch from sack'.",
+    .help = "Pick something up: 'get hat', 'get 2.hat' for the second, 'get all', or 'get "
+            "hat from bag'.",
     .run = get_run,
 };
 

@@ -84,8 +84,7 @@ static bool douse_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_light = {
     .name = "light",
     .syntax = "<something...>",
-    .help =
-        "Light a torch, or a firework. A torch burns on while you are away, unless you 'douse' it.",
+    .help = "Light something. What has fuel burns on while you are away, unless you put it out.",
     .needs = &(const struct need){.keys = "fuel on_light"},
     .run = light_run,
 };
@@ -94,7 +93,7 @@ const struct command cmd_douse = {
     .name = "douse",
     .aliases = "extinguish",
     .syntax = "<item>",
-    .help = "Put out a torch, and keep the rest of it for later.",
+    .help = "Put out a light, and keep the rest of it for later.",
     .needs = &(const struct need){.keys = "fuel"},
     .run = douse_run,
 };

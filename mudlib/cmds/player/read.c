@@ -58,7 +58,8 @@ static bool read_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_read = {
     .name = "read",
     .syntax = "<something...>",
-    .help = "Read something. In the raffle shop, 'read board' lists the raffles, and 'read board "
-            "weekly' adds one raffle's winners and commitment.",
+    .help =
+        "Read something that is here or in hand. Some things say more if you add a topic, as in "
+        "'read THING TOPIC'.",
     .run = read_run,
 };

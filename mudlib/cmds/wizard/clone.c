@@ -24,7 +24,7 @@ static bool clone_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_clone = {
     .name = "clone",
     .syntax = "<blueprint>",
-    .help = "Make a thing from its blueprint, such as prizes/potion.",
+    .help = "Make a thing from its blueprint, such as area/thing.",
     .rank = RANK_WIZARD,
     .run = clone_run,
 };

@@ -22,7 +22,7 @@ const struct command cmd_dest = {
     .name = "dest",
     .aliases = "destruct",
     .syntax = "<object...>",
-    .help = "Destroy a thing that is near you, or any by its name, such as prizes/potion#12.",
+    .help = "Destroy a thing that is near you, or any by its name, such as area/thing#12.",
     .rank = RANK_WIZARD,
     .run = dest_run,
 };

@@ -4,6 +4,7 @@
 #include "economy/winning.h"
 #include "parser/dispatch.h"
 #include "prize/prize.h"
+#include "world/figures.h"
 #include "world/speech.h"
 #include "world/thing.h"
 
@@ -37,11 +38,18 @@ static bool grant_run(struct tx *tx, const struct parsed_command *parsed)
     return win_thing(tx, wizard, player, prize, reason);
 }
 
+static const char *explain_grant(struct tx *tx)
+{
+    return game_uses(tx_world(tx), &monsters_need) ? "The currency may also be turns or exp."
+           : game_uses(tx_world(tx), &levels_need) ? "The currency may also be exp."
+                                                   : "";
+}
+
 const struct command cmd_grant = {
     .name = "grant",
     .syntax = "<character> <n> <currency> | <character> prize <prize>",
-    .help = "Give somebody money, turns or exp, or a prize, as ID or ID:AMOUNT. They need not be "
-            "in the game.",
+    .help = "Give somebody money, or a prize, as ID or ID:AMOUNT. They need not be in the game.",
+    .explain = explain_grant,
     .rank = RANK_WIZARD,
     .run = grant_run,
 };

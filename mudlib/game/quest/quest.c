@@ -153,7 +153,7 @@ static bool hint_run(struct tx *tx, const struct parsed_command *parsed)
     if (is_hinted(player, *progress))
         return refuse(tx, "%s\nYou have been told that before, so no hint is spent.", hint);
     if (!book)
-        return refuse(tx, "You have no hints. The raffles sometimes offer them.");
+        return refuse(tx, "You have no hints to spend.");
     int64_t left = object_int(book, "hints") - 1;
     object_set_int(tx, book, "hints", left);
     field_set_int(tx, var_of(player, "hinted"), progress->id, progress->done + 1);

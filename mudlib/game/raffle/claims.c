@@ -228,7 +228,7 @@ bool claims_collect(struct tx *tx, struct object *player, const char *raffle)
             i++;
     }
     if (tried > CLAIMS_AT_ONCE)
-        tell(tx, player, "The clerk can fetch only %d at a time. Type " LINK("claim") " again.",
+        tell(tx, player, "You can be handed only %d at a time. Type " LINK("claim") " again.",
              CLAIMS_AT_ONCE);
     return tried || spoke_of_refunds;
 }

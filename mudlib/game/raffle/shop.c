@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "core/game.h"
+#include "core/need.h"
 #include "core/prose.h"
 #include "economy/purse.h"
 #include "parser/dispatch.h"
@@ -65,7 +66,7 @@ static bool read_request(struct tx *tx, const char *text, struct request *reques
         bool is_name = field_get(all_raffles(tx), word).type != VALUE_NIL;
         bool is_number = starts_like_a_number(word) || (spelled_number(word) && !is_name);
         if (is_number && request->count)
-            return refuse(tx, "The clerk needs one number, and '%s' is a second. Try: buy 5 weekly",
+            return refuse(tx, "The shop needs one number, and '%s' is a second. Try: buy 5 NAME",
                           word);
         if (is_number) {
             request->count = spelled_number(word);
@@ -76,7 +77,7 @@ static bool read_request(struct tx *tx, const char *text, struct request *reques
         } else if (is_among(word, padding)) {
             fallback = is_name ? word : fallback;
         } else if (request->raffle) {
-            return refuse(tx, "The clerk cannot make out both '%s' and '%s'. Try: buy 5 weekly",
+            return refuse(tx, "The shop cannot make out both '%s' and '%s'. Try: buy 5 NAME",
                           request->raffle, word);
         } else {
             request->raffle = word;
@@ -151,12 +152,19 @@ static bool claim(struct tx *tx, const struct parsed_command *parsed)
                   prose(tx, prose_line(tx, parsed->self, "nothing_due"), NULL));
 }
 
+static const char *explain_buy(struct tx *tx)
+{
+    return areas_have(tx_world(tx), "trade/shop", NULL, NULL)
+               ? "In other shops, buy what 'list' shows, as in 'buy 3 THINGS'."
+               : "";
+}
+
 static const struct command cmd_buy = {
     .name = "buy",
     .syntax = "[tickets...]",
-    .help =
-        "Buy raffle tickets, as in 'buy 5 weekly' or 'buy a ticket for the daily raffle'; the "
-        "start of a name will do. In other shops, buy what 'list' shows, as in 'buy 3 torches'.",
+    .help = "Buy raffle tickets, as in 'buy 5 NAME' or 'buy a ticket for the NAME raffle'; the "
+            "start of a name will do.",
+    .explain = explain_buy,
     .where = "in the raffle shop, or another shop",
     .run = buy,
 };

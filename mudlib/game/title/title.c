@@ -142,7 +142,8 @@ static bool set_run(struct tx *tx, const struct parsed_command *parsed)
         return show(tx, player, kind, right);
     if (!right)
         return refuse(
-            tx, "You have no right to set a %s. It is a raffle prize, good for one setting.", kind);
+            tx, "You have no right to set a %s. That must be won, and is good for one setting.",
+            kind);
     if (!player_may_speak(tx, player) ||
         !check_text(tx, kind, text, is_pretitle ? PRETITLE_LIMIT : TITLE_LIMIT))
         return false;

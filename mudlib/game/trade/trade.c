@@ -219,7 +219,7 @@ static const struct command cmd_list = {
 static const struct command cmd_buy = {
     .name = "buy",
     .syntax = "<n> <ware...> | <ware...>",
-    .help = "Buy something: 'buy torch', 'buy 3 potions'.",
+    .help = "Buy what 'list' shows, as in 'buy THING' or 'buy 3 THINGS'.",
     .where = "in a shop",
     .run = buy_run,
 };
