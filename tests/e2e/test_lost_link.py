@@ -31,6 +31,7 @@ def test_a_body_that_cannot_flee_dies_and_is_told_so(game, wizard, ann, linkdead
     wizard.do("goto village/healer")
     ann.write(b"trap\nkill ogre\n")
     ann.socket.shutdown(1)
+    eventually(lambda: "Ann (link-dead)" in wizard.do("who"), "the link to be lost")
     wait_for(game, wizard, "Ann is carried in")
     wait(game, wizard, 2)
     ann = game.login("ann")
