@@ -27,7 +27,7 @@ lint_packages=(
 strict=(-DTOMBOLA_WERROR=ON -DTOMBOLA_TESTS=ON)
 
 # Between them these give work to every thread: passwords, the journal and checkpoints, draws, and
-# errands such as an update, a search of the ledger and a reboot's trial.
+# background jobs such as an update, a search of the ledger and a reboot's trial.
 race_tests=(
     test_backup.py::test_each_backup_in_a_storm_holds_all_that_was_confirmed_before_it
     test_ledger.py::test_files_rotate_across_kills_and_are_searched_together

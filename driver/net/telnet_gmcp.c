@@ -32,9 +32,9 @@ bool telnet_wants(const struct telnet *telnet, const char *package)
     if (words_start_with(name, "core."))
         return true;
     for (;;) {
-        const char *wish = dict_get(&telnet->modules, name);
-        if (wish)
-            return wish == &wanted;
+        const char *choice = dict_get(&telnet->modules, name);
+        if (choice)
+            return choice == &wanted;
         char *dot = strrchr(name, '.');
         if (!dot)
             return !telnet->modules_listed;
