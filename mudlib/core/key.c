@@ -1,6 +1,7 @@
 #include "core/key.h"
 
 #include "core/event.h"
+#include "core/player.h"
 
 #include <inttypes.h>
 
@@ -65,10 +66,19 @@ static bool must_be_count(const struct world *world, const struct key *key, stru
            !key->shape->fits(world, value_int(-1));
 }
 
-bool key_check_write(struct tx *tx, struct object *object, const char *name, struct value *value)
+/* A player is a thing, but no declaration makes one, so a thing's keys are free names there. */
+static const struct key *key_in_force(const struct object *object, const char *name)
 {
     const struct key *key = key_find(object->blueprint, name);
-    if (key && !(key->yields && key_has_yielded(object->blueprint, name))) {
+    if (!key || (is_player(object) && !key->is_state && !key->instead && !key->check_write))
+        return NULL;
+    return key->yields && key_has_yielded(object->blueprint, name) ? NULL : key;
+}
+
+bool key_check_write(struct tx *tx, struct object *object, const char *name, struct value *value)
+{
+    const struct key *key = key_in_force(object, name);
+    if (key) {
         if (key->instead)
             return tx_fault(tx, "a script cannot set the variable '%s': %s", name, key->instead);
         if (key->event && !key->yields)

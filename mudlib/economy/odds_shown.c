@@ -177,7 +177,12 @@ static void write_named(struct tx *tx, struct buffer *out, struct object *game,
         return;
     }
     const struct loot_table *table = loot_find(tx_world(tx), name);
-    if (!*title && table && table->title)
+    if (!table) {
+        tx_fault(tx, "%s.lua: 'odds' names '%s', and there is no such loot table",
+                 game->blueprint->name, name);
+        return;
+    }
+    if (!*title && table->title)
         title = table->title;
     if (!*title)
         title = tx_format(tx, "From %s%s%s", thing_the(tx, game), is_alone ? "" : ": ",

@@ -245,7 +245,9 @@ static bool dispatch(struct tx *tx, struct session *session, const char *line)
             return !tx_is_doomed(tx);
         last_reason = *reason ? reason : last_reason;
     }
-    if (room_exit(actor->environment, &exit) || (is_direction(verb) && !*last_reason))
+    /* An exit takes no arguments, so it is not what a line with a misfit in them meant. */
+    bool is_exit = room_exit(actor->environment, &exit);
+    if (*last_reason ? is_exit && !*rest : is_exit || is_direction(verb))
         return room_walk(tx, actor, exit);
     if (!takers.count)
         return refuse_untaken(tx, actor, verb);

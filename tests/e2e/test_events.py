@@ -185,3 +185,13 @@ def test_a_player_whom_a_hook_sends_elsewhere_is_heard_of_no_more(new_game, hook
             thing { short = "an owl", can_leave = watch, on_leave = watch, on_enter = watch }"""})
     merlin.expect("north", "The pit", absent=["Who?"])
     merlin.expect("look", "The pit")
+
+
+def test_a_monster_with_an_extra_look_shows_its_health_and_bad_odds_name_their_file(new_game):
+    merlin = start(new_game, {"own/rat": """monster { short = "a rat",
+        extra_look = function() return "It smells." end }""",
+                              "own/wheel": 'thing { odds = function() return "nope" end }'})
+    merlin.do("clone own/rat")
+    merlin.expect("look rat", "It is unhurt. It smells.")
+    merlin.do("clone own/wheel")
+    merlin.expect("odds something", "own/wheel.lua: 'odds' names 'nope'")

@@ -208,3 +208,10 @@ def test_a_question_rolls_back_and_never_holds_a_player(new_game):
         merlin.expect(line, "Well?")
         merlin.expect(answer, reply, "HP 100")
     merlin.expect('eval ask(me, "?", here, "reset")', "has no function 'reset'")
+
+
+def test_a_line_that_misfits_an_action_does_not_take_the_exit_of_its_name(new_game):
+    merlin = start(new_game, {"village/square": yard(
+        'actions = { north = { syntax = "", run = function() decline() end } }')})
+    merlin.expect("north quickly", "Type it like this", absent=["The shed"])
+    merlin.expect("north", "The shed")

@@ -141,3 +141,9 @@ def test_the_colour_off_of_format_1_becomes_a_choice_like_the_others(new_game, t
     new_game.stop()
     variables = new_game.dump("players/merlin.o")
     assert variables["terminal"] == {"colours": "off"} and "colour_off" not in variables
+
+
+def test_a_things_keys_are_free_names_on_a_player(new_game):
+    merlin = start(new_game, {})
+    merlin.do('eval me.hints, me.id = { "look up" }, "x"')
+    merlin.expect("eval me.hints[1] .. me.id", "look upx")

@@ -49,11 +49,6 @@ const char *monster_condition(const struct object *monster)
     return words[greatest(0, monster_hp(monster)) * 4 / full_hp(monster)];
 }
 
-static bool describe(struct tx *tx, struct call *call)
-{
-    return call_answer(tx, call, tx_format(tx, "It is %s.", monster_condition(call->self)));
-}
-
 /* There is a moment's grace, in which a player can walk on. */
 static bool rouse_monsters(struct tx *tx, struct call *call)
 {
@@ -84,7 +79,7 @@ static bool pounce(struct tx *tx, struct call *call)
 
 static const struct function monster_functions[] = {
     {"heart_beat", fight_round},
-    {"extra_look", describe},
+
     {"pounce", pounce},
     {"odds_text", monster_odds},
     {"stop_waiting", hunt_stop_waiting},
@@ -110,7 +105,7 @@ static bool hold_in_fight(struct tx *tx, struct call *call)
            refuse(tx, "You are in a fight! Win it, or " LINK("flee") ".");
 }
 
-static bool describe_gear(struct tx *tx, struct call *call)
+static bool describe(struct tx *tx, struct call *call)
 {
     const struct blueprint *ammunition =
         find_blueprint(tx_world(tx), object_text(call->self, "ammunition"));
@@ -120,6 +115,8 @@ static bool describe_gear(struct tx *tx, struct call *call)
                       blueprint_short(tx, ammunition), stack_size(ammunition));
     if (mapping_count(object_get(call->self, "set")))
         buffer_printf(out, "\n%s", set_describe(tx, call_player(tx, call), call->self));
+    if (is_monster(call->self))
+        buffer_printf(out, "\nIt is %s.", monster_condition(call->self));
     return call_answer(tx, call, buffer_text(out));
 }
 
@@ -138,7 +135,7 @@ static const struct listener listeners[] = {{&can_leave, hold_in_fight},
                                             {&player_connected, hunt_player_entered},
                                             {&player_leaving, hunt_player_leaving},
                                             {&odds_text, hunt_odds},
-                                            {&thing_details, describe_gear},
+                                            {&thing_details, describe},
                                             {&score_lines, score},
                                             {0}};
 
