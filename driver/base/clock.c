@@ -32,11 +32,15 @@ static void note_step(struct clock *clock, int64_t seconds)
 bool clock_read(struct clock *clock)
 {
     bool is_first = !clock->wall_ms;
-    int64_t system = microseconds(CLOCK_MONOTONIC) / 1000;
+    /* A pause between the two readings would look like a step, so they are then taken again. */
+    int64_t system;
+    do {
+        system = microseconds(CLOCK_MONOTONIC) / 1000;
+        clock->wall_ms = microseconds(CLOCK_REALTIME) / 1000;
+    } while (llabs(microseconds(CLOCK_MONOTONIC) / 1000 - system) >= STEP_MS / 2);
     if (clock->system_ms && system > clock->system_ms)
         clock->steady_ms += system - clock->system_ms;
     clock->system_ms = system;
-    clock->wall_ms = microseconds(CLOCK_REALTIME) / 1000;
 
     int64_t offset = clock->wall_ms - clock->steady_ms;
     if (llabs(offset - clock->offset_ms) < STEP_MS)
