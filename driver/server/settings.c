@@ -185,14 +185,8 @@ bool settings_set(struct settings *settings, enum setting_source source, const c
     for (state->source = FROM_FLAG; !state->texts[state->source];)
         state->source--;
     state->number = state->numbers[state->source];
-    settings->edition++;
     waiting_set(settings, (struct setting_value){source, .key = setting->name});
     return true;
-}
-
-uint32_t settings_edition(const struct settings *settings)
-{
-    return settings->edition;
 }
 
 const int64_t *settings_number(const struct settings *settings, const char *key)

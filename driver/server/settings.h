@@ -71,8 +71,6 @@ bool settings_set(struct settings *settings, enum setting_source source, const c
                   const char *text, struct error *error);
 bool settings_read_file(struct settings *settings, const char *path, struct error *error);
 
-/* It changes whenever any value does. */
-uint32_t settings_edition(const struct settings *settings);
 /* The key must exist. The number stays where it is, and follows changes. */
 const int64_t *settings_number(const struct settings *settings, const char *key);
 const char *settings_text(const struct settings *settings, const char *key);

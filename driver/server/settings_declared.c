@@ -114,7 +114,6 @@ void settings_redeclare(struct settings *settings, const struct settings *model)
         dict_set(&settings->states, state->setting->name, NULL);
         state_free(state);
     }
-    settings->edition++;
     for (const struct dict_entry *entry = model ? model->states.first : NULL; entry;
          entry = entry->next)
         if (((const struct state *)entry->item)->declared)

@@ -18,7 +18,6 @@ struct state {
 struct settings {
     struct dict states;
     struct dict waiting; /* a struct setting_value for each source and key */
-    uint32_t edition;
 };
 
 void state_free(void *item);

@@ -22,10 +22,9 @@ static const char *default_of(const struct key *key)
 
 static bool is_common(const struct world *world, const struct key *key)
 {
-    return key_find(find_blueprint(world, ROOM_BASE), key->name) &&
-           key_find(find_blueprint(world, THING_BASE), key->name) &&
-           key_find(find_blueprint(world, ROOM_BASE), key->name)->help ==
-               key_find(find_blueprint(world, THING_BASE), key->name)->help;
+    const struct key *of_rooms = key_find(find_blueprint(world, ROOM_BASE), key->name),
+                     *of_things = key_find(find_blueprint(world, THING_BASE), key->name);
+    return of_rooms && of_things && of_rooms->help == of_things->help;
 }
 
 /* Either the keys that rooms and things share, or the others. */

@@ -107,8 +107,9 @@ static void book_contents(struct tx *tx, const struct object *thing, const char 
 
 void carry_destroy(struct tx *tx, struct object *thing, const char *reason)
 {
-    book(tx, thing, carry_holder(tx, thing), NULL, reason);
-    book_contents(tx, thing, holder_around(tx, thing), NULL, reason);
+    const char *around = holder_around(tx, thing);
+    book(tx, thing, is_placed(thing) ? NULL : around, NULL, reason);
+    book_contents(tx, thing, around, NULL, reason);
     destruct(tx, thing);
 }
 
