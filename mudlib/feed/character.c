@@ -3,6 +3,8 @@
 #include "economy/purse.h"
 #include "feed/feed.h"
 #include "object/variable.h"
+#include "world/container.h"
+#include "world/door.h"
 #include "world/figures.h"
 #include "world/light.h"
 #include "world/living.h"
@@ -52,6 +54,8 @@ static struct value items_new(struct tx *tx, struct object *holder)
 {
     struct value items = array_new();
     INVENTORY_EACH (thing, holder) {
+        if (!is_listed(thing))
+            continue;
         struct value item = mapping_new();
         set_int(item, "id", (int64_t)thing->id);
         mapping_set_take(item, "name", feed_text_new(tx, thing_short(tx, thing)));
@@ -60,7 +64,9 @@ static struct value items_new(struct tx *tx, struct object *holder)
             mapping_set_take(item, "worn", string_new(gear_slot(thing)));
         if (is_shining(thing))
             set_int(item, "lit", 1);
-        if (thing->first)
+        if (can_be_closed(thing))
+            mapping_set_take(item, "state", string_new(closure_name(container_state(thing))));
+        if (thing->first && !is_closed(thing))
             mapping_set_take(item, "contents", items_new(tx, thing));
         array_push_take(items, item);
     }
@@ -93,7 +99,8 @@ static struct value build_room(struct tx *tx, struct object *player)
 {
     struct object *room = player->environment;
     const char *path = object_name(tx, room);
-    struct value data = mapping_new(), exits = mapping_new();
+    struct value data = mapping_new(), exits = mapping_new(),
+                 doors = tx_hold_take(tx, mapping_new());
     set_int(data, "num", room_number(path));
     mapping_set_take(data, "name", room_name_new(tx, room));
     mapping_set_take(data, "area", string_new_bytes(path, strcspn(path, "/#")));
@@ -103,10 +110,16 @@ static struct value build_room(struct tx *tx, struct object *player)
     const char **names = room_exits(tx, room, &count);
     for (size_t i = 0; i < count; i++) {
         const char *beyond = room_exit(room, &names[i]);
+        const char *brief = room_exit_brief(names[i]);
+        struct door door;
         if (beyond)
-            set_int(exits, room_exit_brief(names[i]), room_number(beyond));
+            set_int(exits, brief, *beyond ? room_number(beyond) : 0);
+        if (door_find(tx, room, names[i], &door))
+            mapping_set_take(doors, brief, string_new(closure_name(door_state(&door))));
     }
     mapping_set_take(data, "exits", exits);
+    if (mapping_count(doors))
+        mapping_set_take(data, "doors", value_retain(doors));
     return data;
 }
 

@@ -119,19 +119,6 @@ static bool read_lasts(const struct declaration *declaration, struct value value
            check_one_clock(declaration);
 }
 
-static void check_exits(const struct declaration *declaration, struct value exits)
-{
-    MAPPING_EACH (pair, exits) {
-        const char *exit = value_as_text(pair->key), *room = value_as_text(pair->value);
-        if (!is_lower_case_word(exit) ||
-            (is_direction(exit) && strlen(exit) <= 2 && strcmp(exit, "up") != 0))
-            complain(declaration, exit, "the exit '%s' must be one whole word in lower case", exit);
-        else if (!room_exists(declared_in(declaration), room))
-            complain(declaration, room, "the exit '%s' leads to '%s', which is not a room", exit,
-                     room);
-    }
-}
-
 static const struct key words[] = {
     {"short", &prose_or_hook_shape, .help = "Its name. A room without one is only a base."},
     {"long", &prose_or_hook_shape, .help = "Its description."},
@@ -140,8 +127,9 @@ static const struct key words[] = {
 };
 
 static const struct key of_rooms[] = {
-    {"exits", &texts_by_name_shape, .help = "From each exit's name to a room.",
-     .check = check_exits},
+    {"exits", &exits_shape,
+     .help = "From each exit's name to a room, or to [a table](doors.md#exits).",
+     .read = read_exits, .check = check_exits},
     {"contents", &texts_shape, .help = "The things and monsters that each reset brings back.",
      .refers_to = &thing_referent},
     {"details", &prose_by_name_shape,
@@ -150,7 +138,8 @@ static const struct key of_rooms[] = {
      .fallback = "the setting `reset_seconds`"},
     {"outdoors", &flag_shape, .help = "Fireworks are seen here."},
     {"dark", &flag_shape, .help = "It needs a light."},
-    {"leads_to", &texts_shape, .help = "For `check`: the rooms that its scripts move players to.",
+    {"leads_to", &texts_shape,
+     .help = "For `check`: the rooms that its scripts and computed exits take players to.",
      .refers_to = &room_referent},
     {"unlinked", &flag_shape, .help = "For `check`: it is meant to be unreachable."},
     {"saved", &flag_shape,
@@ -196,7 +185,7 @@ const struct blueprint_class room_words = {ROOM_BASE, .keys = words},
                              thing_keys = {THING_BASE, .keys = of_things};
 
 const struct declarer world_declarers[] = {
-    {"room", "table fields", "Makes this file a room.", "Room", .base = ROOM_BASE,
+    {"room", "table fields", "Makes this file a room.", "Room", exit_forms, .base = ROOM_BASE,
      .referents = REFERENTS(&room_referent), .finish = check_reach},
     {"thing", "table fields", "Makes this file a thing.", "Thing", .base = THING_BASE,
      .referents = REFERENTS(&thing_referent), .finish = check_cloning},

@@ -2,7 +2,7 @@
 #include "builder/arguments.h"
 #include "core/player.h"
 #include "object/variable.h"
-#include "world/custody.h"
+#include "world/container.h"
 #include "world/feature.h"
 #include "world/light.h"
 #include "world/living.h"
@@ -72,7 +72,7 @@ static bool do_tell_outdoors(struct script_call *call)
                                  : NULL;
         for (size_t k = 0; k < count; k++) {
             const char *next = room_exit(room, &exits[k]);
-            if (next && mapping_get(steps, next).type == VALUE_NIL)
+            if (room_exit_is_free(tx, room, exits[k]) && mapping_get(steps, next).type == VALUE_NIL)
                 mapping_set_take(steps, next, value_int(here.value.integer + 1));
         }
     }
@@ -88,7 +88,7 @@ static bool do_act(struct script_call *call)
 
 static bool do_carrying(struct script_call *call)
 {
-    return give_take(call, object_value(carried_of(object_arg(call, 0), text_arg(call, 1))));
+    return give_take(call, object_value(reachable_of(object_arg(call, 0), text_arg(call, 1))));
 }
 
 static bool do_is_lit(struct script_call *call)
@@ -111,7 +111,8 @@ const struct script_function world_functions[] = {
     {"tell_room", "object room, string text, object? except", .run = do_tell_room,
      .help = "Tells everybody in a room, or all but one."},
     {"tell_outdoors", "object room, string text, integer steps", .run = do_tell_outdoors,
-     .help = "Tells the other outdoor rooms within that many exits."},
+     .help = "Tells the other outdoor rooms within that many exits, which must be plain to see and "
+             "open."},
     {"act", "object actor, string message, string? text, object? target", .run = do_act,
      .help = "Tells everybody there in their own words, as in `$N $vgive $T $S.`"},
     {"environment", "object thing", .run = do_environment, .returns = "object?",
@@ -121,7 +122,7 @@ const struct script_function world_functions[] = {
     {"present", "string phrase, object place", .run = do_present, .returns = "object?",
      .help = "The first thing there that a player would mean by the phrase."},
     {"carrying", "object player, string blueprint", .run = do_carrying, .returns = "object?",
-     .help = "The first such thing that the player has, in a bag too."},
+     .help = "The first such thing that the player has, in a bag too, unless that is closed."},
     {"find_object", "string name", .run = do_find_object, .returns = "object?",
      .help = "The room, daemon or clone with this name."},
     {"find_player", "string name", .run = do_find_player, .returns = "object?",

@@ -20,7 +20,8 @@ void check_reach(struct loader *loader)
         const struct blueprint *room = find_blueprint(world, value_as_text(array_get(queue, i)));
         struct value scripted = blueprint_get(room, "leads_to");
         MAPPING_EACH (pair, blueprint_get(room, "exits"))
-            visit(world, seen, queue, pair->value);
+            visit(world, seen, queue,
+                  pair->value.type == VALUE_MAPPING ? mapping_get(pair->value, "to") : pair->value);
         for (size_t k = 0; k < array_count(scripted); k++)
             visit(world, seen, queue, array_get(scripted, k));
     }

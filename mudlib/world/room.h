@@ -26,18 +26,43 @@ void rooms_load_all(struct world *world);
 /* After its blueprint has changed: clears away what it no longer lists, and resets it. */
 void room_refresh(struct tx *tx, struct object *room);
 
-/* The name of the room that the exit leads to, or NULL. *exit may be short, as in "ne", and becomes
- * the full name. */
+/* Whether the `on_reset` under way is only that of a room that is being loaded. What was saved
+ * stands then. */
+bool is_loading_room(const struct tx *tx);
+
+/* The function that computes an exit's end is kept under a name that no variable can have. */
+#define EXIT_PREFIX "exit:"
+/* A room's variable: whether each exit that a script has hidden or shown is hidden. */
+#define HIDDEN_EXITS "__hidden_exits"
+
+/* The name of the room that the exit leads to; "" if that is computed, and NULL if there is no such
+ * exit. *exit may be short, as in "ne", and becomes the full name. */
 const char *room_exit(const struct object *room, const char **exit);
+/* The same, of an entry of `exits`. */
+const char *exit_destination(struct value entry);
+/* The table of an exit that has one. These two take the full name. */
+struct value room_exit_fields(const struct object *room, const char *exit);
+bool room_exit_is_hidden(const struct object *room, const char *exit);
+/* Whether it has a fixed end, is not hidden, and has no closed door. */
+bool room_exit_is_free(struct tx *tx, const struct object *room, const char *exit);
 bool is_direction(const char *word);
+bool is_exit_name(const char *word);
 /* "ne" for "northeast"; an exit that is no direction stays as it is. */
 const char *room_exit_brief(const char *exit);
-/* An exit beside the declared ones, until a restart. A destination of NULL takes it away. */
+/* A plain exit, in place of any declared one, until a restart. A destination of NULL takes it away.
+ */
 void room_set_exit(struct tx *tx, struct object *room, const char *exit, const char *destination);
-/* The exits' names, compass points first. */
+/* The names of the exits that are not hidden, compass points first. */
 const char **room_exits(struct tx *tx, const struct object *room, size_t *count);
+/* The same; *are_plain is set if none is a table, and so none has a door. */
+const char **room_exits_noting(struct tx *tx, const struct object *room, size_t *count,
+                               bool *are_plain);
 
 void room_show(struct tx *tx, struct object *room, struct object *viewer, bool briefly);
+/* What is seen through an exit: the next room's name, a closed door, or darkness. */
+const char *room_beyond(struct tx *tx, struct object *room, const char *exit);
+/* What a look at an exit shows, or NULL if there is no such exit to be seen. */
+const char *room_exit_describe(struct tx *tx, struct object *room, const char *exit);
 /* The room's `details` text for a noun, or NULL. */
 const char *room_detail(struct tx *tx, const struct object *room, const char *noun);
 bool refuse_unseen(struct tx *tx, const struct object *room, const char *phrase);
@@ -47,7 +72,7 @@ bool room_enter(struct tx *tx, struct object *player, struct object *room);
 /* The same, with a message to those there. A room that is gone or whose hooks fail must not strand
  * anybody, so it falls back on the start room, and then on the void. */
 bool room_enter_first(struct tx *tx, struct object *player, const char *name, const char *message);
-/* Takes an exit, with messages on both sides. */
+/* Takes an exit, with messages on both sides. parser/going.h asks the actions first. */
 bool room_walk(struct tx *tx, struct object *player, const char *exit);
 
 /* From now on it has a file. */

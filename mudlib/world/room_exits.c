@@ -1,5 +1,6 @@
 /* Exits, and going through them. */
 #include "object/variable.h"
+#include "world/door.h"
 #include "world/events.h"
 #include "world/room.h"
 #include "world/speech.h"
@@ -37,15 +38,44 @@ const char *room_exit_brief(const char *exit)
     return direction ? direction->brief : exit;
 }
 
+bool is_exit_name(const char *word)
+{
+    const struct direction *direction = find_direction(word);
+    return direction ? strcmp(word, direction->name) == 0 : is_lower_case_word(word);
+}
+
+const char *exit_destination(struct value entry)
+{
+    if (entry.type == VALUE_MAPPING)
+        return mapping_text(entry, "to");
+    return *value_as_text(entry) ? value_as_text(entry) : NULL;
+}
+
+static struct value entry_of(const struct object *room, const char *exit)
+{
+    struct value entry = mapping_get(mapping_get(room->variables, "extra_exits"), exit);
+    return entry.type != VALUE_NIL ? entry : mapping_get(object_get(room, "exits"), exit);
+}
+
 const char *room_exit(const struct object *room, const char **exit)
 {
     const struct direction *direction = find_direction(*exit);
     if (direction)
         *exit = direction->name;
-    const char *destination = mapping_text(object_get(room, "extra_exits"), *exit);
-    if (!*destination)
-        destination = mapping_text(object_get(room, "exits"), *exit);
-    return *destination ? destination : NULL;
+    return exit_destination(entry_of(room, *exit));
+}
+
+struct value room_exit_fields(const struct object *room, const char *exit)
+{
+    struct value entry = entry_of(room, exit);
+    return entry.type == VALUE_MAPPING ? entry : NIL;
+}
+
+bool room_exit_is_hidden(const struct object *room, const char *exit)
+{
+    struct value set = mapping_get(mapping_get(room->variables, HIDDEN_EXITS), exit);
+    return set.type != VALUE_NIL ? value_as_int(set)
+                                 : mapping_int(room_exit_fields(room, exit), "hidden");
 }
 
 void room_set_exit(struct tx *tx, struct object *room, const char *exit, const char *destination)
@@ -64,24 +94,35 @@ static void place_exit(const char *name, const char **slots, size_t *count)
         slots[direction - directions] = name;
 }
 
-const char **room_exits(struct tx *tx, const struct object *room, size_t *count)
+const char **room_exits_noting(struct tx *tx, const struct object *room, size_t *count,
+                               bool *are_plain)
 {
-    struct value declared = object_get(room, "exits"),
+    struct value own = mapping_get(room->variables, "exits"),
+                 declared = own.type != VALUE_NIL ? own : blueprint_get(room->blueprint, "exits"),
                  extra = mapping_get(room->variables, "extra_exits");
     size_t slots = COUNT_OF(directions);
     const char **names = arena_alloc(
         tx_arena(tx), (slots + mapping_count(declared) + mapping_count(extra)) * sizeof *names);
-    MAPPING_EACH (pair, declared)
-        if (*value_as_text(pair->value))
+    *are_plain = true;
+    MAPPING_EACH (pair, declared) {
+        *are_plain &= pair->value.type == VALUE_STRING;
+        if (exit_destination(pair->value))
             place_exit(value_as_text(pair->key), names, &slots);
+    }
     MAPPING_EACH (pair, extra)
         if (mapping_find(declared, pair->key).type == VALUE_NIL)
             place_exit(value_as_text(pair->key), names, &slots);
+    bool may_hide = !*are_plain || mapping_get(room->variables, HIDDEN_EXITS).type != VALUE_NIL;
     *count = 0;
     for (size_t i = 0; i < slots; i++)
-        if (names[i])
+        if (names[i] && !(may_hide && room_exit_is_hidden(room, names[i])))
             names[(*count)++] = names[i];
     return names;
+}
+
+const char **room_exits(struct tx *tx, const struct object *room, size_t *count)
+{
+    return room_exits_noting(tx, room, count, &(bool){false});
 }
 
 /* `exit` is the one that led here, or NIL. */
@@ -117,6 +158,40 @@ bool room_enter_first(struct tx *tx, struct object *player, const char *name, co
     return false;
 }
 
+static struct object *fixed_end(struct tx *tx, const struct object *from, const char *exit,
+                                const char *name)
+{
+    struct object *room = find_room(tx, name);
+    if (!room)
+        tx_fault(tx, "%s.lua: the exit '%s' leads to '%s', which is not a room",
+                 from->blueprint->name, exit, name);
+    return room;
+}
+
+/* NULL if it refuses, fails, or sends the player off by itself. */
+static struct object *computed_end(struct tx *tx, struct object *player, const char *exit)
+{
+    struct object *from = player->environment;
+    const char *function = tx_format(tx, EXIT_PREFIX "%s", exit);
+    struct value end = call_other(tx, from, function, object_value(player));
+    struct object *room = value_as_object(tx_world(tx), end);
+    if (tx_is_doomed(tx) || player->environment != from)
+        return NULL;
+    if (end.type == VALUE_STRING)
+        return fixed_end(tx, from, exit, value_as_text(end));
+    if (room && is_room(room))
+        return room;
+    if (!object_has_function(from, function))
+        tx_fault(tx, "%s.lua: the exit '%s' has no 'to'", from->blueprint->name, exit);
+    else if (end.type == VALUE_NIL || (end.type == VALUE_BOOL && !end.integer))
+        refuse(tx, "You cannot go that way.");
+    else
+        tx_fault(tx, "%s.lua: the 'to' of the exit '%s' must return a room or its path, not %s",
+                 from->blueprint->name, exit,
+                 room ? object_name(tx, room) : value_type_name(end.type));
+    return NULL;
+}
+
 bool room_walk(struct tx *tx, struct object *player, const char *exit)
 {
     const char *name = room_exit(player->environment, &exit);
@@ -124,14 +199,16 @@ bool room_walk(struct tx *tx, struct object *player, const char *exit)
         return refuse(tx, "There is no way %s from here.",
                       is_direction(exit) ? exit : tx_format(tx, "called '%s'", exit));
     struct object *from = player->environment;
+    struct door door;
+    if (door_find(tx, from, exit, &door) && door_state(&door) != CLOSURE_OPEN)
+        return refuse(tx, "%s", door_status(tx, &door));
     struct value args[] = {object_value(player), text_value(tx, exit)};
     /* Any of the hooks may send them somewhere else, which ends the walk. */
     if (!event_raise(tx, &can_leave, from, args, COUNT_OF(args)) || player->environment != from)
         return !tx_is_doomed(tx);
-    struct object *room = find_room(tx, name);
+    struct object *room = *name ? fixed_end(tx, from, exit, name) : computed_end(tx, player, exit);
     if (!room)
-        return tx_fault(tx, "%s.lua: the exit '%s' leads to '%s', which is not a room",
-                        from->blueprint->name, exit, name);
+        return !tx_is_doomed(tx);
     if (!event_raise(tx, &can_enter, room, args, COUNT_OF(args)) || player->environment != from ||
         !event_raise(tx, &on_leave, from, args, COUNT_OF(args)) || player->environment != from)
         return !tx_is_doomed(tx);

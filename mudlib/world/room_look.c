@@ -6,7 +6,9 @@
 #include "text/grammar.h"
 #include "text/markup.h"
 #include "world/body.h"
+#include "world/container.h"
 #include "world/custody.h"
+#include "world/door.h"
 #include "world/events.h"
 #include "world/light.h"
 #include "world/match.h"
@@ -34,21 +36,27 @@ static void add_line(struct buffer *out, const char *text)
 {
     if (!*text)
         return;
-    buffer_add_text(out, text);
+    size_t length = strlen(text);
+    buffer_add(out, text, length);
     /* A colour or a line that a builder left open ends with their text. */
-    buffer_add_text(out, strstr(text, "%^") ? RESET : "");
-    buffer_add_text(out, text[strlen(text) - 1] == '\n' ? "" : "\n");
+    if (memchr(text, '^', length) && strstr(text, "%^"))
+        buffer_add_text(out, RESET);
+    if (text[length - 1] != '\n')
+        buffer_add_byte(out, '\n');
 }
 
 static void add_exits(struct tx *tx, struct buffer *out, const struct object *room)
 {
     size_t count;
-    const char **exits = room_exits(tx, room, &count);
+    bool are_plain;
+    const char **exits = room_exits_noting(tx, room, &count, &are_plain);
     buffer_add_text(out, GREEN "Exits: ");
     for (size_t i = 0; i < count; i++) {
         buffer_add_text(out, i ? ", " LINK_OPEN : LINK_OPEN);
         buffer_add_text(out, exits[i]);
-        buffer_add_text(out, LINK_CLOSE);
+        buffer_add_byte(out, *LINK_CLOSE);
+        if (!are_plain && exit_state(tx, room, exits[i]) != CLOSURE_OPEN)
+            buffer_add_text(out, " (closed)");
     }
     buffer_add_text(out, count ? "." RESET "\n" : "none." RESET "\n");
 }
@@ -77,10 +85,15 @@ static void add_people(struct tx *tx, struct buffer *out, const struct object *r
     buffer_add_text(out, ".\n");
 }
 
+static bool is_sight(const struct object *thing)
+{
+    return is_no_player(thing) && is_listed(thing);
+}
+
 static void add_sights(struct tx *tx, struct buffer *out, struct object *room)
 {
     /* A thing's text may be a script that moves things, so the walk is over a copy. */
-    struct matches others = match_all_that(tx, room, is_no_player);
+    struct matches others = match_all_that(tx, room, is_sight);
     size_t loose_count = 0;
     for (size_t i = 0; i < others.count; i++) {
         struct object *thing = others.things[i];
@@ -115,6 +128,37 @@ void room_show(struct tx *tx, struct object *room, struct object *viewer, bool b
     add_line(out, event_gather(tx, &extra_look, room, ARGUMENTS(object_value(viewer))));
     if (viewer->session)
         session_tell(tx, viewer->session, out->data);
+}
+
+const char *room_beyond(struct tx *tx, struct object *room, const char *exit)
+{
+    struct door door;
+    const char *to = room_exit(room, &exit);
+    if (door_find(tx, room, exit, &door) && door_state(&door) != CLOSURE_OPEN)
+        return tx_format(tx, "%s (closed)", grammar_capital(tx_arena(tx), door_the(tx, &door)));
+    if (to && !*to)
+        return "You cannot tell where";
+    struct object *beyond = to ? find_room(tx, to) : NULL;
+    bool is_seen =
+        beyond && (room_is_lit(beyond) || (object_int(room, "dark") && room_is_lit(room)));
+    return is_seen ? thing_short(tx, beyond) : "Darkness";
+}
+
+const char *room_exit_describe(struct tx *tx, struct object *room, const char *exit)
+{
+    if (!room_exit(room, &exit))
+        return NULL;
+    struct buffer *out = tx_buffer(tx);
+    struct door door;
+    const char *text = mapping_text(room_exit_fields(room, exit), "description");
+    if (room_is_lit(room))
+        add_line(out, prose(tx, prose_links(tx, room, "exits", text), NULL));
+    if (door_find(tx, room, exit, &door))
+        add_line(out, door_status(tx, &door));
+    if (!*text && exit_state(tx, room, exit) == CLOSURE_OPEN && !room_exit_is_hidden(room, exit))
+        add_line(out, tx_format(tx, "%s: %s", grammar_capital(tx_arena(tx), exit),
+                                room_beyond(tx, room, exit)));
+    return out->length ? out->data : NULL;
 }
 
 const char *room_detail(struct tx *tx, const struct object *room, const char *noun)

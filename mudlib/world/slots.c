@@ -2,7 +2,7 @@
 
 #include "core/game.h"
 #include "text/grammar.h"
-#include "world/custody.h"
+#include "world/container.h"
 #include "world/match.h"
 #include "world/thing.h"
 #include "world/timed.h"
@@ -124,7 +124,7 @@ struct object *gear_spare_for(struct tx *tx, struct object *thing)
 struct object *gear_next_shot(const struct object *weapon)
 {
     const char *ammunition = object_text(weapon, "ammunition");
-    return *ammunition ? carried_of(weapon->environment, ammunition) : NULL;
+    return *ammunition ? reachable_of(weapon->environment, ammunition) : NULL;
 }
 
 bool is_out_of_ammunition(const struct object *weapon)

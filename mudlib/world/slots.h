@@ -16,7 +16,7 @@ bool is_worn(const struct object *thing);
 /* For a thing in use, an idle one just like it if its owner has one; otherwise the thing itself. */
 struct object *gear_spare_for(struct tx *tx, struct object *thing);
 struct object *gear_in(const struct object *living, const char *slot);
-/* The next thing that the weapon would shoot, from anywhere about its owner, or NULL. */
+/* The next thing that the weapon would shoot, from anywhere within its owner's reach, or NULL. */
 struct object *gear_next_shot(const struct object *weapon);
 /* Whether it is a weapon that needs ammunition, and its owner has none. */
 bool is_out_of_ammunition(const struct object *weapon);

@@ -2,6 +2,7 @@
 #include "core/player.h"
 #include "text/duration.h"
 #include "text/grammar.h"
+#include "world/container.h"
 #include "world/events.h"
 #include "world/light.h"
 #include "world/match.h"
@@ -168,10 +169,13 @@ const char *thing_describe(struct tx *tx, struct object *thing, struct object *v
     else if (object_int(thing, "fuel"))
         buffer_printf(out, "\nOnce lit, it burns for %s.",
                       duration_brief(tx_arena(tx), object_int(thing, "fuel")));
-    if (object_int(thing, "capacity"))
-        add_things(tx, out, "It holds", match_everything(tx, thing));
+    if (can_be_closed(thing))
+        buffer_printf(out, "\nIt is %s.", closure_words(container_state(thing)));
+    if (object_int(thing, "capacity") && !is_closed(thing))
+        add_things(tx, out, "It holds", match_all_that(tx, thing, is_listed));
     if (is_player(thing))
-        add_things(tx, out, "Equipped with", match_all_that(tx, thing, is_worn));
+        add_things(tx, out, "Equipped with",
+                   match_narrow(match_all_that(tx, thing, is_worn), is_listed));
     const char *more = event_gather(tx, &extra_look, thing, ARGUMENTS(object_value(viewer)));
     if (*more)
         buffer_printf(out, "\n%s", more);

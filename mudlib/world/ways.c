@@ -5,6 +5,8 @@
 #include "core/game.h"
 #include "object/variable.h"
 #include "world/custody.h"
+#include "world/door.h"
+#include "world/events.h"
 #include "world/room.h"
 #include "world/speech.h"
 #include "world/thing.h"
@@ -25,20 +27,23 @@ static void take_away(struct tx *tx, struct object *room, const char *exit)
     room_set_exit(tx, room, exit, NULL);
 }
 
-static bool is_exit_name(const char *exit)
+static struct object *room_arg(const struct script_call *call)
 {
-    return is_lower_case_word(exit) &&
-           (!is_direction(exit) || strlen(exit) > 2 || strcmp(exit, "up") == 0);
+    struct object *room = object_arg(call, 0);
+    if (is_room(room))
+        return room;
+    tx_fault(call->tx, "%s is not a room, so it can have no exit", object_name(call->tx, room));
+    return NULL;
 }
 
 static bool do_set_exit(struct script_call *call)
 {
     struct tx *tx = call->tx;
-    struct object *room = object_arg(call, 0);
+    struct object *room = room_arg(call);
     const char *exit = text_arg(call, 1), *destination = text_arg(call, 2),
                *signpost = text_arg(call, 3);
-    if (!is_room(room))
-        return tx_fault(tx, "%s is not a room, so it can have no exit", object_name(tx, room));
+    if (!room)
+        return false;
     if (!is_exit_name(exit))
         return tx_fault(tx, "the exit '%s' must be one whole word in lower case", exit);
     if (*destination && !is_place(find_blueprint(tx_world(tx), destination)))
@@ -55,12 +60,65 @@ static bool do_set_exit(struct script_call *call)
     return !tx_is_doomed(tx);
 }
 
-static bool do_walk(struct script_call *call)
+static bool find_door(const struct script_call *call, struct door *door)
 {
-    struct object *player = player_arg(call, 0);
-    if (player && !player->environment)
-        return tx_fault(call->tx, "only a player who is in the game can walk");
-    return player && room_walk(call->tx, player, text_arg(call, 1));
+    const struct object *room = room_arg(call);
+    const char *exit = text_arg(call, 1);
+    return room && room_exit(room, &exit) && door_find(call->tx, room, exit, door);
+}
+
+static bool do_door_state(struct script_call *call)
+{
+    struct door door;
+    return give_take(call,
+                     find_door(call, &door) ? string_new(closure_name(door_state(&door))) : NIL);
+}
+
+static bool do_set_door(struct script_call *call)
+{
+    struct door door;
+    if (!find_door(call, &door))
+        return tx_fault(call->tx, "%s has no exit '%s' with a door",
+                        object_name(call->tx, object_arg(call, 0)), text_arg(call, 1));
+    for (enum closure state = CLOSURE_OPEN; state < CLOSURES; state++) {
+        if (strcmp(text_arg(call, 2), closure_name(state)) == 0) {
+            door_set(call->tx, &door, state);
+            return true;
+        }
+    }
+    return tx_fault(call->tx, "a door is \"open\", \"closed\" or \"locked\", not '%s'",
+                    text_arg(call, 2));
+}
+
+static bool do_set_hidden(struct script_call *call)
+{
+    struct tx *tx = call->tx;
+    struct object *room = room_arg(call);
+    const char *exit = text_arg(call, 1);
+    bool hidden = value_as_int(call->args[2]);
+    if (!room || !room_exit(room, &exit))
+        return tx_fault(tx, "%s has no exit '%s'", object_name(tx, object_arg(call, 0)), exit);
+    if (hidden == room_exit_is_hidden(room, exit))
+        return true;
+    room_save(tx, room);
+    room_reset_in_time(tx, room);
+    field_set_take(tx, var_of(room, HIDDEN_EXITS), exit, value_bool(hidden));
+    return true;
+}
+
+static bool do_exits_of(struct script_call *call)
+{
+    const struct object *room = room_arg(call);
+    if (!room)
+        return false;
+    size_t count;
+    const char **exits = room_exits(call->tx, room, &count);
+    struct value ends = mapping_new();
+    for (size_t i = 0; i < count; i++) {
+        const char *to = room_exit(room, &exits[i]);
+        mapping_set_take(ends, exits[i], to && *to ? string_new(to) : value_bool(true));
+    }
+    return give_take(call, ends);
 }
 
 static bool do_start_room(struct script_call *call)
@@ -97,8 +155,17 @@ static const struct script_function functions[] = {
      .run = do_set_exit,
      .help = "Makes an exit until the next restart, with a thing that stands beside it; or without "
              "a destination, takes both away."},
-    {"walk", "object player, string exit", .run = do_walk,
-     .help = "Sends a player through an exit, as if they had typed it."},
+    {"exits_of", "object room", .run = do_exits_of, .returns = "table<string, string|true>",
+     .help =
+         "From each exit that is not hidden to its room's path, or to true if that is computed."},
+    {"door_state", "object room, string exit", .run = do_door_state,
+     .returns = "'open'|'closed'|'locked'|nil",
+     .help = "The state of that exit's door, if it has one."},
+    {"set_door", "object room, string exit, string state", .run = do_set_door,
+     .help =
+         "Makes a door \"open\", \"closed\" or \"locked\" on both sides, with no hook or message."},
+    {"set_hidden", "object room, string exit, boolean hidden", .run = do_set_hidden,
+     .help = "Hides or shows an exit, until the next reset."},
     {"start_room", "", .run = do_start_room, .returns = "string",
      .help = "The name of the room where players start."},
     {"act_for_others", "object actor, string message, string? text, object? target",
@@ -106,9 +173,11 @@ static const struct script_function functions[] = {
     {0},
 };
 
-static const struct variable_rule rules[] = {{SIGNPOSTS, VARIABLE_UNSAVED | VARIABLE_GUARDED}, {0}};
+static const struct variable_rule rules[] = {
+    {SIGNPOSTS, VARIABLE_UNSAVED | VARIABLE_GUARDED}, {DOOR_MOVED, VARIABLE_UNSAVED}, {0}};
 static const struct blueprint_class rooms = {ROOM_BASE, .variables = rules};
-static const struct listener listeners[] = {{&on_update, close_dead_ends}, {0}};
+static const struct listener listeners[] = {
+    {&on_update, close_dead_ends}, {&on_reset, doors_reset}, {0}};
 
 const struct feature ways_feature = {
     .classes = CLASSES(&rooms), .listeners = listeners, .functions = functions};

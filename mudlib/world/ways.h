@@ -1,4 +1,4 @@
-/* Exits that scripts make, and sending players through exits. */
+/* What scripts may do with exits and doors. */
 #pragma once
 
 #include "core/feature.h"

@@ -117,9 +117,11 @@ def test_bags_nest_only_so_deep(game, wizard):
     assert carried(game.crash().admin()) == ["2 boxes"]
 
 
-def test_nothing_is_put_in_a_container_that_a_reset_made(ann):
+def test_what_is_put_in_a_container_that_a_reset_made_is_kept(game, ann):
     ann.do("get torch")
-    ann.expect("put torch in sack", "Nothing would be safe")
+    ann.expect("put torch in sack", "You put the torch in the sack.")
+    ann = game.crash().login("ann")
+    ann.expect("get torch from sack", "You take the torch from the sack.")
     assert carried(ann) == ["a torch"]
 
 

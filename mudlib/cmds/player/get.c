@@ -5,22 +5,44 @@
 #include "object/variable.h"
 #include "parser/dispatch.h"
 #include "parser/handling.h"
+#include "world/coins.h"
+#include "world/container.h"
 #include "world/light.h"
 #include "world/room.h"
 #include "world/thing.h"
 
 static bool take(struct tx *tx, struct handling *handling, struct object *thing)
 {
+    thing_reveal(tx, thing);
     return is_loose(thing) ? pick_up(tx, handling->actor, thing, "taken")
                            : refuse(tx, "You cannot take %s.", thing_the(tx, thing));
+}
+
+/* A hook may close the container, or empty it, between one thing and the next. */
+static bool take_out(struct tx *tx, struct handling *handling, struct object *thing)
+{
+    struct object *container = handling->other;
+    struct value args[] = {object_value(handling->actor), object_value(thing)};
+    if (!container_check_open(tx, container) ||
+        !event_raise(tx, &can_get_from, container, args, COUNT_OF(args)))
+        return false;
+    if (thing->environment != container)
+        return refuse(tx, "There is nothing like that in %s.", thing_the(tx, container));
+    /* Coins are no thing once they are in a purse, so the hook has them just before. */
+    if (coins_currency(tx_world(tx), thing))
+        return event_raise(tx, &on_get_from, container, args, COUNT_OF(args)) &&
+               (thing->environment != container || take(tx, handling, thing));
+    return take(tx, handling, thing) &&
+           event_raise(tx, &on_get_from, container, args, COUNT_OF(args));
 }
 
 static bool take_matches(struct tx *tx, struct object *actor, struct object *container,
                          const struct matches *matches)
 {
     const char *message = container ? "$N $vtake $S from $T." : "$N $vtake $S.";
-    return handle_matches(tx, &(struct handling){actor, container, take, .message = message},
-                          matches);
+    return handle_matches(
+        tx, &(struct handling){actor, container, container ? take_out : take, .message = message},
+        matches);
 }
 
 static bool get_run(struct tx *tx, const struct parsed_command *parsed)
@@ -28,6 +50,8 @@ static bool get_run(struct tx *tx, const struct parsed_command *parsed)
     struct object *container = parsed_object(parsed, "thing"), *places[] = {container, NULL};
     if (container && !object_int(container, "capacity"))
         return refuse(tx, "You cannot take things from %s.", thing_the(tx, container));
+    if (container && !container_check_open(tx, container))
+        return false;
     struct matches matches =
         match_narrow(container ? match_things(tx, parsed_text(parsed, "something"), places)
                                : *parsed_matches(parsed, "loose"),
@@ -50,7 +74,7 @@ const struct command cmd_get = {
 /* A quest item that cannot be moved is tried too, so that the player hears why it stays. */
 static bool is_loot(const struct object *thing)
 {
-    return is_loose(thing) || object_int(thing, "quest_item");
+    return is_listed(thing) && (is_loose(thing) || object_int(thing, "quest_item"));
 }
 
 static bool loot_run(struct tx *tx, const struct parsed_command *parsed)

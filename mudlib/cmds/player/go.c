@@ -1,11 +1,11 @@
 #include "base/words.h"
 #include "parser/dispatch.h"
-#include "world/room.h"
+#include "parser/going.h"
 
 static bool go_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    return room_walk(tx, parsed->actor,
-                     words_lower(arena_text(tx_arena(tx), parsed_text(parsed, "exit"))));
+    return go_by(tx, parsed->actor,
+                 words_lower(arena_text(tx_arena(tx), parsed_text(parsed, "exit"))));
 }
 
 const struct command cmd_go = {

@@ -2,6 +2,7 @@
 #include "world/light.h"
 #include "cmds/cmds.h"
 #include "parser/dispatch.h"
+#include "world/container.h"
 #include "world/custody.h"
 #include "world/room.h"
 #include "world/speech.h"
@@ -30,7 +31,7 @@ static struct object *thing_meant(struct tx *tx, const struct parsed_command *pa
         first = first ? first : alike.things[i];
     }
     INVENTORY_EACH (bag, parsed->actor) {
-        if (!bag->first)
+        if (!bag->first || is_closed(bag))
             continue;
         places[0] = bag;
         struct matches inside = match_narrow(

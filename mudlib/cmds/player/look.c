@@ -1,9 +1,53 @@
 #include "base/words.h"
 #include "parser/dispatch.h"
+#include "text/grammar.h"
+#include "world/door.h"
 #include "world/light.h"
 #include "world/room.h"
 #include "world/speech.h"
 #include "world/thing.h"
+
+#include <string.h>
+
+/* A room's detail of the same name stands in for a description. */
+static const char *describe_door(struct tx *tx, struct object *room, const char *phrase,
+                                 const struct door *doors, size_t count)
+{
+    const char *detail = room_detail(tx, room, phrase);
+    if (count == 1 &&
+        (!detail || *mapping_text(room_exit_fields(room, doors->exit), "description")))
+        return room_exit_describe(tx, room, doors->exit);
+    struct buffer *out = tx_buffer(tx);
+    if (detail)
+        buffer_printf(out, "%s\n", detail);
+    for (size_t i = 0; i < count; i++)
+        buffer_printf(out, "%s is %s.\n",
+                      grammar_capital(tx_arena(tx), count > 1 ? door_placed(tx, &doors[i])
+                                                              : door_the(tx, &doors[i])),
+                      closure_words(door_state(&doors[i])));
+    return out->data;
+}
+
+static const char *describe(struct tx *tx, struct object *viewer, const char *phrase)
+{
+    struct object *room = viewer->environment, *places[] = {viewer, room_if_lit(room), NULL};
+    if (words_equal(phrase, "me"))
+        return thing_describe(tx, viewer, viewer);
+    size_t count;
+    const struct door *doors = doors_named(tx, room, phrase, &count);
+    struct matches matches = match_things(tx, phrase, places);
+    const char *exit = match_tidy(tx, phrase), *noun = strrchr(exit, ' ');
+    bool names_door = count && words_end_with(doors->name, noun ? noun + 1 : exit);
+    bool is_described =
+        room_exit(room, &exit) && *mapping_text(room_exit_fields(room, exit), "description");
+    /* So a door key does not stand in the way of a door, nor a north star in that of the north. */
+    if (matches.count && !names_door && !(is_direction(exit) && (count || is_described)))
+        return thing_describe(tx, matches.things[0], viewer);
+    if (count)
+        return describe_door(tx, room, phrase, doors, count);
+    const char *detail = is_described ? NULL : room_detail(tx, room, phrase);
+    return detail ? detail : room_exit_describe(tx, room, exit);
+}
 
 static bool look_run(struct tx *tx, const struct parsed_command *parsed)
 {
@@ -12,13 +56,7 @@ static bool look_run(struct tx *tx, const struct parsed_command *parsed)
         room_show(tx, parsed->room, parsed->actor, false);
         return true;
     }
-    struct object *places[] = {parsed->actor, room_if_lit(parsed->room), NULL};
-    struct matches matches = match_things(tx, phrase, places);
-    struct object *thing = words_equal(phrase, "me") ? parsed->actor
-                           : matches.count           ? matches.things[0]
-                                                     : NULL;
-    const char *text =
-        thing ? thing_describe(tx, thing, parsed->actor) : room_detail(tx, parsed->room, phrase);
+    const char *text = describe(tx, parsed->actor, phrase);
     if (!text)
         return refuse_unseen(tx, parsed->room, phrase);
     tell(tx, parsed->actor, "%s", text);

@@ -2,6 +2,7 @@
 #include "object/variable.h"
 #include "parser/dispatch.h"
 #include "parser/handling.h"
+#include "world/container.h"
 #include "world/custody.h"
 #include "world/slots.h"
 #include "world/thing.h"
@@ -11,11 +12,16 @@ static bool put_in(struct tx *tx, struct handling *handling, struct object *thin
     struct object *actor = handling->actor, *container = handling->other;
     if (thing == container)
         return refuse(tx, "You cannot put %s inside itself.", thing_the(tx, thing));
-    /* However much room there is, carry_move() has the better reason against a ring. */
-    if (!carry_may_part(tx, actor, thing) ||
-        (!object_holds(thing, container) && !carry_check_fit(tx, container, thing)))
+    struct value args[] = {object_value(actor), object_value(thing)};
+    if (!container_check_open(tx, container) || !carry_may_part(tx, actor, thing) ||
+        !event_raise(tx, &can_put, container, args, COUNT_OF(args)))
         return false;
-    return carry_move(tx, thing, container, "packed");
+    if (thing->environment != actor)
+        return true;
+    /* However much room there is, carry_move() has the better reason against a ring. */
+    return (object_holds(thing, container) || carry_check_fit(tx, container, thing)) &&
+           carry_move(tx, thing, container, "packed") &&
+           event_raise(tx, &on_put, container, args, COUNT_OF(args));
 }
 
 static bool is_not_in_use(const struct object *thing)
@@ -38,10 +44,8 @@ static bool put_run(struct tx *tx, const struct parsed_command *parsed)
     struct object *container = parsed_object(parsed, "thing");
     if (!object_int(container, "capacity"))
         return refuse(tx, "You cannot put things in %s.", thing_the(tx, container));
-
-    if (is_placed(container) && !object_int(container, "saved"))
-        return refuse(tx, "Nothing would be safe in %s while it is not yours.",
-                      thing_the(tx, container));
+    if (!container_check_open(tx, container))
+        return false;
     struct matches matches = match_narrow(*parsed_matches(parsed, "item"), is_not_in_use);
     if (!matches.count)
         return refuse(tx, "You are using all of that.");

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "object/variable.h"
 #include "parser/dispatch.h"
+#include "parser/going.h"
 #include "rules/combat.h"
 #include "text/grammar.h"
 #include "world/living.h"
@@ -19,8 +20,8 @@ static const char **ways_out(struct tx *tx, const struct object *player, size_t 
 {
     const char **exits = room_exits(tx, player->environment, count);
     for (size_t i = 0; i < *count; i++) {
-        const char *exit = exits[i];
-        if (words_equal(room_exit(player->environment, &exit), object_text(player, "came_from"))) {
+        const char *exit = exits[i], *to = room_exit(player->environment, &exit);
+        if (to && *to && words_equal(to, object_text(player, "came_from"))) {
             exits[i] = exits[0];
             exits[0] = exit;
         }
@@ -37,7 +38,7 @@ static bool run_away(struct tx *tx, struct object *player)
         struct tx_part part = tx_begin_part(tx);
         act(tx, "$N $vflee!", (struct scene){.actor = player});
         object_set_take(tx, player, "foe", NIL);
-        room_walk(tx, player, exits[i]);
+        go_away_by(tx, player, exits[i]);
         struct outcome outcome = tx_end_part(tx, part);
         if (outcome.committed)
             return true;
