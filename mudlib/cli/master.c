@@ -10,6 +10,7 @@
 #include "economy/feature.h"
 #include "economy/pick.h"
 #include "feed/feed.h"
+#include "food/food.h"
 #include "gachapon/gachapon.h"
 #include "harvest/harvest.h"
 #include "levels/levels.h"
@@ -17,6 +18,7 @@
 #include "moderation/moderation.h"
 #include "operations/operations.h"
 #include "parser/declared.h"
+#include "parser/going.h"
 #include "prize/prize.h"
 #include "quest/quest.h"
 #include "raffle/raffle.h"
@@ -24,6 +26,7 @@
 #include "trade/trade.h"
 #include "web/web.h"
 #include "workshop/workshop.h"
+#include "world/container.h"
 #include "world/feature.h"
 #include "world/figures.h"
 #include "world/room.h"
@@ -32,15 +35,12 @@
 #include <stdio.h>
 
 const struct feature *const mudlib_features[] = {
-    &core_feature,     &builder_feature,    &session_feature,
-    &world_feature,    &figures_feature,    &ways_feature,
-    &economy_feature,  &pick_feature,       &parser_feature,
-    &feed_feature,     &cmds_feature,       &books_feature,
-    &workshop_feature, &moderation_feature, &operations_feature,
-    &login_feature,    &prize_feature,      &raffle_feature,
-    &combat_feature,   &levels_feature,     &trade_feature,
-    &quest_feature,    &title_feature,      &appraiser_feature,
-    &gachapon_feature, &harvest_feature,    NULL,
+    &core_feature,     &builder_feature,    &session_feature,    &world_feature,   &figures_feature,
+    &ways_feature,     &containers_feature, &going_feature,      &economy_feature, &pick_feature,
+    &parser_feature,   &feed_feature,       &cmds_feature,       &food_feature,    &books_feature,
+    &workshop_feature, &moderation_feature, &operations_feature, &login_feature,   &prize_feature,
+    &raffle_feature,   &combat_feature,     &levels_feature,     &trade_feature,   &quest_feature,
+    &title_feature,    &appraiser_feature,  &gachapon_feature,   &harvest_feature, NULL,
 };
 
 struct settings *mudlib_settings_new(void)
