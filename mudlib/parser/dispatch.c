@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/words.h"
 #include "core/player.h"
+#include "parser/going.h"
 #include "parser/syntax.h"
 #include "parser/takers.h"
 #include "text/markup.h"
@@ -248,7 +249,7 @@ static bool dispatch(struct tx *tx, struct session *session, const char *line)
     /* An exit takes no arguments, so it is not what a line with a misfit in them meant. */
     bool is_exit = room_exit(actor->environment, &exit);
     if (*last_reason ? is_exit && !*rest : is_exit || is_direction(verb))
-        return room_walk(tx, actor, exit);
+        return strcmp(verb, exit) != 0 ? go_by(tx, actor, exit) : room_walk(tx, actor, exit);
     if (!takers.count)
         return refuse_untaken(tx, actor, verb);
     return *last_reason ? refuse(tx, "%s", last_reason) : refuse(tx, "You cannot %s that.", verb);
