@@ -128,6 +128,9 @@ static bool reset(struct tx *tx, struct call *call)
             event_raise(tx, &on_reset, call->self, NO_ARGUMENTS);
         tx_end_part(tx, part);
     }
+    struct matches made = match_all_that(tx, call->self, is_placed);
+    for (size_t i = 0; i < made.count; i++)
+        event_raise(tx, &on_reset, made.things[i], NO_ARGUMENTS);
     return true;
 }
 
@@ -207,7 +210,7 @@ static bool open_up(struct tx *tx, struct call *call)
     if (object_int(call->self, "saved"))
         room_save(tx, call->self);
     timed_resume(tx, call->self);
-    if (array_count(object_get(call->self, "contents")) ||
+    if (array_count(object_get(call->self, "contents")) || object_int(call->self, "_has_doors") ||
         object_has_function(call->self, "on_reset"))
         call_every(tx, call->self, "reset",
                    (period > 0 ? period : config_int(tx, "reset_seconds")) * 1000);
