@@ -5,6 +5,7 @@
 #include "object/variable.h"
 #include "text/grammar.h"
 #include "text/markup.h"
+#include "world/container.h"
 #include "world/light.h"
 #include "world/room.h"
 #include "world/thing.h"
@@ -203,7 +204,8 @@ struct matches match_things(struct tx *tx, const char *typed, struct object *con
         if (!i || !naming_equal(naming, last))
             last_fits = fits(tx, naming, &phrase);
         last = naming;
-        if (last_fits && (phrase.is_all || ++seen == phrase.nth))
+        if (last_fits && (phrase.count || is_listed(candidates.things[i])) &&
+            (phrase.is_all || ++seen == phrase.nth))
             matches.things[matches.count++] = candidates.things[i];
     }
     matches.spare = (size_t)greatest(0, (int64_t)matches.count - phrase.most);

@@ -1,13 +1,14 @@
 #include "economy/carry.h"
 #include "economy/purse.h"
 #include "parser/dispatch.h"
+#include "world/container.h"
 #include "world/thing.h"
 
 #include <inttypes.h>
 
 static bool inventory_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct matches carried = match_everything(tx, parsed->actor);
+    struct matches carried = match_all_that(tx, parsed->actor, is_listed);
     size_t kinds;
     const char **names = things_counted(tx, carried.things, carried.count, &kinds);
     struct buffer *out = tx_buffer(tx);

@@ -4,6 +4,7 @@
 #include "economy/loot.h"
 #include "economy/odds_shown.h"
 #include "parser/dispatch.h"
+#include "world/container.h"
 #include "world/light.h"
 
 static void ask_each(struct tx *tx, struct buffer *out, struct object *player,
@@ -50,7 +51,7 @@ static bool odds_run(struct tx *tx, const struct parsed_command *parsed)
     if (!out->length)
         odds_write(tx, out, room, player, topic);
     if (!typed && places[0])
-        ask_each(tx, out, player, match_everything(tx, room));
+        ask_each(tx, out, player, match_all_that(tx, room, is_listed));
     if (out->length)
         return session_list(tx, parsed->session, out->data);
     if (typed)
