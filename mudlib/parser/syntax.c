@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "core/player.h"
+#include "world/container.h"
 #include "world/light.h"
 #include "world/room.h"
 #include "world/thing.h"
@@ -161,6 +162,8 @@ bool read_count(struct tx *tx, const char *text, int64_t *count)
 
 static struct matches match_within(struct tx *tx, const char *phrase, struct object *holder)
 {
+    if (is_closed(holder))
+        return (struct matches){0};
     struct matches matches = match_things(tx, phrase, (struct object *[]){holder, NULL});
     for (struct object *inner = holder->first; inner && !matches.count; inner = inner->next)
         if (inner->first)
