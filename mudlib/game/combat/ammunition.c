@@ -5,6 +5,7 @@
 #include "economy/winning.h"
 #include "object/variable.h"
 #include "text/markup.h"
+#include "world/container.h"
 #include "world/custody.h"
 #include "world/slots.h"
 #include "world/speech.h"
@@ -31,7 +32,8 @@ static int64_t count_in(const struct object *holder, const char *blueprint)
 {
     int64_t count = 0;
     INVENTORY_EACH (thing, holder)
-        count += object_inherits(thing, blueprint) + count_in(thing, blueprint);
+        count +=
+            object_inherits(thing, blueprint) + (is_closed(thing) ? 0 : count_in(thing, blueprint));
     return count;
 }
 
@@ -41,7 +43,8 @@ static void add_kinds(struct tx *tx, const struct object *holder, struct value k
         const char *name = object_text(thing, "ammunition");
         if (*name && is_clonable(find_blueprint(tx_world(tx), name)))
             mapping_set_take(kinds, name, value_int(1));
-        add_kinds(tx, thing, kinds);
+        if (!is_closed(thing))
+            add_kinds(tx, thing, kinds);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "combat/sets.h"
 #include "object/variable.h"
 #include "parser/dispatch.h"
+#include "world/container.h"
 
 static void add_sets(struct tx *tx, const struct object *player, const struct object *holder,
                      struct value seen, struct buffer *out)
@@ -12,7 +13,8 @@ static void add_sets(struct tx *tx, const struct object *player, const struct ob
         if (*name && !mapping_int(seen, name))
             buffer_printf(out, "%s\n", set_describe(tx, player, thing));
         mapping_set_take(seen, name, value_int(1));
-        add_sets(tx, player, thing, seen, out);
+        if (!is_closed(thing))
+            add_sets(tx, player, thing, seen, out);
     }
 }
 

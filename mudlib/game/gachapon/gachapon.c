@@ -8,6 +8,7 @@
 #include "object/variable.h"
 #include "parser/dispatch.h"
 #include "text/markup.h"
+#include "world/container.h"
 #include "world/custody.h"
 #include "world/living.h"
 #include "world/speech.h"
@@ -38,7 +39,7 @@ static bool pull_run(struct tx *tx, const struct parsed_command *parsed)
     if (!machine)
         return false;
     const char *table = object_text(machine, "table"), *reason = machine->blueprint->name;
-    struct object *token = carried_that(player, is_token, object_text(machine, "token"));
+    struct object *token = reachable_that(player, is_token, object_text(machine, "token"));
     if (!token)
         return refuse(tx, "You need %s for that.", token_name(tx, machine));
     if (living_level(tx, player) < object_int(machine, "level"))

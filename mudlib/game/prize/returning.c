@@ -7,6 +7,7 @@
 #include "core/player.h"
 #include "economy/feature.h"
 #include "text/grammar.h"
+#include "world/container.h"
 #include "world/custody.h"
 #include "world/events.h"
 #include "world/room.h"
@@ -67,13 +68,13 @@ static void bring_back(struct tx *tx, struct object *owner, struct var loan)
         return;
     }
     struct object *prize = find_object_by_id(tx_world(tx), (uint64_t)field_int(loan, "id"));
-    if (prize && object_holds(owner, prize))
+    if (prize && object_holds(owner, prize) && !is_shut_in(prize))
         return;
     prize = prize ? prize : copy_from(tx, loan);
     if (!prize)
         return;
     const char *name = grammar_capital(tx_arena(tx), thing_the(tx, prize));
-    if (carrier_of(prize)) {
+    if (carrier_of(prize) && carrier_of(prize) != owner) {
         tell(tx, carrier_of(prize), "%s slips away, back to its owner.", name);
         carry_spill(tx, prize);
     }

@@ -9,6 +9,7 @@
 #include "text/grammar.h"
 #include "text/link.h"
 #include "text/markup.h"
+#include "world/container.h"
 #include "world/custody.h"
 #include "world/speech.h"
 
@@ -144,7 +145,7 @@ static bool has_hints(const struct object *thing, const void *unused)
 
 static bool hint_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *player = parsed->actor, *book = carried_that(player, has_hints, NULL);
+    struct object *player = parsed->actor, *book = reachable_that(player, has_hints, NULL);
     const struct progress *progress = quest_meant(tx, player, parsed_text(parsed, "quest"));
     if (!progress || progress->done == progress->steps)
         return refuse(tx, "There is nothing left to tell you there, so no hint is spent.");

@@ -8,6 +8,7 @@
 #include "task/timers.h"
 #include "text/duration.h"
 #include "text/markup.h"
+#include "world/container.h"
 #include "world/custody.h"
 #include "world/events.h"
 #include "world/speech.h"
@@ -137,7 +138,7 @@ static bool set_run(struct tx *tx, const struct parsed_command *parsed)
 {
     const char *kind = parsed->command->name, *text = parsed_text(parsed, "text");
     bool is_pretitle = strcmp(kind, "pretitle") == 0;
-    struct object *player = parsed->actor, *right = carried_that(player, entitles, kind);
+    struct object *player = parsed->actor, *right = reachable_that(player, entitles, kind);
     if (!text)
         return show(tx, player, kind, right);
     if (!right)
