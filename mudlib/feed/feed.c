@@ -46,12 +46,13 @@ static void restart(struct tx *tx, struct session *session)
 static void mark_if_lighting(struct tx *tx, const struct object *object, const char *variable)
 {
     const struct object *room = object->environment;
-    if (!room || (variable && strcmp(variable, "expires") != 0 && strcmp(variable, "light") != 0))
+    if (!room || (variable && strcmp(variable, "expires") != 0 && strcmp(variable, "light") != 0 &&
+                  strcmp(variable, "closed") != 0 && strcmp(variable, "locked") != 0))
         return;
     while (room->environment)
         room = room->environment;
     if (object_int(room, "dark") &&
-        (is_player(object) ? holds_a_light(object) : variable || is_shining(object)))
+        (is_player(object) ? holds_a_light(object) : variable || gives_light(object)))
         INVENTORY_EACH (occupant, room)
             feed_mark(tx, occupant->session, FEED_PLACE);
 }
