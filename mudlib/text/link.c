@@ -53,7 +53,9 @@ const char *link_quoted_commands(struct arena *arena, const char *constant)
         if (!closing)
             continue;
         buffer_add(out, done, (size_t)(quote + 1 - done));
-        buffer_printf(out, LINK_OPEN "%.*s" LINK_CLOSE, (int)(closing - quote - 1), quote + 1);
+        buffer_add_byte(out, *LINK_OPEN);
+        buffer_add(out, quote + 1, (size_t)(closing - quote - 1));
+        buffer_add_byte(out, *LINK_CLOSE);
         done = quote = closing;
     }
     buffer_add_text(out, done);
