@@ -56,6 +56,14 @@
 ---@field slot? string
 ---Where a reset put it, it is saved, and does not start afresh at a restart.
 ---@field saved? boolean
+---It [opens and closes](doors.md#containers), and starts so. `false` starts it open.
+---@field closed? boolean
+---It starts closed and locked.
+---@field locked? boolean
+---The thing that locks and unlocks it.
+---@field key? string
+---It is in no list and no `all`, but can be named.
+---@field hidden? boolean
 ---It goes into the purse, as `amount` of this.
 ---@field currency? Currency
 ---How much currency it is; a prize's default for `id:amount`.
@@ -72,10 +80,12 @@
 ---@field quest_item? boolean
 ---The verbs that it offers.
 ---@field actions? table<string, Action|{ help: string?, syntax: string?, aliases: string[]?, where: string?, run: Action }>
----It can be drunk, for this many hit points.
+---It can be drunk, or eaten, for this many hit points.
 ---@field heals_hp? integer
----It can be drunk, for this many GP.
+---It can be drunk, or eaten, for this many GP.
 ---@field heals_gp? integer
+---It is [eaten](doors.md#food-and-drink), and not drunk.
+---@field edible? boolean
 ---A prize's limit for `id:amount`.
 ---@field max_amount? integer
 ---A blueprint whose description and figures a prize takes.
@@ -126,6 +136,30 @@
 ---@field on_hear? fun(self: object, speaker: object, text: string)
 ---Returns more for that player to see, after the description.
 ---@field extra_look? fun(self: object, player: object): string?
+---Stops a player opening it, or the door of that exit.
+---@field can_open? fun(self: object, player: object, exit?: string): string?
+---A player has opened it, or the door of that exit.
+---@field on_open? fun(self: object, player: object, exit?: string)
+---Stops a player closing it, or that door.
+---@field can_close? fun(self: object, player: object, exit?: string): string?
+---A player has closed it, or that door.
+---@field on_close? fun(self: object, player: object, exit?: string)
+---Stops a player locking it, or that door.
+---@field can_lock? fun(self: object, player: object, exit?: string): string?
+---A player has locked it, or that door.
+---@field on_lock? fun(self: object, player: object, exit?: string)
+---Stops a player unlocking it, or that door.
+---@field can_unlock? fun(self: object, player: object, exit?: string): string?
+---A player has unlocked it, or that door.
+---@field on_unlock? fun(self: object, player: object, exit?: string)
+---Stops a player putting that thing into it.
+---@field can_put? fun(self: object, player: object, thing: object): string?
+---A player has put that thing into it.
+---@field on_put? fun(self: object, player: object, thing: object)
+---Stops a player taking that thing out of it.
+---@field can_get_from? fun(self: object, player: object, thing: object): string?
+---A player has taken that thing out of it.
+---@field on_get_from? fun(self: object, player: object, thing: object)
 ---Stops a player taking it.
 ---@field can_take? fun(self: object, player: object): string?
 ---A player has taken it.
@@ -140,6 +174,14 @@
 ---@field odds? fun(self: object, player: object, topic: string): string|(string|{ [1]: string, title: string })[]|nil
 ---A player has lit it.
 ---@field on_light? fun(self: object, player: object)
+---Stops a player drinking it.
+---@field can_drink? fun(self: object, player: object): string?
+---A player has drunk it, or from it.
+---@field on_drink? fun(self: object, player: object)
+---Stops a player eating it.
+---@field can_eat? fun(self: object, player: object): string?
+---A player has eaten it, or of it.
+---@field on_eat? fun(self: object, player: object)
 
 ---For what inherits `std/room`.
 ---@class Room: Shop, Stand
@@ -161,8 +203,8 @@
 ---@field long? string|fun(self: object): string?
 ---What is told, by occasion; one of a list is chosen.
 ---@field lines? table<string, string|string[]>
----From each exit's name to a room.
----@field exits? table<string, string>
+---From each exit's name to a room, or to [a table](doors.md#exits).
+---@field exits? table<string, string|Exit>
 ---The things and monsters that each reset brings back.
 ---@field contents? string[]
 ---From nouns, with commas between, to what `look` shows.
@@ -173,7 +215,7 @@
 ---@field outdoors? boolean
 ---It needs a light.
 ---@field dark? boolean
----For `check`: the rooms that its scripts move players to.
+---For `check`: the rooms that its scripts and computed exits take players to.
 ---@field leads_to? string[]
 ---For `check`: it is meant to be unreachable.
 ---@field unlinked? boolean
@@ -201,6 +243,22 @@
 ---@field on_hear? fun(self: object, speaker: object, text: string)
 ---Returns more for that player to see, after the description.
 ---@field extra_look? fun(self: object, player: object): string?
+---Stops a player opening it, or the door of that exit.
+---@field can_open? fun(self: object, player: object, exit?: string): string?
+---A player has opened it, or the door of that exit.
+---@field on_open? fun(self: object, player: object, exit?: string)
+---Stops a player closing it, or that door.
+---@field can_close? fun(self: object, player: object, exit?: string): string?
+---A player has closed it, or that door.
+---@field on_close? fun(self: object, player: object, exit?: string)
+---Stops a player locking it, or that door.
+---@field can_lock? fun(self: object, player: object, exit?: string): string?
+---A player has locked it, or that door.
+---@field on_lock? fun(self: object, player: object, exit?: string)
+---Stops a player unlocking it, or that door.
+---@field can_unlock? fun(self: object, player: object, exit?: string): string?
+---A player has unlocked it, or that door.
+---@field on_unlock? fun(self: object, player: object, exit?: string)
 ---Returns the loot tables that it rolls, for `odds` to show.
 ---@field odds? fun(self: object, player: object, topic: string): string|(string|{ [1]: string, title: string })[]|nil
 
@@ -334,6 +392,22 @@
 ---@field hp_per_level? integer
 ---The GP that a new level adds.
 ---@field gp_per_level? integer
+
+---@class Exit
+---The room that it leads to, or a function that returns one.
+---@field to string|fun(self: object, player: object): string|object?
+---The name of its door, such as `oak door`.
+---@field door? string
+---The door starts closed.
+---@field closed? boolean
+---The door starts closed and locked.
+---@field locked? boolean
+---The thing that locks and unlocks the door.
+---@field key? string
+---What a look that way, or at the door, shows.
+---@field description? string
+---It is not listed, but works when typed.
+---@field hidden? boolean
 
 ---@class LootTable
 ---@field [integer] string|integer|Entry
@@ -756,7 +830,7 @@ function tell(listener, text) end
 ---@param except? object
 function tell_room(room, text, except) end
 
----Tells the other outdoor rooms within that many exits.
+---Tells the other outdoor rooms within that many exits, which must be plain to see and open.
 ---@param room object
 ---@param text string
 ---@param steps integer
@@ -785,7 +859,7 @@ function all_inventory(place) end
 ---@return object?
 function present(phrase, place) end
 
----The first such thing that the player has, in a bag too.
+---The first such thing that the player has, in a bag too, unless that is closed.
 ---@param player object
 ---@param blueprint string
 ---@return object?
@@ -819,10 +893,28 @@ function heal(player, hp, gp) end
 ---@param signpost? string
 function set_exit(room, exit, destination, signpost) end
 
----Sends a player through an exit, as if they had typed it.
----@param player object
+---From each exit that is not hidden to its room's path, or to true if that is computed.
+---@param room object
+---@return table<string, string|true>
+function exits_of(room) end
+
+---The state of that exit's door, if it has one.
+---@param room object
 ---@param exit string
-function walk(player, exit) end
+---@return 'open'|'closed'|'locked'|nil
+function door_state(room, exit) end
+
+---Makes a door "open", "closed" or "locked" on both sides, with no hook or message.
+---@param room object
+---@param exit string
+---@param state string
+function set_door(room, exit, state) end
+
+---Hides or shows an exit, until the next reset.
+---@param room object
+---@param exit string
+---@param hidden boolean
+function set_hidden(room, exit, hidden) end
 
 ---The name of the room where players start.
 ---@return string
@@ -834,6 +926,11 @@ function start_room() end
 ---@param text? string
 ---@param target? object
 function act_for_others(actor, message, text, target) end
+
+---Sends a player through an exit, as if they had typed it.
+---@param player object
+---@param exit string
+function walk(player, exit) end
 
 ---Makes a thing there; nil if it is gone at once, as coins go into a purse.
 ---@param blueprint string

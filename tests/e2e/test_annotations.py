@@ -19,6 +19,7 @@ SECTIONS = {
     "Daemon": ("building.md", "Declarations"),
     "Key": ("libraries.md", "Keys"),
     "Setting": ("libraries.md", "Settings"),
+    "Exit": ("doors.md", "Exits"),
     "Command": ("rules.md", "Commands"),
     "Raffle": ("building.md", "Raffles"),
     "Offer": ("building.md", "Shops"),
