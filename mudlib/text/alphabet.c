@@ -1,8 +1,10 @@
-/* Transliteration into Latin-1 and ASCII. */
+/* Transliteration into Latin-1 and ASCII, and folding for comparison. */
 #include "text/screen.h"
 
 #include "base/utf8.h"
+#include "base/words.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* A control, which is never shown. It keeps a % and a ^ from meeting and making a colour code. */
@@ -85,4 +87,40 @@ const char *alphabet_fit(struct arena *arena, const char *markup, enum alphabet 
         markup += character.length;
     }
     return buffer_text(out);
+}
+
+static void add_folded(struct buffer *out, int32_t code)
+{
+    enum { FIRST_ACCENT = 0x300, LAST_ACCENT = 0x36f, ACUTE = 0xb4 };
+    int32_t parts[LONGEST_DECOMPOSITION];
+    int boundary = 0;
+    utf8proc_ssize_t count = utf8proc_decompose_char(
+        code == '`' || code == ACUTE ? '\'' : code, parts, LONGEST_DECOMPOSITION,
+        UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_LUMP | UTF8PROC_IGNORE,
+        &boundary);
+    /* Other scripts' marks stay, since they are vowels or make another letter. */
+    for (utf8proc_ssize_t i = 0; i < count && i < LONGEST_DECOMPOSITION; i++) {
+        const char *spelling = spelling_of(parts[i]);
+        if (spelling)
+            buffer_add_text(out, spelling);
+        else if (parts[i] < FIRST_ACCENT || parts[i] > LAST_ACCENT)
+            utf8_add(out, parts[i]);
+    }
+}
+
+char *alphabet_fold(struct arena *arena, const char *text)
+{
+    const char *at = text;
+    while (*at && isascii(*at) && *at != '`')
+        at++;
+    if (!*at)
+        return words_lower(arena_copy(arena, text, (size_t)(at - text)));
+    struct buffer *out = arena_buffer(arena);
+    buffer_add(out, text, (size_t)(at - text));
+    while (*at) {
+        struct character character = utf8_read(at, strnlen(at, UTF8_LONGEST));
+        add_folded(out, character.code);
+        at += character.length;
+    }
+    return words_lower(out->data);
 }

@@ -5,6 +5,7 @@
 #include "text/piece.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 struct inflection {
@@ -62,8 +63,18 @@ static const struct inflection irregular_verbs[] = {
 };
 
 /* In "a cloak of feathers", the noun that takes the plural is the one before any of these. */
-static const char *const after_noun[] = {" of ",   " for ",    " from ",  " in ", " on ",
-                                         " with ", " called ", " named ", " ("};
+static const char *const after_noun[] = {
+    " of ",      " for ",   " from ",   " in ",       " on ",    " to ",   " with ",
+    " without ", " about ", " at ",     " by ",       " under ", " that ", " which ",
+    " called ",  " named ", " marked ", " labelled ", " (",
+};
+
+/* These are irregular at the end of a longer word too, as in "paperknife". */
+static const struct inflection irregular_endings[] = {
+    {"knife", "knives"},  {"leaf", "leaves"},  {"loaf", "loaves"},
+    {"shelf", "shelves"}, {"staff", "staves"}, {"wife", "wives"},
+    {"wolf", "wolves"},   {"woman", "women"},  {0},
+};
 
 static const char *with_commas(struct arena *arena, uint128 number, bool negative)
 {
@@ -94,6 +105,28 @@ const char *grammar_ordinal(struct arena *arena, int64_t number)
     int64_t units = number % 10;
     bool regular = units < 0 || units > 3 || number % 100 / 10 == 1;
     return arena_format(arena, "%s%s", grammar_number(arena, number), endings[regular ? 0 : units]);
+}
+
+int64_t grammar_read_number(const char *word)
+{
+    static const char *const numbers[] = {"one",   "two",   "three", "four", "five",   "six",
+                                          "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        if (*word == *numbers[i] && strcmp(word, numbers[i]) == 0)
+            return (int64_t)i + 1;
+    return 0;
+}
+
+int64_t grammar_read_ordinal(const char *word)
+{
+    static const char *const places[] = {"first", "second", "third",    "fourth",
+                                         "fifth", "sixth",  "seventh",  "eighth",
+                                         "ninth", "tenth",  "eleventh", "twelfth"};
+    for (size_t i = 0; i < COUNT_OF(places); i++)
+        if (*word == *places[i] && strcmp(word, places[i]) == 0)
+            return (int64_t)i + 1;
+    size_t digits = strspn(word, "0123456789");
+    return digits && words_listed("st nd rd th", word + digits) ? strtoll(word, NULL, 10) : 0;
 }
 
 /* The text with what lies between `start` and `end` replaced. */
@@ -157,6 +190,10 @@ static const char *plural_word(struct arena *arena, const char *word)
     const char *plural = irregular(arena, irregular_nouns, word);
     if (plural)
         return plural;
+    for (const struct inflection *ending = irregular_endings; ending->from; ending++)
+        if (words_end_with(word, ending->from))
+            return arena_format(arena, "%.*s%s", (int)(strlen(word) - strlen(ending->from)), word,
+                                ending->to);
     /* "boots" is plural already, unlike "cutlass" and "bonus". */
     if (words_end_with(word, "s") && !words_end_with(word, "ss") && !words_end_with(word, "us"))
         return word;
@@ -165,11 +202,33 @@ static const char *plural_word(struct arena *arena, const char *word)
 
 static bool follows_noun(const char *at)
 {
+    if (*at != ' ' && *at != ',')
+        return false;
     /* A comma may also stand between adjectives, so it counts only before an article. */
     if (words_start_with(at, ", "))
         return indefinite_article(at + 2) || words_start_with(at + 2, "the ");
     for (size_t i = 0; i < COUNT_OF(after_noun); i++)
-        if (words_start_with(at, after_noun[i]))
+        if (tolower((unsigned char)at[1]) == after_noun[i][1] &&
+            words_start_with(at, after_noun[i]))
+            return true;
+    return false;
+}
+
+size_t grammar_head_length(const char *phrase)
+{
+    size_t length = 0;
+    while (phrase[length] && !follows_noun(phrase + length))
+        length++;
+    return length;
+}
+
+bool grammar_may_be_plural(const char *word, size_t length)
+{
+    if ((length > 1 && word[length - 1] == 's') ||
+        (length > 2 && memcmp(word + length - 3, "men", 3) == 0))
+        return true;
+    for (const struct inflection *noun = irregular_nouns; noun->from; noun++)
+        if (*word == *noun->to && strncmp(word, noun->to, length) == 0 && !noun->to[length])
             return true;
     return false;
 }

@@ -12,7 +12,14 @@ const char *grammar_big_number(struct arena *arena, uint128 number);
 const char *grammar_count(struct arena *arena, int64_t count, const char *noun);
 /* "1st", "12th", "23rd". */
 const char *grammar_ordinal(struct arena *arena, int64_t number);
+/* From "one" to "twelve"; and from "first" to "twelfth", or the likes of "23rd". Otherwise 0. */
+int64_t grammar_read_number(const char *word);
+int64_t grammar_read_ordinal(const char *word);
 
+/* Of a plain noun phrase up to the end of its noun: "a key" in "a key to the crypt". */
+size_t grammar_head_length(const char *phrase);
+/* False if no noun has this lower-case word as a plural that differs from it. */
+bool grammar_may_be_plural(const char *word, size_t length);
 /* Of a noun phrase, less its article: "a pair of boots" gives "pairs of boots". */
 const char *grammar_plural(struct arena *arena, const char *phrase);
 /* "a sword" gives "the sword"; a phrase without "a" or "an" stays as it is. */

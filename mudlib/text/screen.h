@@ -26,3 +26,6 @@ static inline bool screen_equal(struct screen a, struct screen b)
 void palette_add(struct buffer *out, const char *code, enum palette palette);
 /* The markup, still in UTF-8, with each character that the alphabet lacks spelt in ones it has. */
 const char *alphabet_fit(struct arena *arena, const char *markup, enum alphabet alphabet);
+/* For comparing names: in lower case, without accents, and with ASCII's quotes and dashes. It is
+ * not for showing, since it may spell a colour code. */
+char *alphabet_fold(struct arena *arena, const char *text);

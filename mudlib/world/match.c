@@ -2,22 +2,20 @@
 
 #include "base/words.h"
 #include "core/player.h"
-#include "object/variable.h"
 #include "text/grammar.h"
-#include "text/markup.h"
 #include "world/light.h"
 #include "world/room.h"
 #include "world/thing.h"
 
-#include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
-struct phrase {
-    const char **words; /* each once */
-    size_t count;
-    int64_t nth, most;
-    bool is_all, is_too_long;
+enum { LIST_LIMIT = 8 };
+
+struct scope {
+    struct matches all;
+    struct naming **namings; /* of the first `described`; a run of like things shares one */
+    size_t described;
+    struct lexicon lexicon;
 };
 
 static bool skip_word(char **phrase, const char *word)
@@ -36,113 +34,6 @@ char *match_tidy(struct tx *tx, const char *phrase)
     for (size_t i = 0; i < COUNT_OF(articles); i++)
         skip_word(&text, articles[i]);
     return text;
-}
-
-static struct phrase with_words(struct tx *tx, struct phrase phrase, char *text)
-{
-    phrase.is_too_long = strlen(text) > PHRASE_LIMIT;
-    if (phrase.is_too_long)
-        return phrase;
-    phrase.words = arena_alloc(tx_arena(tx), (strlen(text) / 2 + 1) * sizeof *phrase.words);
-    for (const char *word; *(word = words_next(&text));) {
-        size_t at = 0;
-        while (at < phrase.count && strcmp(phrase.words[at], word) != 0)
-            at++;
-        phrase.words[at] = word;
-        phrase.count += at == phrase.count;
-    }
-    return phrase;
-}
-
-static struct phrase read_phrase(struct tx *tx, const char *typed)
-{
-    struct phrase phrase = {.nth = 1, .most = INT64_MAX};
-    char *text = match_tidy(tx, typed);
-    if (strcmp(text, "all") == 0 || strcmp(text, "everything") == 0)
-        return (struct phrase){.most = INT64_MAX, .is_all = true};
-    phrase.is_all = skip_word(&text, "all");
-    size_t digits = strspn(text, "0123456789");
-    char *last = strrchr(text, ' ');
-    if (digits && text[digits] == '.' && text[digits + 1]) {
-        phrase.nth = strtoll(text, NULL, 10);
-        text += digits + 1;
-    } else if (digits && text[digits] == ' ' && strtoll(text, NULL, 10)) {
-        phrase.most = strtoll(text, NULL, 10);
-        text += digits + 1;
-        phrase.is_all = true;
-    } else if (last && !words_to_int(last + 1, &phrase.nth)) {
-        *last = '\0';
-    }
-    return with_words(tx, phrase, text);
-}
-
-/* Without counts, and singular or plural. */
-static struct phrase plain_phrase(struct tx *tx, const char *typed)
-{
-    return with_words(tx, (struct phrase){.is_all = true}, match_tidy(tx, typed));
-}
-
-static bool is_word_letter(char letter)
-{
-    return isalnum((unsigned char)letter) || (unsigned char)letter >= 0x80;
-}
-
-static bool has_word(const char *text, const char *word)
-{
-    size_t length = strlen(word);
-    for (const char *at = text; (at = strcasestr(at, word)); at++)
-        if ((at == text || !is_word_letter(at[-1])) && !is_word_letter(at[length]))
-            return true;
-    return false;
-}
-
-/* What a thing answers to. The tier is listed with it, and tells a rare sword from a plain one. */
-struct naming {
-    const char *short_name;
-    struct value names, tier;
-    bool is_player;
-};
-
-static struct naming naming_of(struct tx *tx, struct object *thing)
-{
-    return (struct naming){thing_short(tx, thing), object_get(thing, "names"),
-                           object_get(thing, "rarity"), is_player(thing)};
-}
-
-static bool naming_equal(struct naming a, struct naming b)
-{
-    return strcmp(a.short_name, b.short_name) == 0 && value_equal(a.names, b.names) &&
-           value_equal(a.tier, b.tier) && a.is_player == b.is_player;
-}
-
-static const char *with_plural(struct tx *tx, const char *name, const struct phrase *phrase)
-{
-    return tx_format(tx, " %s %s", name, phrase->is_all ? grammar_plural(tx_arena(tx), name) : "");
-}
-
-/* All the words that it answers to. */
-static const char *words_of(struct tx *tx, struct naming naming, const struct phrase *phrase)
-{
-    struct buffer *names = tx_buffer(tx);
-    buffer_add_text(names, with_plural(tx, markup_strip(tx_arena(tx), naming.short_name), phrase));
-    if (naming.tier.type == VALUE_STRING)
-        buffer_printf(names, " [%s]", value_as_text(naming.tier));
-    if (naming.is_player)
-        buffer_add_text(names, " player");
-    for (size_t i = 0; i < array_count(naming.names); i++)
-        buffer_add_text(names, with_plural(tx, value_as_text(array_get(naming.names, i)), phrase));
-    return names->data;
-}
-
-static bool fits(struct tx *tx, struct naming naming, const struct phrase *phrase)
-{
-    if (!phrase->count)
-        return !phrase->is_too_long;
-    const char *words = words_of(tx, naming, phrase);
-    for (size_t i = 0; i < phrase->count; i++)
-        if (!has_word(words, phrase->words[i]))
-            return false;
-    return true;
 }
 
 static size_t count_in(const struct object *place)
@@ -188,52 +79,150 @@ static struct matches candidates_in(struct tx *tx, struct object *const *places)
                             .count = found->length / sizeof(struct object *)};
 }
 
+struct scope *match_scope(struct tx *tx, struct object *const *places)
+{
+    struct scope *scope = arena_alloc(tx_arena(tx), sizeof *scope);
+    scope->all = candidates_in(tx, places);
+    scope->namings = arena_alloc(tx_arena(tx), scope->all.count * sizeof(struct naming *));
+    return scope;
+}
+
+/* They are asked for in order. */
+static struct naming *naming_at(struct tx *tx, struct scope *scope, size_t at)
+{
+    if (at < scope->described)
+        return scope->namings[at];
+    struct naming naming = naming_of(tx, scope->all.things[scope->described++]);
+    if (at && naming_equal(&naming, scope->namings[at - 1]))
+        return scope->namings[at] = scope->namings[at - 1];
+    scope->namings[at] = arena_alloc(tx_arena(tx), sizeof naming);
+    /* What a script returned may go when a taker of the line declines. */
+    naming.short_name = arena_text(tx_arena(tx), naming.short_name);
+    *scope->namings[at] = naming;
+    return scope->namings[at];
+}
+
+/* A phrase that says neither which nor how many means the first of its best fits, or all of them if
+ * it is their plural. */
+static struct matches search(struct tx *tx, struct scope *scope, struct phrase phrase,
+                             const struct object *other_than)
+{
+    struct buffer *found = tx_buffer(tx);
+    enum fit fit = FIT_NONE, best = FIT_NONE;
+    int64_t seen = 0;
+    phrase_enter(&phrase, &scope->lexicon);
+    for (size_t i = 0; i < scope->all.count && !phrase.fits_nothing && best != FIT_NAME; i++) {
+        struct object *thing = scope->all.things[i];
+        struct naming *naming = naming_at(tx, scope, i);
+        if (best && naming->is_player)
+            break;
+        if (!i || naming != scope->namings[i - 1])
+            fit = naming_fit(tx, naming, &phrase);
+        if (!fit)
+            continue;
+        if (phrase.is_all) {
+            buffer_add(found, &thing, sizeof(struct object *));
+        } else if (phrase.nth ? ++seen == phrase.nth
+                              : thing != other_than && (fit > best || fit == FIT_PLURAL)) {
+            buffer_cut(found, fit == best ? found->length : 0);
+            buffer_add(found, &thing, sizeof(struct object *));
+            best = phrase.nth ? FIT_NAME : fit;
+        }
+    }
+    size_t count = found->length / sizeof(struct object *),
+           spare = phrase.most ? (size_t)greatest(0, (int64_t)count - phrase.most) : 0;
+    return (struct matches){(void *)found->data, count - spare, spare,
+                            phrase.is_all || best == FIT_PLURAL};
+}
+
+static struct matches find_one_name(struct tx *tx, struct scope *scope, const char *typed,
+                                    const struct object *other_than)
+{
+    struct phrase phrase = phrase_read(tx, typed, NUMBER_COUNTS);
+    if (!phrase.has_number)
+        return search(tx, scope, phrase, other_than);
+    struct matches named = search(tx, scope, phrase_read(tx, typed, NUMBER_IN_NAME), other_than);
+    if (named.count)
+        return named;
+    struct matches counted = search(tx, scope, phrase, other_than);
+    if (!counted.count)
+        named = search(tx, scope, phrase_read(tx, typed, NUMBER_AS_WORD), other_than);
+    return named.count ? named : counted;
+}
+
+/* Cuts the text at the first of the separators, and gives what follows it; or NULL. */
+static char *cut_at(char *text, const char *const *separators)
+{
+    for (char *at = text; (at = strpbrk(at, " ,")); at++)
+        for (const char *const *each = separators; *each; each++)
+            if (words_start_with(at, *each)) {
+                *at = '\0';
+                return at + strlen(*each);
+            }
+    return NULL;
+}
+
+/* Notes the things of "hat, coat and 2 torches". False unless each name fits something. */
+static bool mark_listed(struct tx *tx, struct scope *scope, char *list, bool are_meant,
+                        struct dict *marked)
+{
+    static const char *const separators[] = {", and ", " and ", ",", NULL};
+    for (size_t count = 0; list; count++) {
+        char *name = list;
+        list = cut_at(list, separators);
+        struct matches matches = find_one_name(tx, scope, name, NULL);
+        /* To spare "the sack" is to spare both, if there are two. */
+        if (!are_meant && !matches.is_all && !phrase_read(tx, name, NUMBER_COUNTS).nth)
+            matches = find_one_name(tx, scope, tx_format(tx, "all %s", name), NULL);
+        if (!matches.count || count == LIST_LIMIT)
+            return false;
+        for (size_t i = 0; i < matches.count; i++)
+            dict_set_id(marked, matches.things[i]->id, are_meant ? matches.things[i] : NULL);
+    }
+    return true;
+}
+
+struct matches match_in(struct tx *tx, struct scope *scope, const char *typed,
+                        const struct object *other_than)
+{
+    struct matches matches = find_one_name(tx, scope, typed, other_than);
+    if (matches.count || strnlen(typed, PHRASE_LIMIT + 1) > PHRASE_LIMIT)
+        return matches;
+    char *wanted = arena_text(tx_arena(tx), typed),
+         *spared = cut_at(wanted, (const char *[]){" but ", " except ", NULL});
+    if (!spared && !strchr(wanted, ',') && !strcasestr(wanted, " and "))
+        return matches;
+    struct dict marked = {.is_trusted = true};
+    if (mark_listed(tx, scope, wanted, true, &marked) &&
+        (!spared || mark_listed(tx, scope, spared, false, &marked))) {
+        matches = (struct matches){
+            arena_alloc(tx_arena(tx), marked.count * sizeof(struct object *)), .is_all = true};
+        DICT_EACH (entry, &marked)
+            matches.things[matches.count++] = entry->item;
+    }
+    dict_free(&marked, NULL);
+    return matches;
+}
+
 struct matches match_things(struct tx *tx, const char *typed, struct object *const *places)
 {
-    struct phrase phrase = read_phrase(tx, typed);
-    struct matches candidates = candidates_in(tx, places),
-                   matches = {.things = candidates.things, .is_all = phrase.is_all};
-    struct naming last = {0};
-    bool last_fits = false;
-    int64_t seen = 0;
-    for (size_t i = 0; i < candidates.count && (phrase.is_all || (phrase.count && !matches.count));
-         i++) {
-        /* Most of a long list is runs of like things. */
-        struct naming naming = naming_of(tx, candidates.things[i]);
-        if (!i || !naming_equal(naming, last))
-            last_fits = fits(tx, naming, &phrase);
-        last = naming;
-        if (last_fits && (phrase.is_all || ++seen == phrase.nth))
-            matches.things[matches.count++] = candidates.things[i];
-    }
-    matches.spare = (size_t)greatest(0, (int64_t)matches.count - phrase.most);
-    matches.count -= matches.spare;
-    return matches;
+    return match_in(tx, match_scope(tx, places), typed, NULL);
+}
+
+static bool fits(struct tx *tx, struct naming naming, const char *typed)
+{
+    struct phrase phrase = phrase_read(tx, typed, NUMBER_AS_WORD);
+    return naming_fit(tx, &naming, &phrase) != FIT_NONE;
 }
 
 bool match_blueprint(struct tx *tx, const char *typed, const struct blueprint *blueprint)
 {
-    struct phrase phrase = plain_phrase(tx, typed);
-    return fits(tx,
-                (struct naming){blueprint_short(tx, blueprint), blueprint_get(blueprint, "names"),
-                                .tier = blueprint_get(blueprint, "rarity")},
-                &phrase);
+    return fits(tx, naming_of_blueprint(tx, blueprint), typed);
 }
 
 bool match_thing(struct tx *tx, const char *typed, struct object *thing)
 {
-    struct phrase phrase = plain_phrase(tx, typed);
-    return fits(tx, naming_of(tx, thing), &phrase);
-}
-
-size_t match_count_words(struct tx *tx, const char *typed, struct object *thing)
-{
-    struct phrase phrase = plain_phrase(tx, typed);
-    const char *words = words_of(tx, naming_of(tx, thing), &phrase);
-    size_t count = 0;
-    for (size_t i = 0; i < phrase.count; i++)
-        count += has_word(words, phrase.words[i]);
-    return count;
+    return fits(tx, naming_of(tx, thing), typed);
 }
 
 struct object *match_one(struct tx *tx, struct object *room, const char *phrase,
@@ -266,37 +255,4 @@ struct matches match_narrow(struct matches matches, bool (*is_meant)(const struc
         if (is_meant(matches.things[i]))
             matches.things[matches.count++] = matches.things[i];
     return matches;
-}
-
-const char *blueprint_name_typed(struct tx *tx, const char *typed)
-{
-    typed += *typed == '/';
-    return arena_copy(tx_arena(tx), typed, strlen(typed) - (words_end_with(typed, ".lua") ? 4 : 0));
-}
-
-const char *blueprint_suggestion(struct tx *tx, const char *typed)
-{
-    struct nearest nearest = {.typed = typed};
-    DICT_EACH (entry, &tx_world(tx)->blueprints) {
-        if (words_end_with(entry->key, tx_format(tx, "/%s", typed)))
-            nearest = (struct nearest){.typed = typed, .best = entry->key};
-        else if (strcmp(entry->key, typed) != 0)
-            nearest_offer(&nearest, entry->key);
-    }
-    return nearest.best ? tx_format(tx, " Did you mean '%s'?", nearest.best) : "";
-}
-
-struct object *match_for_wizard(struct tx *tx, struct object *wizard, const char *phrase)
-{
-    if (words_equal(phrase, "me") || words_equal(phrase, "here"))
-        return words_equal(phrase, "me") ? wizard : wizard->environment;
-    struct object *places[] = {wizard, wizard->environment, NULL};
-    struct object *object = find_object(tx_world(tx), blueprint_name_typed(tx, phrase));
-    struct matches nearby = match_things(tx, phrase, places);
-    if (!object)
-        object =
-            nearby.count ? nearby.things[0] : find_player(tx_world(tx), match_tidy(tx, phrase));
-    if (!object)
-        refuse(tx, "There is no '%s' here, and no object in memory has that name.", phrase);
-    return object;
 }

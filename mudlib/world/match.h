@@ -1,13 +1,9 @@
 /* Finding the things that a player means. A phrase fits a thing when each of its words is in the
- * thing's short or among its `names`. It may also be `all`, `all potions`, `3 potions`, `2.sword`
- * or `sword 2`.
- */
+ * thing's short or among its `names`. It may also be `all`, `potions`, `all potions`, `3 potions`,
+ * `2.sword`, `sword 2` or `second sword`; or `hat and coat`, or `all but hat`. */
 #pragma once
 
-#include "object/object.h"
-
-/* A longer phrase fits nothing. */
-enum { PHRASE_LIMIT = 256 };
+#include "world/naming.h"
 
 struct matches {
     struct object **things;
@@ -19,6 +15,11 @@ struct matches {
 /* Looks in each place's inventory in turn, up to a NULL. Players come after things, so that
  * nobody's name hides a thing; the word `player` fits them all. */
 struct matches match_things(struct tx *tx, const char *typed, struct object *const *places);
+/* The same in two steps, for trying several phrases: each thing is described once at most. Nothing
+ * may change between them. A phrase that leaves a choice passes over `other_than`, if it is set. */
+struct scope *match_scope(struct tx *tx, struct object *const *places);
+struct matches match_in(struct tx *tx, struct scope *scope, const char *typed,
+                        const struct object *other_than);
 /* Everything in the place, in order. */
 struct matches match_everything(struct tx *tx, const struct object *place);
 struct matches match_all_that(struct tx *tx, const struct object *place,
@@ -30,8 +31,6 @@ struct matches match_narrow(struct matches matches, bool (*is_meant)(const struc
 struct object *match_one(struct tx *tx, struct object *room, const char *phrase,
                          bool (*is_of_kind)(const struct object *thing), const char *kind);
 bool match_thing(struct tx *tx, const char *phrase, struct object *thing);
-/* How many of the words are the thing's, for a line that may have others too. */
-size_t match_count_words(struct tx *tx, const char *typed, struct object *thing);
 bool match_blueprint(struct tx *tx, const char *phrase, const struct blueprint *blueprint);
 /* The phrase in lower case, without an article in front. */
 char *match_tidy(struct tx *tx, const char *phrase);
