@@ -1,5 +1,4 @@
 /* What a player sees of a room. */
-#include "base/words.h"
 #include "core/player.h"
 #include "core/prose.h"
 #include "object/variable.h"
@@ -121,20 +120,7 @@ const char *room_detail(struct tx *tx, const struct object *room, const char *no
 {
     if (!room_is_lit(room))
         return NULL;
-    /* The longest noun with which the phrase ends wins, so words before it do no harm. */
-    const char *wanted = match_tidy(tx, noun), *text = NULL;
-    size_t length = strlen(wanted), longest = 0;
-    MAPPING_EACH (pair, object_get(room, "details")) {
-        char *nouns = arena_text(tx_arena(tx), value_as_text(pair->key));
-        for (char *each; (each = strsep(&nouns, ","));) {
-            size_t size = strlen(each = words_trim(each));
-            if (size > longest && size <= length && words_equal(each, wanted + length - size) &&
-                (size == length || wanted[length - size - 1] == ' ')) {
-                text = value_as_text(pair->value);
-                longest = size;
-            }
-        }
-    }
+    const char *text = phrase_look_up(tx, noun, object_get(room, "details"));
     return text ? prose(tx, prose_links(tx, room, "details", text), NULL) : NULL;
 }
 
