@@ -149,6 +149,14 @@ static bool call_script(struct tx *tx, struct value function, struct call *call)
     return entry_end(script, thread);
 }
 
+bool script_takes_argument(struct script *script, struct value function, int place)
+{
+    lua_Debug about;
+    lua_rawgeti(script->main, LUA_REGISTRYINDEX, script->handles[function.integer].reference);
+    lua_getinfo(script->main, ">u", &about);
+    return about.isvararg || about.nparams >= place;
+}
+
 bool script_call_on_copy(struct tx *tx, struct value function, struct value mapping,
                          struct value *changed, struct value *answer)
 {

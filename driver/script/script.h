@@ -75,3 +75,5 @@ bool script_call_on_copy(struct tx *tx, struct value function, struct value mapp
 /* Runs an expression or statements, with the mapping's pairs as globals. Lends a list with a list
  * for each result: a word such as "number" or "nil", and then the value, if we have one for it. */
 struct value script_evaluate(struct tx *tx, const char *line, struct value globals);
+/* Whether the function could read its argument in that place, counted from 1. */
+bool script_takes_argument(struct script *script, struct value function, int place);
