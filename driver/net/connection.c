@@ -207,6 +207,20 @@ static bool waits_for_budget(struct connection *connection)
     return true;
 }
 
+static bool run_next(struct connection *connection, size_t *used)
+{
+    if (connection->has_more) {
+        connection->has_more = false;
+        connection->net->hooks->continued(connection->net->context, connection);
+        return true;
+    }
+    size_t step;
+    bool was_line = connection->protocol->read(connection, connection->in.data + *used,
+                                               connection->in.length - *used, &step);
+    *used += step;
+    return was_line;
+}
+
 int64_t connection_run_lines(struct connection *connection)
 {
     struct net *net = connection->net;
@@ -215,27 +229,26 @@ int64_t connection_run_lines(struct connection *connection)
 
     size_t used = 0;
     int64_t took_us = 0;
-    for (int lines = 0; used < connection->in.length && !connection->suspended &&
-                        !connection->closing && !waits_for_budget(connection);
+    for (int lines = 0;
+         (used < connection->in.length || connection->has_more) && !connection->suspended &&
+         !connection->closing && !waits_for_budget(connection);
          lines++) {
         if (lines == LINES_PER_TURN || took_us >= TURN_US) {
             become_ready(connection);
             break;
         }
-        size_t step;
         spares_lend(&net->spares, &connection->out);
         connection_open_bill(connection);
-        if (connection->protocol->read(connection, connection->in.data + used,
-                                       connection->in.length - used, &step))
+        if (run_next(connection, &used))
             bucket_take(&connection->lines, net_line_rate(net), net->clock->steady_ms);
         took_us += connection_close_bill(connection);
-        used += step;
     }
     buffer_drop_front(&connection->in, used);
     if (!connection->in.length)
         spares_take_back(&net->spares, &connection->in);
     /* A script may send everything and hang up its half: its lines still run, and get answers. */
-    if (connection->ended && !connection->in.length && !connection->suspended)
+    if (connection->ended && !connection->in.length && !connection->suspended &&
+        !connection->has_more)
         connection_close(connection);
     adjust_reading(connection);
     return took_us;
@@ -246,6 +259,12 @@ void connection_suspend(struct connection *connection, bool suspended)
     connection->suspended = suspended;
     if (!suspended)
         become_ready(connection);
+}
+
+void connection_continue(struct connection *connection)
+{
+    connection->has_more = true;
+    become_ready(connection);
 }
 
 const char *connection_address(const struct connection *connection)

@@ -24,6 +24,8 @@ void connection_close(struct connection *connection);
 
 /* While it is suspended its lines wait, and none is dropped. */
 void connection_suspend(struct connection *connection, bool suspended);
+/* Asks for one call of the `continued` hook, which waits its turn and is paid for as a line is. */
+void connection_continue(struct connection *connection);
 /* Asks for one call of the `drained` hook, when all its output has gone. */
 void connection_await_drain(struct connection *connection);
 

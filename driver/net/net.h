@@ -16,6 +16,8 @@ struct net_hooks {
     void (*opened)(void *context, struct connection *connection);
     /* The line is NULL if it was over the limit. */
     void (*line)(void *context, struct connection *connection, const char *line);
+    /* After connection_continue(), in place of the next line. */
+    void (*continued)(void *context, struct connection *connection);
     /* The client has asked for more data than before, so the present state should be sent. */
     void (*subscribed)(void *context, struct connection *connection);
     /* For MSSP: adds pairs of name and value, each ended by a NUL. */

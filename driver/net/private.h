@@ -77,6 +77,7 @@ struct connection {
     struct membership in_all, in_ready, in_dirty, in_held, in_lazy;
     bool is_readable, reading, suspended, at_prompt, awaiting_drain;
     bool is_for_metrics;
+    bool has_more;      /* its last line has another command to run */
     bool is_lagging;    /* what it did not ask for is left out, until it has caught up */
     bool knows_of_wait; /* it has been told why its next line is late */
     bool is_awaited;    /* its output has a prompt in it, so somebody is waiting for it */

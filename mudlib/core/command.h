@@ -11,7 +11,8 @@
  *   character      anybody; the dispatcher fetches one who is away
  *   n, round       a whole number above zero
  *   currency       gold, gems and so on
- *   other...       the rest of the line
+ *   something...   a name, which the command looks up for itself
+ *   other...       the rest of the line, semicolons included
  *   other          one word */
 #pragma once
 
@@ -32,7 +33,9 @@ struct command {
     const char *(*explain)(struct tx *tx);
     const struct need *needs; /* in place of its feature's */
     enum rank rank;
-    bool is_final;                  /* no area may replace it */
+    bool is_final;      /* no area may replace it */
+    bool takes_no_text; /* its `other...` is only names, so a semicolon ends it */
+    bool yields;        /* to an exit of its name, and as a room's verb to the things in the room */
     const struct command *replaces; /* the game's own, which gets the line if this declines */
     struct value script;            /* the function of one that an area declares */
     bool (*run)(struct tx *tx, const struct parsed_command *parsed);

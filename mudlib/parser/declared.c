@@ -4,6 +4,7 @@
 #include "builder/arguments.h"
 #include "core/event.h"
 #include "core/game.h"
+#include "parser/line.h"
 #include "parser/syntax.h"
 #include "text/reflow.h"
 
@@ -113,6 +114,9 @@ static void install_actions(const struct declaration *declaration, struct value 
                    *aliases = aliases_of(lasting, pair->value);
         command->where = *where ? arena_text(lasting, where) : NULL;
         command->aliases = *aliases ? aliases : NULL;
+        command->takes_no_text =
+            !has_syntax &&
+            !script_takes_argument(declared_in(declaration)->script, function_of(pair->value), 3);
         command->run = has_syntax ? run_with_arguments : run_with_text;
         command_offer(declared_in(declaration), declaration->blueprint, command);
     }

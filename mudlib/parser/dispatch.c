@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/words.h"
 #include "core/player.h"
+#include "parser/phrasal.h"
 #include "parser/syntax.h"
 #include "parser/takers.h"
 #include "text/markup.h"
@@ -72,8 +73,6 @@ static const struct command *subcommand_of(struct tx *tx, const struct command *
     return NULL;
 }
 
-static bool dispatch(struct tx *tx, struct session *session, const char *line);
-
 struct retry {
     uint64_t session;
     enum load_status status;
@@ -87,7 +86,7 @@ static bool run_again(struct tx *tx, struct session *session, void *context)
         return refuse(tx, "There is no character called '%s'.", retry->name);
     if (retry->status == LOAD_DAMAGED)
         return refuse(tx, "The file %s is damaged.", player_file(tx, retry->name));
-    return !session->player || dispatch(tx, session, retry->line);
+    return !session->player || command_dispatch(tx, session, retry->line);
 }
 
 static void absentee_fetched(struct world *world, void *context, enum load_status status)
@@ -135,14 +134,25 @@ static bool decline_misfit(struct tx *tx)
     return false;
 }
 
-static bool parse_and_run(struct tx *tx, struct parsed_command *parsed, char *rest,
-                          const char *line)
+struct line {
+    struct session *session;
+    const char *whole, *rest;
+    struct lookups lookups;
+    struct parsed_command parsed; /* as the last taker had it */
+};
+
+static bool parse_and_run(struct tx *tx, struct line *offered)
 {
-    if (parsed->command->subcommands)
-        parsed->command = subcommand_of(tx, parsed->command, &rest);
+    struct parsed_command *parsed = &offered->parsed;
+    const char *line = offered->whole, *rest = offered->rest;
+    if (parsed->command->subcommands) {
+        char *words = arena_text(tx_arena(tx), rest);
+        parsed->command = subcommand_of(tx, parsed->command, &words);
+        rest = words;
+    }
     if (!parsed->command)
         return false;
-    if (!syntax_split(tx, rest, parsed))
+    if (!syntax_read(tx, &offered->lookups, rest, parsed))
         return command_decline(
             tx, tx_format(tx, "Type it like this:\n%s", command_usage(tx, parsed->command)));
     const char *absentee = syntax_absentee(tx, parsed);
@@ -153,17 +163,18 @@ static bool parse_and_run(struct tx *tx, struct parsed_command *parsed, char *re
     return syntax_resolve(tx, parsed) ? parsed->command->run(tx, parsed) : decline_misfit(tx);
 }
 
-static bool carry_out(struct tx *tx, struct parsed_command *parsed, char *rest, const char *line)
+static bool carry_out(struct tx *tx, struct line *line)
 {
+    const struct parsed_command *parsed = &line->parsed;
     if (parsed->command->rank == RANK_PLAYER)
-        return parse_and_run(tx, parsed, rest, line);
+        return parse_and_run(tx, line);
     const char *name = player_name(parsed->actor), *rank = rank_name(rank_of(tx, parsed->actor));
-    bool done = parse_and_run(tx, parsed, rest, line) && !tx_is_doomed(tx);
+    bool done = parse_and_run(tx, line) && !tx_is_doomed(tx);
     log_info("%s %s%s: %s", rank, name,
              !done                      ? " (refused)"
              : parsed->session->waiting ? " (under way)"
                                         : "",
-             line);
+             line->whole);
     return done;
 }
 
@@ -175,12 +186,6 @@ static bool refuse_unknown(struct tx *tx, struct object *actor, const char *verb
     return refuse(tx, "There is no command '%.60s'. Type " LINK("help") " for a list.", verb);
 }
 
-struct line {
-    struct session *session;
-    const char *whole, *rest;
-    struct parsed_command parsed; /* as the last taker had it */
-};
-
 static bool give_to(struct tx *tx, struct taker taker, struct line *line)
 {
     struct object *actor = line->session->player;
@@ -190,8 +195,7 @@ static bool give_to(struct tx *tx, struct taker taker, struct line *line)
                                            .room = actor->environment,
                                            .self = taker.self};
     game_of(tx)->declined = NULL;
-    return may_use(tx, &line->parsed, line->whole) &&
-           carry_out(tx, &line->parsed, arena_text(tx_arena(tx), line->rest), line->whole);
+    return may_use(tx, &line->parsed, line->whole) && carry_out(tx, line);
 }
 
 /* Gives the reason of one that declines, whose work is undone; NULL if it had the verb. */
@@ -224,7 +228,7 @@ static bool refuse_untaken(struct tx *tx, struct object *actor, const char *verb
                             : refuse(tx, "You cannot %s anything here.", verb);
 }
 
-static bool dispatch(struct tx *tx, struct session *session, const char *line)
+bool command_dispatch(struct tx *tx, struct session *session, const char *line)
 {
     struct object *actor = session->player;
     char *rest = words_trim(markup_escape(tx_arena(tx), line));
@@ -235,7 +239,7 @@ static bool dispatch(struct tx *tx, struct session *session, const char *line)
         return true;
 
     struct takers takers = takers_of(tx, actor, verb, rest);
-    struct line offered = {session, line, rest, {0}};
+    struct line offered = {session, line, .rest = rest};
     for (size_t i = 0; i < takers.count; i++) {
         struct taker taker = takers.items[i];
         if (taker.self && would_decline_too(taker.self, &offered.parsed))
@@ -249,24 +253,10 @@ static bool dispatch(struct tx *tx, struct session *session, const char *line)
     bool is_exit = room_exit(actor->environment, &exit);
     if (*last_reason ? is_exit && !*rest : is_exit || is_direction(verb))
         return room_walk(tx, actor, exit);
+    const char *plain = phrasal_plain(tx, actor, verb, rest);
+    if (plain)
+        return command_dispatch(tx, session, plain);
     if (!takers.count)
         return refuse_untaken(tx, actor, verb);
     return *last_reason ? refuse(tx, "%s", last_reason) : refuse(tx, "You cannot %s that.", verb);
-}
-
-/* An alias is expanded once, so none can go round in a ring. */
-bool command_run_line(struct tx *tx, struct session *session, const char *line)
-{
-    game_of(tx)->commands_run++;
-    if (!session_cache(session)->has_aliases)
-        return dispatch(tx, session, line);
-    struct value aliases = mapping_get(session->player->variables, "aliases");
-    char *rest = arena_text(tx_arena(tx), line);
-    const char *text = mapping_text(aliases, words_lower(words_next(&rest))),
-               *slot = strstr(text, "$*");
-    if (slot)
-        line = tx_format(tx, "%.*s%s%s", (int)(slot - text), text, rest, slot + 2);
-    else if (*text)
-        line = tx_format(tx, "%s %s", text, rest);
-    return dispatch(tx, session, line);
 }

@@ -39,7 +39,8 @@ const char *command_nearest(struct tx *tx, struct object *actor, const char *typ
 const char *command_usage(struct tx *tx, const struct command *command);
 /* Refuses in such a way that the next taker of the verb is asked. The reason may be "". */
 bool command_decline(struct tx *tx, const char *reason);
-bool command_run_line(struct tx *tx, struct session *session, const char *line);
+/* One command, as it was typed: no alias is expanded, and a semicolon is a plain character. */
+bool command_dispatch(struct tx *tx, struct session *session, const char *line);
 
 /* Reads a number above zero, or refuses with the cause. */
 bool read_count(struct tx *tx, const char *text, int64_t *count);

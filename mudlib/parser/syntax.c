@@ -1,31 +1,47 @@
 #include "parser/syntax.h"
 
 #include "base/words.h"
-#include "core/player.h"
-#include "world/light.h"
-#include "world/room.h"
-#include "world/thing.h"
+#include "text/grammar.h"
 
 #include <assert.h>
+#include <limits.h>
+#include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
-enum kind { WORD, REST, ITEM, THING, SOMEONE, LOOSE, PLAYER, CHARACTER, COUNT, CURRENCY };
+enum { CURRENCY_WORDS = 3 };
 
-static enum kind kind_of(const char *name)
+enum argument_kind argument_kind(const char *name)
 {
     static const struct {
         const char *name;
-        enum kind kind;
+        enum argument_kind kind;
     } kinds[] = {
-        {"item", ITEM},       {"thing", THING},   {"loose", LOOSE},
-        {"someone", SOMEONE}, {"player", PLAYER}, {"character", CHARACTER},
-        {"n", COUNT},         {"round", COUNT},   {"currency", CURRENCY},
+        {"item", KIND_ITEM},       {"thing", KIND_THING},   {"loose", KIND_LOOSE},
+        {"someone", KIND_SOMEONE}, {"player", KIND_PLAYER}, {"character", KIND_CHARACTER},
+        {"n", KIND_COUNT},         {"round", KIND_COUNT},   {"currency", KIND_CURRENCY},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (strcmp(name, kinds[i].name) == 0)
             return kinds[i].kind;
-    return words_end_with(name, "...") ? REST : WORD;
+    return words_end_with(name, "...") ? KIND_REST : KIND_WORD;
 }
+
+struct token {
+    const char *text; /* a word, or an argument's name; NULL after the last */
+    enum argument_kind kind;
+    bool is_argument, is_optional;
+};
+
+struct walk {
+    struct tx *tx;
+    const char *end;
+    struct split split;
+    size_t splits;
+    int64_t bytes_left; /* that this alternative may still go over */
+    split_visitor *visit;
+    void *context;
+};
 
 static const char *after_word(const char *text)
 {
@@ -33,63 +49,101 @@ static const char *after_word(const char *text)
     return text + strspn(text, " ");
 }
 
-static char *copy_between(struct tx *tx, const char *start, const char *end)
+char *span_text(struct tx *tx, struct span span)
 {
-    return words_trim(arena_copy(tx_arena(tx), start, (size_t)(end - start)));
+    return words_trim(arena_copy(tx_arena(tx), span.start, (size_t)(span.end - span.start)));
 }
 
-static bool looks_right(const struct tx *tx, enum kind kind, const char *text)
+bool read_currency(const struct world *world, const char *text, enum currency *currency)
+{
+    if (currency_parse(world, text, currency))
+        return true;
+    const char *space = strrchr(text, ' ');
+    char name[PHRASE_LIMIT];
+    return space && words_listed("coin coins piece pieces", space + 1) &&
+           snprintf(name, sizeof name, "%.*s", (int)(space - text), text) > 0 &&
+           currency_parse(world, name, currency);
+}
+
+/* Only an amount of money may be spelled out, since "one" also starts much else. */
+static bool looks_right(struct tx *tx, const struct token *token, struct span span)
 {
     enum currency currency;
-    if (kind == CURRENCY)
-        return currency_parse(tx_world(tx), text, &currency);
-    return kind != COUNT || strchr("0123456789+-.", text[0]);
+    if (span.kind == KIND_CURRENCY)
+        return read_currency(tx_world(tx), span_text(tx, span), &currency);
+    return span.kind != KIND_COUNT || strchr("0123456789+-.", *span.start) ||
+           (token[1].kind == KIND_CURRENCY &&
+            grammar_read_number(words_lower(span_text(tx, span))));
 }
 
-/* Whether the text fits the syntax up to its end or its next alternative. */
-static bool fit(struct tx *tx, const char *syntax, const char *text, struct parsed_command *parsed)
+/* Visits each way in which the text fits the tokens, shortest arguments first. True ends the walk.
+ */
+static bool fit(struct walk *walk, const struct token *token, const char *text, size_t count)
 {
-    if (!*syntax || *syntax == '|')
-        return !*text;
-    const char *rest = after_word(syntax);
+    if (!token->text) {
+        walk->split.count = count;
+        return !*text &&
+               (walk->visit(&walk->split, walk->context) || ++walk->splits == SPLIT_LIMIT);
+    }
     if (!*text)
-        return *syntax == '[' && fit(tx, rest, text, parsed);
-    char *token = copy_between(tx, syntax, rest);
-    if (*token != '<' && *token != '[')
-        return words_equal(token, copy_between(tx, text, after_word(text))) &&
-               fit(tx, rest, after_word(text), parsed);
-
-    token[strlen(token) - 1] = '\0';
-    enum kind kind = kind_of(token + 1);
-    size_t at = parsed->count;
-    assert(at < ARGUMENT_LIMIT);
-    bool takes_many = kind >= REST && kind <= LOOSE, is_last = !*rest || *rest == '|';
-    for (const char *end = text; *end;) {
-        end = takes_many && is_last ? end + strlen(end) : after_word(end);
-        parsed->count = at + 1;
-        if (fit(tx, rest, end, parsed)) {
-            parsed->arguments[at] =
-                (struct argument){.name = token + 1, .text = copy_between(tx, text, end)};
-            if (looks_right(tx, kind, parsed->arguments[at].text))
-                return true;
-        }
-        if (!takes_many)
-            break;
+        return token->is_optional && fit(walk, token + 1, text, count);
+    if (!token->is_argument) {
+        size_t length = strlen(token->text);
+        return strncasecmp(text, token->text, length) == 0 &&
+               (!text[length] || text[length] == ' ') &&
+               fit(walk, token + 1, after_word(text), count);
     }
-    parsed->count = at;
-    return *token == '[' && fit(tx, rest, text, parsed);
+    assert(count < ARGUMENT_LIMIT);
+    bool is_noun = kind_is_noun(token->kind), takes_many = is_noun || token->kind == KIND_REST;
+    int words_left = takes_many ? INT_MAX : token->kind == KIND_CURRENCY ? CURRENCY_WORDS : 1;
+    for (const char *end = text; *end && words_left && walk->bytes_left > 0; words_left--) {
+        const char *next = takes_many && !token[1].text ? walk->end : after_word(end);
+        /* The first split stands even so, as it is the one to complain of. */
+        if (is_noun && walk->splits && next - text > PHRASE_LIMIT + 1)
+            break;
+        walk->bytes_left -= next - end;
+        end = next;
+        walk->split.spans[count] = (struct span){token->text, token->kind, text, end};
+        if (looks_right(walk->tx, token, walk->split.spans[count]) &&
+            fit(walk, token + 1, end, count + 1))
+            return true;
+    }
+    return token->is_optional && fit(walk, token + 1, text, count);
 }
 
-bool syntax_split(struct tx *tx, const char *text, struct parsed_command *parsed)
+/* Cuts the alternative up in place, and counts its plain words. */
+static const struct token *tokens_of(struct tx *tx, char *alternative, size_t *words)
 {
-    const char *syntax = parsed->command->syntax ? parsed->command->syntax : "";
-    while (!fit(tx, syntax, text, parsed)) {
-        syntax = strchr(syntax, '|');
-        if (!syntax)
-            return false;
-        syntax = after_word(syntax);
+    size_t most = 2;
+    for (const char *at = alternative; (at = strchr(at, ' ')); at++)
+        most++;
+    struct token *tokens = arena_alloc(tx_arena(tx), most * sizeof *tokens), *token = tokens;
+    *words = 0;
+    for (char *text; *(text = words_next(&alternative)); token++) {
+        *token = (struct token){text, .is_argument = *text == '<' || *text == '[',
+                                .is_optional = *text == '['};
+        *words += !token->is_argument;
+        if (!token->is_argument)
+            continue;
+        text[strlen(text) - 1] = '\0';
+        token->kind = argument_kind(++token->text);
     }
-    return true;
+    return tokens;
+}
+
+/* If there is a split at all, the shortest arguments find it in one pass for each choice of
+ * optional ones. So the cap on passes, which keeps the cost in step with the line, loses none. */
+void syntax_splits(struct tx *tx, const char *syntax, const char *text, split_visitor *visit,
+                   void *context)
+{
+    enum { PASSES = 2 << ARGUMENT_LIMIT };
+    struct walk walk = {tx, text + strlen(text), .visit = visit, .context = context};
+    char *alternatives = arena_text(tx_arena(tx), syntax ? syntax : "");
+    for (char *each; (each = strsep(&alternatives, "|"));) {
+        walk.bytes_left = PASSES * (walk.end - text + PHRASE_LIMIT);
+        if (fit(&walk, tokens_of(tx, each, &walk.split.words), text, 0))
+            return;
+    }
 }
 
 static bool is_well_formed(const char *token)
@@ -128,189 +182,4 @@ const char *syntax_problem(struct arena *arena, const char *syntax)
         names[count++] = name;
     }
     return NULL;
-}
-
-static const char *name_in(struct tx *tx, const struct parsed_command *parsed,
-                           const struct argument *argument)
-{
-    return words_equal(argument->text, "me")
-               ? player_name(parsed->actor)
-               : words_lower(arena_text(tx_arena(tx), argument->text));
-}
-
-const char *syntax_absentee(struct tx *tx, const struct parsed_command *parsed)
-{
-    for (size_t i = 0; i < parsed->count; i++) {
-        if (kind_of(parsed->arguments[i].name) != CHARACTER)
-            continue;
-        const char *name = name_in(tx, parsed, &parsed->arguments[i]);
-        if (player_name_is_valid(name) && !player_in_memory(tx_world(tx), name))
-            return name;
-    }
-    return NULL;
-}
-
-bool read_count(struct tx *tx, const char *text, int64_t *count)
-{
-    const char *problem = words_to_int(text, count);
-    if (problem)
-        return refuse(tx, "'%s' %s.", text, problem);
-    return *count > 0 || refuse(tx, "'%s' is %s: the number must be at least 1.", text,
-                                *count ? "negative" : "zero");
-}
-
-static struct matches match_within(struct tx *tx, const char *phrase, struct object *holder)
-{
-    struct matches matches = match_things(tx, phrase, (struct object *[]){holder, NULL});
-    for (struct object *inner = holder->first; inner && !matches.count; inner = inner->next)
-        if (inner->first)
-            matches = match_within(tx, phrase, inner);
-    return matches;
-}
-
-static bool resolve_things(struct tx *tx, const struct parsed_command *parsed,
-                           struct argument *argument, enum kind kind)
-{
-    struct object *room = room_if_lit(parsed->room);
-    struct object *places[] = {kind >= SOMEONE ? room : parsed->actor, kind == THING ? room : NULL,
-                               NULL};
-    argument->matches = match_things(tx, argument->text, places);
-    if (argument->matches.count)
-        return true;
-    /* A bag inside the item is found too, so that 'put' can say why the item cannot go there. */
-    const struct matches *item = parsed_matches(parsed, "item");
-    struct matches packed = kind == THING && item->count && !item->is_all
-                                ? match_within(tx, argument->text, item->things[0])
-                                : argument->matches;
-    if (packed.count) {
-        argument->matches = packed;
-        return true;
-    }
-    if (kind == ITEM)
-        return argument->matches.is_all ? refuse(tx, "You have nothing of the kind.")
-                                        : refuse(tx, "You have no '%s'.", argument->text);
-    if (!room && argument->matches.is_all)
-        return refuse(tx, "It is too dark to find anything here.");
-    if (room_detail(tx, parsed->room, argument->text))
-        return refuse(tx, "That is part of the place, and best left to it.");
-    return refuse_unseen(tx, parsed->room, argument->text);
-}
-
-static bool resolve_player(struct tx *tx, const struct parsed_command *parsed,
-                           struct argument *argument, enum kind kind)
-{
-    const char *name = name_in(tx, parsed, argument);
-    struct object *player =
-        kind == PLAYER ? find_player(tx_world(tx), name) : player_in_memory(tx_world(tx), name);
-    if (!player)
-        return refuse(tx,
-                      kind == PLAYER ? "Nobody called '%s' is in the game."
-                                     : "There is no character called '%s'.",
-                      argument->text);
-    argument->matches =
-        (struct matches){.things = arena_alloc(tx_arena(tx), sizeof(struct object *)), .count = 1};
-    argument->matches.things[0] = player;
-    return true;
-}
-
-/* A character may be older than one of the world's people who answers to the same name. */
-static bool means_a_player(struct tx *tx, const struct parsed_command *parsed,
-                           const struct argument *argument)
-{
-    const char *name = name_in(tx, parsed, argument);
-    const struct object *player = find_player(tx_world(tx), name);
-    if (!player)
-        return false;
-    struct object *places[] = {room_if_lit(parsed->room), NULL};
-    struct matches namesakes = match_things(tx, tx_format(tx, "all %s", name), places);
-    for (size_t i = 0; i < namesakes.count; i++) {
-        if (!is_person(namesakes.things[i]->blueprint))
-            continue;
-        if (player != parsed->actor && player->environment == parsed->room)
-            refuse(tx, "Which do you mean? Say 'the %s' for %s, or 'player %s' for the player.",
-                   name, thing_the(tx, namesakes.things[i]), name);
-        return false;
-    }
-    return true;
-}
-
-bool syntax_resolve(struct tx *tx, struct parsed_command *parsed)
-{
-    for (size_t i = 0; i < parsed->count && !tx_is_doomed(tx); i++) {
-        struct argument *argument = &parsed->arguments[i];
-        enum kind kind = kind_of(argument->name);
-        if (kind == SOMEONE && means_a_player(tx, parsed, argument))
-            kind = PLAYER;
-        if (kind >= ITEM && kind <= LOOSE)
-            resolve_things(tx, parsed, argument, kind);
-        else if (kind == PLAYER || kind == CHARACTER)
-            resolve_player(tx, parsed, argument, kind);
-        else if (kind == COUNT)
-            read_count(tx, argument->text, &argument->number);
-    }
-    return !tx_is_doomed(tx);
-}
-
-static const struct argument *argument_of(const struct parsed_command *parsed, const char *name)
-{
-    static const struct argument absent;
-    size_t length = strlen(name);
-    for (size_t i = 0; i < parsed->count; i++) {
-        const char *own = parsed->arguments[i].name;
-        if (strncmp(own, name, length) == 0 && (!own[length] || own[length] == '.'))
-            return &parsed->arguments[i];
-    }
-    return &absent;
-}
-
-const char *parsed_text(const struct parsed_command *parsed, const char *name)
-{
-    return argument_of(parsed, name)->text;
-}
-
-const struct matches *parsed_matches(const struct parsed_command *parsed, const char *name)
-{
-    return &argument_of(parsed, name)->matches;
-}
-
-struct object *parsed_object(const struct parsed_command *parsed, const char *name)
-{
-    const struct matches *matches = parsed_matches(parsed, name);
-    return matches->count ? matches->things[0] : NULL;
-}
-
-int64_t parsed_number(const struct parsed_command *parsed, const char *name)
-{
-    return argument_of(parsed, name)->number;
-}
-
-enum currency parsed_currency(const struct tx *tx, const struct parsed_command *parsed)
-{
-    enum currency currency = FIRST_MONEY;
-    currency_parse(tx_world(tx), parsed_text(parsed, "currency"), &currency);
-    return currency;
-}
-
-static struct value argument_value_new(struct tx *tx, const struct argument *argument)
-{
-    enum currency currency;
-    enum kind kind = kind_of(argument->name);
-    if (argument->matches.count > 1)
-        refuse(tx, "One at a time, please.");
-    if (argument->matches.count)
-        return object_value(argument->matches.things[0]);
-    if (kind == CURRENCY && currency_parse(tx_world(tx), argument->text, &currency))
-        return string_new(currency_name(tx_world(tx), currency));
-    return kind == COUNT ? value_int(argument->number) : string_new(argument->text);
-}
-
-struct value syntax_arguments(struct tx *tx, const struct parsed_command *parsed)
-{
-    struct value arguments = tx_hold_take(tx, mapping_new());
-    for (size_t i = 0; i < parsed->count; i++) {
-        const char *name = parsed->arguments[i].name;
-        mapping_set_take(arguments, arena_copy(tx_arena(tx), name, strcspn(name, ".")),
-                         argument_value_new(tx, &parsed->arguments[i]));
-    }
-    return arguments;
 }

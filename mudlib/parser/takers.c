@@ -2,6 +2,7 @@
 
 #include "core/game.h"
 #include "world/match.h"
+#include "world/room.h"
 #include "world/thing.h"
 
 #include <stdlib.h>
@@ -36,11 +37,16 @@ static void put_named_first(struct tx *tx, struct object *actor, struct takers t
 {
     struct matches meant =
         match_things(tx, rest, (struct object *[]){actor, actor->environment, NULL});
+    struct phrase phrase = phrase_read(tx, rest, NUMBER_AS_WORD);
     size_t words = 0;
     for (size_t i = 0; i < takers.count; i++) {
         struct object *self = takers.items[i].self;
-        if (!i || !things_are_alike(self, takers.items[i - 1].self))
-            words = self == actor->environment ? 0 : match_count_words(tx, rest, self);
+        if (self == actor->environment) {
+            words = 0;
+        } else if (!i || !things_are_alike(self, takers.items[i - 1].self)) {
+            struct naming naming = naming_of(tx, self);
+            words = naming_count_words(tx, &naming, &phrase);
+        }
         takers.items[i].claim =
             (meant.count && self == meant.things[0] ? PHRASE_LIMIT : words) * takers.count +
             (takers.count - 1 - i);
@@ -48,13 +54,20 @@ static void put_named_first(struct tx *tx, struct object *actor, struct takers t
     qsort(takers.items, takers.count, sizeof *takers.items, by_claim);
 }
 
+static bool is_exit(const struct object *actor, const char *verb)
+{
+    return room_exit(actor->environment, &verb) != NULL;
+}
+
 struct takers takers_of(struct tx *tx, struct object *actor, const char *verb, const char *rest)
 {
     struct buffer *list = tx_buffer(tx);
     if (dict_get(&tx_world(tx)->verbs, verb)) {
+        const struct command *own = blueprint_action(actor->environment->blueprint, verb);
         add_things(list, actor, verb);
-        add(list, blueprint_action(actor->environment->blueprint, verb), actor->environment);
+        add(list, own && !own->yields ? own : NULL, actor->environment);
         add_things(list, actor->environment, verb);
+        add(list, own && own->yields && !is_exit(actor, verb) ? own : NULL, actor->environment);
     }
     if (*rest && as_takers(list).count > 1)
         put_named_first(tx, actor, as_takers(list), rest);
@@ -62,7 +75,7 @@ struct takers takers_of(struct tx *tx, struct object *actor, const char *verb, c
     for (const struct command *each = dict_get(&game_of(tx)->areas.commands, verb); each;
          each = each->replaces)
         if (((!each->replaces && !list->length) || each->rank <= rank_of(tx, actor)) &&
-            command_is_present(tx, each, verb, actor))
+            command_is_present(tx, each, verb, actor) && !(each->yields && is_exit(actor, verb)))
             add(list, each, NULL);
     return as_takers(list);
 }

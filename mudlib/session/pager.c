@@ -35,6 +35,7 @@ static bool answer(struct tx *tx, struct session *session, const char *line)
         return true;
     }
     buffer_free(&session->unread);
+    chain_drop(&session->chain);
     session->question = NULL;
     return words_equal(line, "q") || !session->player || session_take_line(tx, session, line);
 }

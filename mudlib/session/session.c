@@ -46,6 +46,7 @@ void session_free(struct session *session)
     value_release(session->sent);
     free(session->drain_context);
     buffer_free(&session->unread);
+    chain_free(&session->chain);
     value_release(session->asked);
     buffer_free(&session->cache.label);
     buffer_free(&session->cache.prompt);
@@ -77,7 +78,7 @@ void session_run(struct session *session, session_step *step, void *context)
         show_failure(tx, session, outcome);
     /* What the observer has to send comes ahead of the prompt. */
     session->world->observer->committing(tx);
-    if (!session->waiting)
+    if (!session->waiting && !chain_goes_on(tx, session))
         outbox_prompt(tx, session->connection, prompt_of(tx, session),
                       session->question && session->question->hidden);
     session->acting = false;

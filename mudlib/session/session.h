@@ -5,6 +5,7 @@
 
 #include "core/feature.h"
 #include "net/connection.h"
+#include "session/chain.h"
 #include "text/screen.h"
 
 struct session;
@@ -44,6 +45,7 @@ struct session {
     struct value asked;        /* a script's question, which a rollback does restore */
     struct dialogue *dialogue; /* the login's notes */
     struct buffer unread;      /* the pager's */
+    struct chain chain;
     session_step *when_drained;
     void *drain_context;
     struct value sent; /* the feed's: the last of each package and variable */

@@ -1,4 +1,4 @@
-/* alias and unalias. The dispatcher does the expanding. */
+/* alias and unalias. parser/line.c does the expanding. */
 #include "base/words.h"
 #include "object/variable.h"
 #include "parser/dispatch.h"
@@ -64,7 +64,9 @@ const struct command cmd_alias = {
     .name = "alias",
     .syntax = "[name] [command...]",
     .help = "Make a short word for a command, as in 'alias hi say Hello', or list yours. What "
-            "you type after it goes at the end, or in place of $*.",
+            "you type after it goes at the end, or in place of $*. It may stand for several "
+            "commands, as in "
+            "'alias home s;s;e'.",
     .run = alias_run,
 };
 

@@ -1,0 +1,193 @@
+/* What a line's arguments mean, once it has been split. */
+#include "base/words.h"
+#include "core/player.h"
+#include "parser/syntax.h"
+#include "text/grammar.h"
+#include "world/light.h"
+#include "world/room.h"
+#include "world/thing.h"
+
+#include <string.h>
+
+static const char *name_in(struct tx *tx, const struct parsed_command *parsed,
+                           const struct argument *argument)
+{
+    return words_equal(argument->text, "me")
+               ? player_name(parsed->actor)
+               : words_lower(arena_text(tx_arena(tx), argument->text));
+}
+
+const char *syntax_absentee(struct tx *tx, const struct parsed_command *parsed)
+{
+    for (size_t i = 0; i < parsed->count; i++) {
+        if (argument_kind(parsed->arguments[i].name) != KIND_CHARACTER)
+            continue;
+        const char *name = name_in(tx, parsed, &parsed->arguments[i]);
+        if (player_name_is_valid(name) && !player_in_memory(tx_world(tx), name))
+            return name;
+    }
+    return NULL;
+}
+
+bool read_count(struct tx *tx, const char *text, int64_t *count)
+{
+    if ((*count = grammar_read_number(words_lower(arena_text(tx_arena(tx), text)))))
+        return true;
+    const char *problem = words_to_int(text, count);
+    if (problem)
+        return refuse(tx, "'%s' %s.", text, problem);
+    return *count > 0 || refuse(tx, "'%s' is %s: the number must be at least 1.", text,
+                                *count ? "negative" : "zero");
+}
+
+static struct matches match_within(struct tx *tx, const char *phrase, struct object *holder)
+{
+    struct matches matches = match_things(tx, phrase, (struct object *[]){holder, NULL});
+    for (struct object *inner = holder->first; inner && !matches.count; inner = inner->next)
+        if (inner->first)
+            matches = match_within(tx, phrase, inner);
+    return matches;
+}
+
+static bool resolve_things(struct tx *tx, const struct parsed_command *parsed,
+                           struct argument *argument, enum argument_kind kind)
+{
+    if (argument->matches.count)
+        return true;
+    /* A bag inside the item is found too, so that 'put' can say why the item cannot go there. */
+    const struct matches *item = parsed_matches(parsed, "item");
+    struct matches packed = kind == KIND_THING && item->count && !item->is_all
+                                ? match_within(tx, argument->text, item->things[0])
+                                : argument->matches;
+    if (packed.count) {
+        argument->matches = packed;
+        return true;
+    }
+    if (kind == KIND_ITEM)
+        return argument->matches.is_all ? refuse(tx, "You have nothing of the kind.")
+                                        : refuse(tx, "You have no '%s'.", argument->text);
+    if (!room_is_lit(parsed->room) && argument->matches.is_all)
+        return refuse(tx, "It is too dark to find anything here.");
+    if (room_detail(tx, parsed->room, argument->text))
+        return refuse(tx, "That is part of the place, and best left to it.");
+    return refuse_unseen(tx, parsed->room, argument->text);
+}
+
+static bool resolve_player(struct tx *tx, const struct parsed_command *parsed,
+                           struct argument *argument, enum argument_kind kind)
+{
+    const char *name = name_in(tx, parsed, argument);
+    struct object *player = kind == KIND_PLAYER ? find_player(tx_world(tx), name)
+                                                : player_in_memory(tx_world(tx), name);
+    if (!player)
+        return refuse(tx,
+                      kind == KIND_PLAYER ? "Nobody called '%s' is in the game."
+                                          : "There is no character called '%s'.",
+                      argument->text);
+    argument->matches =
+        (struct matches){.things = arena_alloc(tx_arena(tx), sizeof(struct object *)), .count = 1};
+    argument->matches.things[0] = player;
+    return true;
+}
+
+/* A character may be older than one of the world's people who answers to the same name. */
+static bool means_a_player(struct tx *tx, const struct parsed_command *parsed,
+                           const struct argument *argument)
+{
+    const char *name = name_in(tx, parsed, argument);
+    const struct object *player = find_player(tx_world(tx), name);
+    if (!player)
+        return false;
+    struct object *places[] = {room_if_lit(parsed->room), NULL};
+    struct matches namesakes = match_things(tx, tx_format(tx, "all %s", name), places);
+    for (size_t i = 0; i < namesakes.count; i++) {
+        if (!is_person(namesakes.things[i]->blueprint))
+            continue;
+        if (player != parsed->actor && player->environment == parsed->room)
+            refuse(tx, "Which do you mean? Say 'the %s' for %s, or 'player %s' for the player.",
+                   name, thing_the(tx, namesakes.things[i]), name);
+        return false;
+    }
+    return true;
+}
+
+bool syntax_resolve(struct tx *tx, struct parsed_command *parsed)
+{
+    for (size_t i = 0; i < parsed->count && !tx_is_doomed(tx); i++) {
+        struct argument *argument = &parsed->arguments[i];
+        enum argument_kind kind = argument_kind(argument->name);
+        if (kind == KIND_SOMEONE && means_a_player(tx, parsed, argument))
+            kind = KIND_PLAYER;
+        if (kind_is_noun(kind))
+            resolve_things(tx, parsed, argument, kind);
+        else if (kind == KIND_PLAYER || kind == KIND_CHARACTER)
+            resolve_player(tx, parsed, argument, kind);
+        else if (kind == KIND_COUNT)
+            read_count(tx, argument->text, &argument->number);
+    }
+    return !tx_is_doomed(tx);
+}
+
+static const struct argument *argument_of(const struct parsed_command *parsed, const char *name)
+{
+    static const struct argument absent;
+    size_t length = strlen(name);
+    for (size_t i = 0; i < parsed->count; i++) {
+        const char *own = parsed->arguments[i].name;
+        if (strncmp(own, name, length) == 0 && (!own[length] || own[length] == '.'))
+            return &parsed->arguments[i];
+    }
+    return &absent;
+}
+
+const char *parsed_text(const struct parsed_command *parsed, const char *name)
+{
+    return argument_of(parsed, name)->text;
+}
+
+const struct matches *parsed_matches(const struct parsed_command *parsed, const char *name)
+{
+    return &argument_of(parsed, name)->matches;
+}
+
+struct object *parsed_object(const struct parsed_command *parsed, const char *name)
+{
+    const struct matches *matches = parsed_matches(parsed, name);
+    return matches->count ? matches->things[0] : NULL;
+}
+
+int64_t parsed_number(const struct parsed_command *parsed, const char *name)
+{
+    return argument_of(parsed, name)->number;
+}
+
+enum currency parsed_currency(const struct tx *tx, const struct parsed_command *parsed)
+{
+    enum currency currency = FIRST_MONEY;
+    read_currency(tx_world(tx), parsed_text(parsed, "currency"), &currency);
+    return currency;
+}
+
+static struct value argument_value_new(struct tx *tx, const struct argument *argument)
+{
+    enum currency currency;
+    enum argument_kind kind = argument_kind(argument->name);
+    if (argument->matches.count > 1)
+        refuse(tx, "One at a time, please.");
+    if (argument->matches.count)
+        return object_value(argument->matches.things[0]);
+    if (kind == KIND_CURRENCY && read_currency(tx_world(tx), argument->text, &currency))
+        return string_new(currency_name(tx_world(tx), currency));
+    return kind == KIND_COUNT ? value_int(argument->number) : string_new(argument->text);
+}
+
+struct value syntax_arguments(struct tx *tx, const struct parsed_command *parsed)
+{
+    struct value arguments = tx_hold_take(tx, mapping_new());
+    for (size_t i = 0; i < parsed->count; i++) {
+        const char *name = parsed->arguments[i].name;
+        mapping_set_take(arguments, arena_copy(tx_arena(tx), name, strcspn(name, ".")),
+                         argument_value_new(tx, &parsed->arguments[i]));
+    }
+    return arguments;
+}
