@@ -20,6 +20,7 @@
 #include "prize/prize.h"
 #include "quest/quest.h"
 #include "raffle/raffle.h"
+#include "session/chain.h"
 #include "title/title.h"
 #include "trade/trade.h"
 #include "web/web.h"
@@ -102,6 +103,7 @@ const struct master mudlib_master = {
     .unload = game_free,
     .net = {.opened = login_opened,
             .line = login_line,
+            .continued = chain_continued,
             .request = web_request,
             .metrics = operations_metrics,
             .hand_over = login_hand_over,

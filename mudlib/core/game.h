@@ -41,7 +41,7 @@ struct game {
     struct dict unloaded_rooms; /* the images of saved rooms that are not in memory, by file */
     bool is_feeding, is_updating;
     int64_t started; /* Unix seconds */
-    /* The dispatcher, which stands above the sessions whose lines it runs. */
+    /* The dispatcher, which stands above the sessions whose lines it runs: parser/line.h. */
     bool (*run_line)(struct tx *tx, struct session *session, const char *line);
     const char *declined; /* the transaction's reason, if that is only a script's decline() */
     uint64_t last_session, commands_run;

@@ -14,7 +14,8 @@ struct value login_hand_over(void *world, struct connection *connection)
     struct value state = mapping_new();
     if (session->player)
         mapping_set_take(state, "player", string_new(player_name(session->player)));
-    mapping_set_take(state, "was_waiting", value_int(session->waiting));
+    mapping_set_take(state, "was_waiting",
+                     value_int(session->waiting || session->chain.owes_prompt));
     mapping_set_take(state, "was_paging",
                      value_int(session->unread.length || session->asked.type != VALUE_NIL));
     if (dialogue && session->question) {
