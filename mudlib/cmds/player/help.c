@@ -78,11 +78,18 @@ static const char *help_for(struct tx *tx, const struct command *command)
     return out->data;
 }
 
-static bool show_topic(struct tx *tx, struct session *session, const char *topic)
+static const char *topic_text(struct tx *tx, struct session *session, const char *topic)
 {
     const char *spoken =
         session_screen(session).is_spoken ? prose_topic(tx, tx_format(tx, "%s" SPOKEN, topic)) : "";
-    return session_list(tx, session, prose(tx, *spoken ? spoken : prose_topic(tx, topic), NULL));
+    return prose(tx, *spoken ? spoken : prose_topic(tx, topic), NULL);
+}
+
+/* A command does not hide the topic of the same name. */
+static const char *namesake(struct tx *tx, struct session *session, const char *verb)
+{
+    const char *text = topic_text(tx, session, verb);
+    return *text ? tx_format(tx, "\n%s", text) : "";
 }
 
 static bool help_run(struct tx *tx, const struct parsed_command *parsed)
@@ -95,7 +102,9 @@ static bool help_run(struct tx *tx, const struct parsed_command *parsed)
     struct value topics = world_catalog(tx_world(tx), HELP_CATALOG);
     const struct command *command = command_find(tx, parsed->actor, word);
     if (command && command->help && command->rank <= rank)
-        return session_list(tx, parsed->session, help_for(tx, command));
+        return session_list(tx, parsed->session,
+                            tx_format(tx, "%s%s", help_for(tx, command),
+                                      is_listed(word) ? namesake(tx, parsed->session, word) : ""));
 
     struct nearest nearest = {.typed = word};
     MAPPING_EACH (pair, topics) {
@@ -103,7 +112,7 @@ static bool help_run(struct tx *tx, const struct parsed_command *parsed)
         if (!is_listed(topic))
             continue;
         if (strcmp(topic, word) == 0 || strcmp(topic, grammar_plural(tx_arena(tx), word)) == 0)
-            return show_topic(tx, parsed->session, topic);
+            return session_list(tx, parsed->session, topic_text(tx, parsed->session, topic));
         nearest_offer(&nearest, topic);
     }
     if (command && command->rank > rank)
@@ -118,6 +127,7 @@ const struct command cmd_help = {
     .name = "help",
     .aliases = "? commands",
     .syntax = "[topic...]",
+    .takes_no_text = true,
     .help = "List the commands and topics, or explain one.",
     .run = help_run,
 };

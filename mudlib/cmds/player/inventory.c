@@ -1,6 +1,7 @@
 #include "economy/carry.h"
 #include "economy/purse.h"
 #include "parser/dispatch.h"
+#include "text/grammar.h"
 #include "world/thing.h"
 
 #include <inttypes.h>
@@ -18,14 +19,17 @@ static bool inventory_run(struct tx *tx, const struct parsed_command *parsed)
         buffer_add_text(out, "You are carrying nothing.\n");
     for (size_t i = 0; i < kinds; i++)
         buffer_printf(out, "  %s\n", names[i]);
-    buffer_printf(out, "Your purse holds %s.",
-                  currency_amount(tx, FIRST_MONEY, purse_count(parsed->actor, FIRST_MONEY)));
+    const char *amounts[MONEY_LIMIT];
+    size_t count = 0;
+    for (enum currency each = FIRST_MONEY; each < currencies_end(tx_world(tx)); each++)
+        amounts[count++] = currency_amount(tx, each, purse_count(parsed->actor, each));
+    buffer_printf(out, "Your purse holds %s.", grammar_list(tx_arena(tx), amounts, count, "and"));
     return session_list(tx, parsed->session, out->data);
 }
 
 const struct command cmd_inventory = {
     .name = "inventory",
     .aliases = "i inv",
-    .help = "List what you are carrying.",
+    .help = "List what you are carrying, and what is in your purse.",
     .run = inventory_run,
 };

@@ -1,4 +1,7 @@
+#include "core/player.h"
+#include "object/variable.h"
 #include "parser/dispatch.h"
+#include "text/markup.h"
 #include "world/light.h"
 #include "world/room.h"
 #include "world/speech.h"
@@ -6,22 +9,46 @@
 
 #include <string.h>
 
-static bool is_readable(struct tx *tx, struct object *thing)
+/* A book of hints is read with the quests' own verb, wherever that is one of the player's. */
+static bool gives_hints(struct tx *tx, const struct parsed_command *parsed, struct object *thing)
 {
-    return object_has_function(thing, "read") || *thing_text(tx, thing, "text");
+    return thing->environment == parsed->actor && object_int(thing, "hints") > 0 &&
+           !object_has_function(thing, "read") && !*thing_text(tx, thing, "text") &&
+           command_find(tx, parsed->actor, "hint");
 }
 
+static bool has_topics(struct tx *tx, const struct parsed_command *parsed, struct object *thing)
+{
+    return object_has_function(thing, "read") || gives_hints(tx, parsed, thing);
+}
+
+static struct object *first_readable(struct tx *tx, const struct parsed_command *parsed,
+                                     struct matches matches)
+{
+    for (size_t i = 0; i < matches.count; i++)
+        if (has_topics(tx, parsed, matches.things[i]) || *thing_text(tx, matches.things[i], "text"))
+            return matches.things[i];
+    return NULL;
+}
+
+/* What is in the room comes first, and one with nothing on it hides no other. */
 static struct object *find_readable(struct tx *tx, const struct parsed_command *parsed,
                                     const char *phrase)
 {
-    struct object *places[] = {room_if_lit(parsed->room), parsed->actor, NULL};
-    struct matches matches = match_things(tx, phrase, places);
-    return matches.count && is_readable(tx, matches.things[0]) ? matches.things[0] : NULL;
+    struct object *room = room_if_lit(parsed->room), *places[] = {room, parsed->actor, NULL};
+    struct scope *scope = match_scope(tx, places);
+    struct object *thing = first_readable(tx, parsed, match_in(tx, scope, phrase, NULL));
+    if (thing || phrase_read(tx, phrase, NUMBER_COUNTS).nth)
+        return thing;
+    return first_readable(tx, parsed, match_in(tx, scope, tx_format(tx, "all %s", phrase), NULL));
 }
 
 static bool show(struct tx *tx, const struct parsed_command *parsed, struct object *thing,
                  const char *topic)
 {
+    if (gives_hints(tx, parsed, thing))
+        return command_dispatch(tx, parsed->session,
+                                tx_format(tx, "hint %s", markup_strip(tx_arena(tx), topic)));
     struct value args[] = {object_value(parsed->actor), tx_hold_take(tx, string_new(topic))};
     struct call call = {.self = thing, .args = args, .count = COUNT_OF(args)};
     if (!object_call(tx, "read", &call))
@@ -38,7 +65,7 @@ static bool read_run(struct tx *tx, const struct parsed_command *parsed)
     struct object *whole = find_readable(tx, parsed, phrase);
     const char *start = space ? arena_copy(tx_arena(tx), phrase, (size_t)(space - phrase)) : "";
     struct object *with_topic = space ? find_readable(tx, parsed, start) : NULL;
-    if (with_topic && object_has_function(with_topic, "read")) {
+    if (with_topic && has_topics(tx, parsed, with_topic)) {
         struct tx_part part = tx_begin_part(tx);
         show(tx, parsed, with_topic, space + 1);
         if (!whole || tx_end_part(tx, part).committed)
@@ -48,7 +75,12 @@ static bool read_run(struct tx *tx, const struct parsed_command *parsed)
         return show(tx, parsed, whole, "");
     if (!room_is_lit(parsed->room))
         return refuse(tx, "It is too dark to read.");
-    const char *detail = room_detail(tx, parsed->room, phrase);
+    /* A description may tell of writing, as a sign's does. */
+    struct matches plain =
+        match_things(tx, phrase, (struct object *[]){parsed->actor, parsed->room, NULL});
+    const char *detail = plain.count && !is_player(plain.things[0])
+                             ? thing_describe(tx, plain.things[0], parsed->actor)
+                             : room_detail(tx, parsed->room, phrase);
     if (!detail)
         return refuse(tx, "You see no '%s' here with anything written on it.", phrase);
     tell(tx, parsed->actor, "%s", detail);

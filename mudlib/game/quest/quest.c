@@ -174,6 +174,7 @@ static const struct command cmd_hint = {
     .name = "hint",
     .aliases = "hints",
     .syntax = "[quest...]",
+    .takes_no_text = true,
     .help = "Spend a hint, if you have won some, on your next unsolved step. Hearing one again is "
             "free.",
     .run = hint_run,

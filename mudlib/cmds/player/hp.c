@@ -1,0 +1,24 @@
+#include "object/variable.h"
+#include "parser/dispatch.h"
+#include "text/grammar.h"
+#include "world/speech.h"
+
+static const char *figure(struct tx *tx, const struct object *player, const char *name)
+{
+    return grammar_number(tx_arena(tx), object_int(player, name));
+}
+
+static bool hp_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    struct object *player = parsed->actor;
+    tell(tx, player, "HP: %s/%s  GP: %s/%s", figure(tx, player, "hp"), figure(tx, player, "max_hp"),
+         figure(tx, player, "gp"), figure(tx, player, "max_gp"));
+    return true;
+}
+
+const struct command cmd_hp = {
+    .name = "hp",
+    .help = "Show your hit points (HP) and guild points (GP), in one line.",
+    .yields = true,
+    .run = hp_run,
+};
