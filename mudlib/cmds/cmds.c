@@ -7,7 +7,7 @@ extern const struct command cmd_alias, cmd_brief, cmd_chat, cmd_colour, cmd_dous
     cmd_light, cmd_look, cmd_loot, cmd_odds, cmd_pickup, cmd_pager, cmd_prompt, cmd_put, cmd_quit,
     cmd_read, cmd_reply, cmd_say, cmd_score, cmd_talk, cmd_tell, cmd_unalias, cmd_unignore, cmd_who,
     cmd_wield;
-extern const struct command cmd_terminal;
+extern const struct command cmd_hp, cmd_map, cmd_terminal;
 extern const struct command cmd_callouts, cmd_clone, cmd_config, cmd_demote, cmd_dest, cmd_goto,
     cmd_grant, cmd_newday, cmd_promote, cmd_stat;
 
@@ -20,7 +20,7 @@ static const struct command *const commands[] = {
     &cmd_unalias,   &cmd_ignore,   &cmd_unignore, &cmd_brief,  &cmd_colour, &cmd_pager,
     &cmd_prompt,    &cmd_terminal, &cmd_help,     &cmd_quit,   &cmd_grant,  &cmd_config,
     &cmd_callouts,  &cmd_newday,   &cmd_goto,     &cmd_clone,  &cmd_dest,   &cmd_stat,
-    &cmd_promote,   &cmd_demote,   NULL,
+    &cmd_promote,   &cmd_demote,   &cmd_map,      &cmd_hp,     NULL,
 };
 
 const struct event on_light = {"on_light", "object player", HEARD_BY_SUBJECT, THING_BASE,
