@@ -47,7 +47,7 @@ def test_a_game_of_rooms_alone_shows_no_feature(new_game):
     ('thing { short = "tea", heals_gp = 1 }', "drink"),
     ('thing { short = "a deed", entitles = "title" }', "title pretitle untitle"),
     ('room { inherit = "raffle/shop", short = "A booth", unlinked = true }',
-     "buy claim tickets proof raffle odds")])
+     "buy claim list tickets proof raffle odds")])
 def test_an_update_brings_a_feature_in_and_takes_it_out(new_game, text, verbs):
     merlin = start_small(new_game, ROOMS).admin()
     before = listed(merlin)

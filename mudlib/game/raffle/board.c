@@ -219,15 +219,13 @@ const char *raffle_describe(struct tx *tx, struct var raffle, struct object *rea
     return board.out->data;
 }
 
-static bool read_board(struct tx *tx, struct call *call)
+const char *board_text(struct tx *tx, struct object *reader, const char *typed)
 {
-    struct object *reader = call_player(tx, call);
     struct board board = board_for(tx, reader);
     struct value raffles = var_get(all_raffles(tx));
-    const char *typed = value_as_text(call_arg(call, 1)),
-               *name = *typed ? raffle_name_meant(tx, raffles, typed) : NULL;
+    const char *name = *typed ? raffle_name_meant(tx, raffles, typed) : NULL;
     if (tx_is_doomed(tx))
-        return false;
+        return NULL;
     write_title(board, "The Raffle Board");
     if (name) {
         buffer_add_byte(board.out, '\n');
@@ -244,7 +242,13 @@ static bool read_board(struct tx *tx, struct call *call)
                                                "or " LINK("read board NAME") " for more.\n"
                 : "\nThe slate is wiped clean: there are no raffles.\n");
     }
-    return call_answer(tx, call, board.out->data);
+    return board.out->data;
+}
+
+static bool read_board(struct tx *tx, struct call *call)
+{
+    const char *text = board_text(tx, call_player(tx, call), value_as_text(call_arg(call, 1)));
+    return text && call_answer(tx, call, text);
 }
 
 static const struct function functions[] = {{"read", read_board}, {0}};

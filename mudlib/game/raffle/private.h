@@ -101,4 +101,6 @@ void packages_define(struct world *world);
 void packages_send_result(struct tx *tx, struct var raffle);
 
 /* The shop's `odds`. */
+/* The whole board, or for a name or its start one raffle; NULL if it refuses. */
+const char *board_text(struct tx *tx, struct object *reader, const char *typed);
 bool board_odds(struct tx *tx, struct call *call);
