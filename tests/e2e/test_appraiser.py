@@ -53,11 +53,11 @@ def ask(client, where, thing="fossil"):
     return answer
 
 
-@pytest.mark.parametrize("worth", [1, 9, 250, 10**6, MOST])
-def test_every_range_holds_the_worth_and_lies_inside_a_worse_appraisers(ann, worth):
+@pytest.mark.parametrize("worth", [2, 9, 250, 10**6, MOST])
+def test_every_range_holds_the_price_and_lies_inside_a_worse_appraisers(ann, worth):
     ann.do(f"dig {worth}")
     (a, z), (b, y), (c, x) = (ask(ann, where) for where in ["novice", "clerk", "master"])
-    assert 1 <= a <= b <= c <= worth <= x <= y <= z
+    assert 1 <= a <= b <= c <= worth // 2 <= x <= y <= z
     assert c < x
 
 
@@ -74,7 +74,7 @@ def test_a_range_narrows_with_skill_and_the_best_in_the_room_answers(ann):
 def test_the_worth_that_is_appraised_includes_the_rarity(ann):
     ann.do("make crown")
     low, high = ask(ann, "master", "crown")
-    assert 1000 < low <= 30000 <= high
+    assert 1000 < low <= 15000 <= high
 
 
 def test_the_middle_of_a_range_is_not_the_worth(ann):
@@ -83,7 +83,7 @@ def test_the_middle_of_a_range_is_not_the_worth(ann):
         ann.do(f"dig {worth}")
     ann.do("master")
     middles = {sum(quoted(ann, f"{n}.fossil")) // 2 for n in range(1, 6)}
-    assert len(middles - {worth}) > 1
+    assert len(middles - {worth // 2}) > 1
 
 
 def test_asking_again_never_helps_whoever_asks_and_across_restarts(game, ann, bob):

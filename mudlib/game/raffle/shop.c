@@ -27,16 +27,6 @@ static bool is_among(const char *word, const char *const *words)
     return *words != NULL;
 }
 
-static int64_t spelled_number(const char *word)
-{
-    static const char *const numbers[] = {"one", "two",   "three", "four", "five",
-                                          "six", "seven", "eight", "nine", "ten"};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        if (strcmp(word, numbers[i]) == 0)
-            return (int64_t)i + 1;
-    return 0;
-}
-
 static bool starts_like_a_number(const char *word)
 {
     return isdigit((unsigned char)word[strspn(word, "+-.")]);
@@ -64,13 +54,12 @@ static bool read_request(struct tx *tx, const char *text, struct request *reques
     char *rest = words_lower(arena_text(tx_arena(tx), text ? text : ""));
     for (const char *word; *(word = words_next(&rest));) {
         bool is_name = field_get(all_raffles(tx), word).type != VALUE_NIL;
-        bool is_number = starts_like_a_number(word) || (spelled_number(word) && !is_name);
+        bool is_number = starts_like_a_number(word) || (grammar_read_number(word) && !is_name);
         if (is_number && request->count)
             return refuse(tx, "The shop needs one number, and '%s' is a second. Try: buy 5 NAME",
                           word);
         if (is_number) {
-            request->count = spelled_number(word);
-            if (!request->count && !read_count(tx, word, &request->count))
+            if (!read_count(tx, word, &request->count))
                 return false;
         } else if (is_among(word, joining)) {
             fallback = !*rest && starts_a_name(tx, word) ? word : fallback;
@@ -152,6 +141,22 @@ static bool claim(struct tx *tx, const struct parsed_command *parsed)
                   prose(tx, prose_line(tx, parsed->self, "nothing_due"), NULL));
 }
 
+static bool list(struct tx *tx, const struct parsed_command *parsed)
+{
+    struct request request;
+    const char *text = read_request(tx, parsed_text(parsed, "raffle"), &request)
+                           ? board_text(tx, parsed->actor, request.raffle ? request.raffle : "")
+                           : NULL;
+    return text && session_list(tx, parsed->session, text);
+}
+
+static const char *explain_list(struct tx *tx)
+{
+    return areas_have(tx_world(tx), "trade/shop", NULL, NULL)
+               ? "In other shops, see what is sold, or look closely at one thing with 'list THING'."
+               : "";
+}
+
 static const char *explain_buy(struct tx *tx)
 {
     return areas_have(tx_world(tx), "trade/shop", NULL, NULL)
@@ -162,6 +167,7 @@ static const char *explain_buy(struct tx *tx)
 static const struct command cmd_buy = {
     .name = "buy",
     .syntax = "[tickets...]",
+    .takes_no_text = true,
     .help = "Buy raffle tickets, as in 'buy 5 NAME' or 'buy a ticket for the NAME raffle'; the "
             "start of a name will do.",
     .explain = explain_buy,
@@ -169,18 +175,42 @@ static const struct command cmd_buy = {
     .run = buy,
 };
 
+static const struct command cmd_list = {
+    .name = "list",
+    .syntax = "[raffle...]",
+    .takes_no_text = true,
+    .help = "See the raffles, or all about one of them, as on the board.",
+    .explain = explain_list,
+    .where = "in a shop",
+    .yields = true,
+    .run = list,
+};
+
 static const struct command cmd_claim = {
     .name = "claim",
     .aliases = "collect",
     .syntax = "[raffle...]",
+    .takes_no_text = true,
     .help = "Collect what you have won, in one raffle or in all. A prize waits as long as it must.",
     .where = "in the raffle shop",
     .run = claim,
 };
 
+/* It is no alias, since it yields. */
+static const struct command cmd_redeem = {
+    .name = "redeem",
+    .syntax = "[raffle...]",
+    .takes_no_text = true,
+    .help = "The same as 'claim'.",
+    .where = "in the raffle shop",
+    .yields = true,
+    .run = claim,
+};
+
 static const struct function functions[] = {{"odds_text", board_odds}, {0}};
 
-const struct blueprint_class shop_class = {.name = "raffle/shop",
-                                           .inherit = ROOM_BASE,
-                                           .functions = functions,
-                                           .verbs = COMMANDS(&cmd_buy, &cmd_claim)};
+const struct blueprint_class shop_class = {
+    .name = "raffle/shop",
+    .inherit = ROOM_BASE,
+    .functions = functions,
+    .verbs = COMMANDS(&cmd_buy, &cmd_claim, &cmd_list, &cmd_redeem)};

@@ -19,23 +19,27 @@ static bool appraise_run(struct tx *tx, const struct parsed_command *parsed)
             object_int(other, "skill") > object_int(best, "skill"))
             best = other;
     const char *appraiser = grammar_capital(tx_arena(tx), thing_the(tx, best));
-    int64_t worth = figure_of(thing, "worth");
-    if (worth < 1)
+    if (figure_of(thing, "worth") < 2)
         return refuse(tx, "%s can put no price on %s.", appraiser, thing_the(tx, thing));
+    int64_t bid = shop_bid(tx, parsed->actor, thing);
+    if (!bid)
+        return false;
     struct seed seed = {0};
     seed_from_hex(object_text(daemon_of(tx, DAEMON), "seed"), &seed);
-    struct estimate range = appraise(&seed, thing->id, worth, object_int(best, "skill"));
+    struct estimate range = appraise(&seed, thing->id, bid, object_int(best, "skill"));
     prose_tell(tx, parsed->actor, best, "appraise");
-    tell(tx, parsed->actor, "%s puts %s at between %s and %s.", appraiser, thing_the(tx, thing),
-         grammar_number(tx_arena(tx), range.low), currency_amount(tx, FIRST_MONEY, range.high));
+    tell(tx, parsed->actor, "%s puts %s at between %s and %s, if you sell it.", appraiser,
+         thing_the(tx, thing), grammar_number(tx_arena(tx), range.low),
+         currency_amount(tx, FIRST_MONEY, range.high));
     return true;
 }
 
 static const struct command cmd_appraise = {
     .name = "appraise",
     .syntax = "<item>",
-    .help = "Ask what something is worth. The answer is always true, and a better appraiser's is "
-            "narrower. A shop pays half.",
+    .help =
+        "Ask what a shop would pay for something. The range always holds the price, and a better "
+        "appraiser's is narrower.",
     .where = "with an appraiser",
     .run = appraise_run,
 };

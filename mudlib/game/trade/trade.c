@@ -1,20 +1,21 @@
 #include "trade/trade.h"
 
 #include "base/link_marks.h"
+#include "base/words.h"
 #include "builder/declaration.h"
 #include "core/game.h"
-#include "economy/carry.h"
 #include "economy/purse.h"
 #include "economy/winning.h"
+#include "object/variable.h"
 #include "parser/dispatch.h"
-#include "parser/handling.h"
+#include "text/grammar.h"
 #include "text/table.h"
 #include "world/custody.h"
 #include "world/rarity.h"
-#include "world/slots.h"
 #include "world/speech.h"
 #include "world/thing.h"
-#include "world/timed.h"
+
+#include <string.h>
 
 enum { MOST_AT_ONCE = 100 };
 
@@ -58,15 +59,46 @@ static struct offer *offers_of(struct tx *tx, const struct object *shop, size_t 
     return offers;
 }
 
+/* The first of those that fit best, or NULL. */
+static const struct offer *offer_named(struct tx *tx, const struct object *shop, const char *typed,
+                                       enum number_sense sense)
+{
+    struct phrase phrase = phrase_read(tx, typed, sense);
+    size_t count;
+    const struct offer *offers = offers_of(tx, shop, &count), *meant = NULL;
+    enum fit best = FIT_NONE;
+    for (size_t i = 0; i < count; i++) {
+        struct naming naming = naming_of_blueprint(tx, offers[i].blueprint);
+        enum fit fit = naming_fit(tx, &naming, &phrase);
+        meant = fit > best ? &offers[i] : meant;
+        best = fit > best ? fit : best;
+    }
+    return meant;
+}
+
 static const struct offer *offer_meant(struct tx *tx, const struct object *shop, const char *phrase)
 {
-    size_t count;
-    const struct offer *offers = offers_of(tx, shop, &count);
-    for (size_t i = 0; i < count; i++)
-        if (match_blueprint(tx, phrase, offers[i].blueprint))
-            return &offers[i];
-    refuse(tx, "There is no '%s' for sale here. Type " LINK("list") " to see what is.", phrase);
-    return NULL;
+    const struct offer *offer = offer_named(tx, shop, phrase, NUMBER_AS_WORD);
+    if (!offer)
+        refuse(tx, "There is no '%s' for sale here. Type " LINK("list") " to see what is.", phrase);
+    return offer;
+}
+
+/* A number in front is a count, unless a name has it there, as a 10 foot pole's does. */
+static const struct offer *read_order(struct tx *tx, const struct object *shop, const char *typed,
+                                      int64_t *count)
+{
+    char *rest = words_lower(arena_text(tx_arena(tx), typed));
+    const char *first = words_next(&rest);
+    *count = 1;
+    if (!*rest || (!grammar_read_number(first) && !strchr("0123456789+-.", *first)))
+        return offer_meant(tx, shop, typed);
+    const struct offer *named = offer_named(tx, shop, typed, NUMBER_IN_NAME);
+    if (named)
+        return named;
+    return read_count(tx, first, count)
+               ? offer_meant(tx, shop, typed + strlen(typed) - strlen(rest))
+               : NULL;
 }
 
 static bool show_sample(struct tx *tx, const struct parsed_command *parsed,
@@ -103,8 +135,8 @@ static bool list_run(struct tx *tx, const struct parsed_command *parsed)
 static bool buy_run(struct tx *tx, const struct parsed_command *parsed)
 {
     struct object *buyer = parsed->actor;
-    const struct offer *offer = offer_meant(tx, parsed->self, parsed_text(parsed, "ware"));
-    int64_t count = greatest(1, parsed_number(parsed, "n")), price;
+    int64_t count, price;
+    const struct offer *offer = read_order(tx, parsed->self, parsed_text(parsed, "ware"), &count);
     if (!offer)
         return false;
     if (count > MOST_AT_ONCE || !checked_multiply(count, offer->price, &price))
@@ -128,114 +160,21 @@ static bool buy_run(struct tx *tx, const struct parsed_command *parsed)
     return true;
 }
 
-static bool check_buys(struct tx *tx, const struct object *shop)
-{
-    return object_int(shop, "buys") || refuse(tx, "This shop does not buy.");
-}
-
-/* What the shop would pay, or it refuses. */
-static int64_t bid_for(struct tx *tx, struct object *seller, struct object *thing)
-{
-    int64_t bid = figure_of(thing, "worth") / 2;
-    if (!carry_may_part(tx, seller, thing))
-        return 0;
-    if (is_timed(thing))
-        refuse(tx, "You cannot sell %s: nobody pays for what is about to vanish.",
-               thing_the(tx, thing));
-    else if (bid < 1)
-        refuse(tx, "You cannot sell %s: the shop has no use for it.", thing_the(tx, thing));
-    else if (thing->first)
-        refuse(tx, "Empty %s first.", thing_the(tx, thing));
-    return bid;
-}
-
-struct sale {
-    struct handling handling;
-    int64_t owed;
-};
-
-static bool sell_one(struct tx *tx, struct handling *handling, struct object *thing)
-{
-    struct sale *sale = (struct sale *)handling;
-    int64_t bid = bid_for(tx, handling->actor, thing), owed;
-    if (!checked_add(sale->owed, bid, &owed))
-        return refuse(tx, "The shop cannot pay so much at once.");
-    if (tx_is_doomed(tx) || !purse_check_room(tx, handling->actor, FIRST_MONEY, owed))
-        return false;
-    carry_destroy(tx, thing, "sold");
-    sale->owed = owed;
-    return true;
-}
-
-static bool pay(struct tx *tx, struct handling *handling, const char *what)
-{
-    struct sale *sale = (struct sale *)handling;
-    int64_t owed = sale->owed;
-    sale->owed = 0;
-    tell(tx, handling->actor, "You sell %s for %s.", what, currency_amount(tx, FIRST_MONEY, owed));
-    return purse_add(tx, handling->actor, FIRST_MONEY, owed, handling->other->blueprint->name);
-}
-
-static bool is_spare(const struct object *thing)
-{
-    return !is_worn(thing) && figure_of(thing, "worth") > 1;
-}
-
-static bool sell_run(struct tx *tx, const struct parsed_command *parsed)
-{
-    struct matches matches = match_narrow(*parsed_matches(parsed, "item"), is_spare);
-    int64_t before = purse_count(parsed->actor, FIRST_MONEY);
-    if (!check_buys(tx, parsed->self))
-        return false;
-    if (!matches.count)
-        return refuse(tx, "You have nothing to sell, apart from what you are using.");
-    struct sale sale = {.handling = {parsed->actor, parsed->self, sell_one, .done = pay}};
-    if (handle_matches(tx, &sale.handling, &matches) &&
-        purse_count(parsed->actor, FIRST_MONEY) > before)
-        prose_tell(tx, parsed->actor, parsed->self, "bought");
-    return !tx_is_doomed(tx);
-}
-
-static bool value_run(struct tx *tx, const struct parsed_command *parsed)
-{
-    struct object *thing = parsed_object(parsed, "item");
-    if (object_int(thing, "curio") && object_int(parsed->self, "buys"))
-        return refuse(tx, "The shop names no price for a curio until it is sold. An appraiser "
-                          "would give you an idea.");
-    if (!check_buys(tx, parsed->self))
-        return false;
-    tell(tx, parsed->actor, "The shop would pay %s for %s.",
-         currency_amount(tx, FIRST_MONEY, bid_for(tx, parsed->actor, thing)), thing_the(tx, thing));
-    return !tx_is_doomed(tx);
-}
-
 static const struct command cmd_list = {
     .name = "list",
     .syntax = "[ware...]",
+    .takes_no_text = true,
     .help = "See what a shop sells, or look closely at one thing.",
     .where = "in a shop",
     .run = list_run,
 };
 static const struct command cmd_buy = {
     .name = "buy",
-    .syntax = "<n> <ware...> | <ware...>",
+    .syntax = "<ware...>",
+    .takes_no_text = true,
     .help = "Buy what 'list' shows, as in 'buy THING' or 'buy 3 THINGS'.",
     .where = "in a shop",
     .run = buy_run,
-};
-static const struct command cmd_sell = {
-    .name = "sell",
-    .syntax = "<item>",
-    .help = "Sell something for half its worth. 'sell all' spares what you are using.",
-    .where = "in a shop",
-    .run = sell_run,
-};
-static const struct command cmd_value = {
-    .name = "value",
-    .syntax = "<item>",
-    .help = "Ask what a shop would pay for something.",
-    .where = "in a shop",
-    .run = value_run,
 };
 
 static const struct key offer_keys[] = {

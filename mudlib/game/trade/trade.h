@@ -18,3 +18,7 @@ struct offer {
 /* Reads one entry of a room's `stock`. */
 bool offer_read(const struct world *world, struct value entry, struct offer *offer,
                 struct error *error);
+
+/* What a shop would pay for it; or it refuses, and gives 0. */
+int64_t shop_bid(struct tx *tx, struct object *seller, struct object *thing);
+extern const struct command cmd_sell, cmd_value;

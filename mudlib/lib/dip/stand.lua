@@ -58,6 +58,13 @@ local function play(self, player, box)
   tell(player, tries_text(player))
 end
 
+-- The one box that the words name, or nil.
+local function box_named(words)
+  local small, large = words:lower():find "small", words:lower():find "large"
+  if small and large then return nil end
+  return small and "small" or large and "large"
+end
+
 local function forgive(player)
   if player.dip_turned_away then player.dip_turned_away = nil end
 end
@@ -133,6 +140,14 @@ room {
       help = "Pay Elias for a dip in the large box. 'odds' shows what is in it.",
       where = WHERE,
       run = function(self, player) play(self, player, "large") end,
+    },
+    dip = {
+      syntax = "[something...]",
+      run = function(self, player, args)
+        local box = box_named(args.something or "")
+        if not box then decline(links "Which box? Type 'dip small' or 'dip large'.") end
+        play(self, player, box)
+      end,
     },
     leave = {
       syntax = "",
