@@ -41,7 +41,7 @@ static bool get_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_get = {
     .name = "get",
     .aliases = "take",
-    .syntax = "<something...> from <thing> | <loose>",
+    .syntax = "<something...> from <thing> | <something...> out of <thing> | <loose>",
     .help = "Pick something up: 'get hat', 'get 2.hat' for the second, 'get all', or 'get "
             "hat from bag'.",
     .run = get_run,

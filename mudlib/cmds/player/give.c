@@ -54,7 +54,7 @@ static bool give_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_give = {
     .name = "give",
     .syntax = "<n> <currency> to <someone> | <item> to <someone> | <someone> <n> <currency> | "
-              "<someone> <item>",
+              "<someone> <item> | <n> <currency> <someone> | <item> <someone>",
     .help = "Hand something to somebody in the room: 'give hat to ann'. For money, say how much "
             "and of what.",
     .run = give_run,

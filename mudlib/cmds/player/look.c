@@ -14,9 +14,9 @@ static bool look_run(struct tx *tx, const struct parsed_command *parsed)
     }
     struct object *places[] = {parsed->actor, room_if_lit(parsed->room), NULL};
     struct matches matches = match_things(tx, phrase, places);
-    struct object *thing = words_equal(phrase, "me") ? parsed->actor
-                           : matches.count           ? matches.things[0]
-                                                     : NULL;
+    struct object *thing = words_listed("me myself self", phrase) ? parsed->actor
+                           : matches.count                        ? matches.things[0]
+                                                                  : NULL;
     const char *text =
         thing ? thing_describe(tx, thing, parsed->actor) : room_detail(tx, parsed->room, phrase);
     if (!text)
@@ -28,7 +28,7 @@ static bool look_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_look = {
     .name = "look",
     .aliases = "l examine x",
-    .syntax = "at <something...> | in <something...> | [something...]",
+    .syntax = "at <something...> | in <something...> | inside <something...> | [something...]",
     .help = "Look around, or at something. Most things that a description names can be looked at.",
     .run = look_run,
 };

@@ -54,7 +54,7 @@ static bool put_run(struct tx *tx, const struct parsed_command *parsed)
 
 const struct command cmd_put = {
     .name = "put",
-    .syntax = "<item> in <thing> | <item> into <thing>",
+    .syntax = "<item> in <thing> | <item> into <thing> | <item> inside <thing>",
     .help = "Put something in a container. 'get THING from BAG' takes it out again.",
     .run = put_run,
 };
