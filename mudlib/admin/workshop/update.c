@@ -103,6 +103,7 @@ static bool update_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_update = {
     .name = "update",
     .syntax = "[path...]",
+    .takes_no_text = true,
     .help = "Load files or whole areas again, as in 'update area/room', 'update area' or "
             "'update all'; alone, the room that you are in. Things keep their variables and "
             "players their places. A file with an error keeps its old version. To remove a room "

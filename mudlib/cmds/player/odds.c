@@ -74,6 +74,7 @@ static bool has_chances(const struct world *world)
 const struct command cmd_odds = {
     .name = "odds",
     .syntax = "[game...]",
+    .takes_no_text = true,
     .help = "Show the exact odds of all that is left to chance where you stand, or of one thing, "
             "prize or table.",
     .needs = &(const struct need){.is_used = has_chances},

@@ -71,6 +71,7 @@ static bool pickup_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_pickup = {
     .name = "pickup",
     .syntax = "why <thing> | remove <n> | [rule...]",
+    .takes_no_text = true,
     .help = "List or add rules for what you take from monsters and with 'loot'. A rule is 'take' "
             "or 'leave', and then one of: name WORDS, kind KIND, "
             "rarity >= TIER, worth < NUMBER, all. 'why' says which rule decides a thing. " ORDER,

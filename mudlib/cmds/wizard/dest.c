@@ -22,6 +22,7 @@ const struct command cmd_dest = {
     .name = "dest",
     .aliases = "destruct",
     .syntax = "<object...>",
+    .takes_no_text = true,
     .help = "Destroy a thing that is near you, or any by its name, such as area/thing#12.",
     .rank = RANK_WIZARD,
     .run = dest_run,

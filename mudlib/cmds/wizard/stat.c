@@ -43,6 +43,7 @@ static bool stat_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_stat = {
     .name = "stat",
     .syntax = "[object...]",
+    .takes_no_text = true,
     .help = "Show an object's variables: something near you, 'here', a player, or a name such as "
             "daemons/raffle.",
     .rank = RANK_WIZARD,

@@ -66,6 +66,7 @@ static bool machine_odds(struct tx *tx, struct call *call)
 static const struct command cmd_pull = {
     .name = "pull",
     .syntax = "[machine...]",
+    .takes_no_text = true,
     .help = "Put a token into a gachapon machine, and take what comes. 'odds' shows what can.",
     .where = "at a gachapon machine",
     .run = pull_run,

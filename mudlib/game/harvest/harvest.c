@@ -82,6 +82,7 @@ static const struct command cmd_harvest = {
     .name = "harvest",
     .aliases = "gather",
     .syntax = "[source...]",
+    .takes_no_text = true,
     .help = "Gather from a bush, a vein or the like. Practice brings extra finds; see 'odds' and "
             "'skills'.",
     .where = "where something grows or can be dug",
