@@ -133,7 +133,7 @@ help "archery" [[
 help "curios" [[
   Hunting and harvesting turn up curios, and no two need be worth the same. The store will buy one,
   but will not name a price first. 'appraise' it in front of somebody who knows, and you get a range
-  that its worth is sure to lie in. The middle is no likelier than the ends, and asking again does
+  that the price is sure to lie in. The middle is no likelier than the ends, and asking again does
   not help. Wilf, at the store, gives a wide one; Mr Carry, in the cave, does much better.
 ]]
 
@@ -229,7 +229,7 @@ help "comfort" [[
     ignore   spares you somebody
 
   'n', 'l' and 'i' are north, look and inventory. 'get all' works, and so do '2.torch' and
-  'torch 2'.
+  'torch 2'. 'n;n;e' is three commands, '3n' is three steps, and '!' repeats your last line.
 ]]
 
 help "raffles" [[
