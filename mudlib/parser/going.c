@@ -27,7 +27,7 @@ static const char *offer_to(struct tx *tx, struct taker taker, struct object *pl
 {
     struct parsed_command parsed = {taker.command, player->session, player, player->environment,
                                     .self = taker.self};
-    if (!syntax_split(tx, "", &parsed))
+    if (!syntax_read(tx, &(struct reader){0}, "", &parsed))
         return "";
     struct tx_part part = tx_begin_part(tx);
     game_of(tx)->declined = NULL;

@@ -31,7 +31,7 @@ static const char *describe_door(struct tx *tx, struct object *room, const char 
 static const char *describe(struct tx *tx, struct object *viewer, const char *phrase)
 {
     struct object *room = viewer->environment, *places[] = {viewer, room_if_lit(room), NULL};
-    if (words_equal(phrase, "me"))
+    if (words_listed("me myself self", phrase))
         return thing_describe(tx, viewer, viewer);
     size_t count;
     const struct door *doors = doors_named(tx, room, phrase, &count);
@@ -66,7 +66,7 @@ static bool look_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_look = {
     .name = "look",
     .aliases = "l examine x",
-    .syntax = "at <something...> | in <something...> | [something...]",
+    .syntax = "at <something...> | in <something...> | inside <something...> | [something...]",
     .help = "Look around, or at something. Most things that a description names can be looked at.",
     .run = look_run,
 };
