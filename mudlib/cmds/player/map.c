@@ -51,7 +51,7 @@ static char *spot(struct map *map, const struct cell *cell, int right, int down)
                         [CELL_WIDTH * (cell->x + REACH) + 2 + right];
 }
 
-static struct object *room_beyond(struct tx *tx, const struct object *room, const char *exit)
+static struct object *seen_beyond(struct tx *tx, const struct object *room, const char *exit)
 {
     struct object *beyond =
         room_exit_is_free(tx, room, exit) ? find_room(tx, room_exit(room, &exit)) : NULL;
@@ -61,7 +61,7 @@ static struct object *room_beyond(struct tx *tx, const struct object *room, cons
 /* Not every world lies flat. A room is drawn once, and no line joins two that are not joined. */
 static void follow(struct map *map, const struct cell *from, const struct point *point)
 {
-    struct cell next = {room_beyond(map->tx, from->room, point->name), from->x + point->x,
+    struct cell next = {seen_beyond(map->tx, from->room, point->name), from->x + point->x,
                         from->y + point->y, from->steps + 1,
                         from->steps ? tx_format(map->tx, "%s, %s", from->route, point->name)
                                     : point->name};
