@@ -120,7 +120,8 @@ static bool call_offered(lua_State *lua)
     struct tx *tx = script->tx;
     const struct binding *binding = lua_touserdata(lua, lua_upvalueindex(1));
     const struct script_function *function = binding->function;
-    if (!function->works_any_time && function->is_declaration != (script->loader != NULL))
+    if (!function->works_any_time &&
+        (script->is_pure || function->is_declaration != (script->loader != NULL)))
         return tx_fault(tx,
                         function->is_declaration
                             ? "%s works only at the top of a file, as it loads"

@@ -55,6 +55,7 @@ struct script {
      */
     bool lua_has_control;
     bool string_too_long;
+    bool is_pure; /* see script_call_pure() */
 };
 
 static inline struct script *script_of(lua_State *lua)

@@ -169,6 +169,24 @@ bool script_call_on_copy(struct tx *tx, struct value function, struct value mapp
     return entry_end(script, thread);
 }
 
+struct value script_call_pure(struct tx *tx, struct value function, const struct value *args,
+                              size_t count)
+{
+    struct script *script = tx_world(tx)->script;
+    lua_State *thread = entry_begin(script, tx, count);
+    value_to_lua(thread, function);
+    for (size_t i = 0; i < count; i++)
+        value_to_lua(thread, args[i]);
+    int results;
+    struct value answer = NIL;
+    script->is_pure = true;
+    if (entry_run(script, thread, (int)count, &results) && results > 0)
+        answer = tx_hold_take(tx, value_from_lua(thread, -results));
+    script->is_pure = false;
+    entry_end(script, thread);
+    return answer;
+}
+
 struct script *script_new(struct world *world, struct script_limits limits)
 {
     struct script *script = alloc(sizeof *script);

@@ -72,6 +72,11 @@ bool script_run_file(struct tx *tx, const char *name, const char *text, size_t l
 bool script_call_on_copy(struct tx *tx, struct value function, struct value mapping,
                          struct value *changed, struct value *answer);
 
+/* Calls a function to which the game's own are closed, so it is safe in a world that has not
+ * started. Lends its answer. */
+struct value script_call_pure(struct tx *tx, struct value function, const struct value *args,
+                              size_t count);
+
 /* Runs an expression or statements, with the mapping's pairs as globals. Lends a list with a list
  * for each result: a word such as "number" or "nil", and then the value, if we have one for it. */
 struct value script_evaluate(struct tx *tx, const char *line, struct value globals);
