@@ -30,6 +30,18 @@ static bool do_present(struct script_call *call)
     return give_take(call, matches.count ? object_value(matches.things[0]) : NIL);
 }
 
+static bool do_answers_to(struct script_call *call)
+{
+    struct tx *tx = call->tx;
+    if (call->args[0].type == VALUE_OBJECT)
+        return give_take(call, value_int(match_thing(tx, text_arg(call, 1), object_arg(call, 0))));
+    if (call->args[0].type != VALUE_STRING)
+        return tx_fault(tx, "answers_to() takes a thing, or a name");
+    struct blueprint named = {.name = "", .properties = tx_hold_take(tx, mapping_new())};
+    mapping_set_take(named.properties, "short", value_retain(call->args[0]));
+    return give_take(call, value_int(match_blueprint(tx, text_arg(call, 1), &named)));
+}
+
 static bool do_find_object(struct script_call *call)
 {
     struct object *room = find_room(call->tx, text_arg(call, 0));
@@ -120,6 +132,9 @@ const struct script_function world_functions[] = {
      .help = "What is directly in a room, player or bag."},
     {"present", "string phrase, object place", .run = do_present, .returns = "object?",
      .help = "The first thing there that a player would mean by the phrase."},
+    {"answers_to", "any thing, string phrase", .run = do_answers_to, .returns_boolean = true,
+     .returns = "boolean",
+     .help = "Whether a player could mean that thing, or one of that name, by the phrase."},
     {"carrying", "object player, string blueprint", .run = do_carrying, .returns = "object?",
      .help = "The first such thing that the player has, in a bag too."},
     {"find_object", "string name", .run = do_find_object, .returns = "object?",

@@ -21,6 +21,8 @@ void check_reach(struct loader *loader)
         struct value scripted = blueprint_get(room, "leads_to");
         MAPPING_EACH (pair, blueprint_get(room, "exits"))
             visit(world, seen, queue, pair->value);
+        MAPPING_EACH (pair, mapping_get(mapping_get(world->catalogs, JOINED_CATALOG), room->name))
+            visit(world, seen, queue, pair->key);
         for (size_t k = 0; k < array_count(scripted); k++)
             visit(world, seen, queue, array_get(scripted, k));
     }
