@@ -27,9 +27,10 @@ static void write_forms(struct arena *arena, struct buffer *out, struct forms fo
                       form->includes ? form->includes : "");
         if (form->items)
             buffer_printf(out, "---@field [integer] %s\n", form->items);
+        /* A base's keys are offered to every room or thing, so none of them can be needed. */
         for (const struct key *key = form->keys; key->name; key++)
             buffer_printf(out, "---%s\n---@field %s%s %s\n", key->help, key->name,
-                          key->is_required ? "" : "?", key_type(arena, key));
+                          key->is_required && !form->base ? "" : "?", key_type(arena, key));
     }
 }
 

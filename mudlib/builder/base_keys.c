@@ -14,17 +14,12 @@ static const struct type {
     const struct shape *shape;
     bool has_names; /* that may refer to something */
 } types[] = {
-    {"string", &text_shape, true},
-    {"prose", &prose_shape, false},
-    {"integer", &integer_shape, false},
-    {"count", &count_shape, false},
-    {"number", &number_shape, false},
-    {"boolean", &flag_shape, false},
-    {"function", &hook_shape, false},
-    {"list", &list_shape, true},
-    {"table", &table_shape, true},
-    {"string[]", &texts_shape, true},
-    {"table<string, string>", &texts_by_name_shape, true},
+    {"string", &text_shape, true},    {"word", &word_shape, false},
+    {"prose", &prose_shape, false},   {"integer", &integer_shape, false},
+    {"count", &count_shape, false},   {"number", &number_shape, false},
+    {"boolean", &flag_shape, false},  {"function", &hook_shape, false},
+    {"list", &list_shape, true},      {"table", &table_shape, true},
+    {"string[]", &texts_shape, true}, {"table<string, string>", &texts_by_name_shape, true},
 };
 
 static const struct type *type_named(struct value name)
@@ -42,8 +37,8 @@ static bool is_type(const struct world *world, struct value value)
 }
 
 static const struct shape type_shape = {
-    "one of string, prose, integer, count, number, boolean, function, list, table, string[] and "
-    "table<string, string>",
+    "one of string, prose, word, integer, count, number, boolean, function, list, table, string[] "
+    "and table<string, string>",
     "string", is_type, KEPT_AS_IT_IS};
 
 const struct key key_keys[] = {
@@ -52,6 +47,11 @@ const struct key key_keys[] = {
     {"help", &text_shape, .help = "What it means."},
     {"required", &flag_shape, .help = "It may not be left out."},
     {"refers_to", &text_shape, .help = "What its strings name, which must exist."},
+    {"fields", &table_shape, "The keys of each entry of a list.", .type = "table<string, Key>"},
+    {"check", &hook_shape, "Judges each heir as it loads, and returns what is wrong.",
+     .type = "fun(keys: table, others: table): string?"},
+    {"joins", &flag_shape,
+     .help = "For `check`: players can go between its room and the rooms that it names."},
     {0},
 };
 
@@ -98,20 +98,43 @@ static bool check_name(const struct declaration *declaration, const char *name)
            complain(declaration, name, "the name '%s' is taken, so your key needs another", name);
 }
 
+static bool check_type(const struct declaration *declaration, const char *name, struct value fields,
+                       const struct key *known)
+{
+    if (!table_shape.fits(declared_in(declaration), fields))
+        return complain(declaration, name, "it must be a table, as in { type = \"string\" }");
+    if (!check_shapes(declaration, fields, known) || !check_refers_to(declaration, fields))
+        return false;
+    const struct type *type = type_named(mapping_get(fields, "type"));
+    return !*mapping_text(fields, "refers_to") || type->has_names ||
+           complain(declaration, name, "the type %s cannot refer to anything", type->name);
+}
+
+static bool check_entry_keys(const struct declaration *declaration, struct value fields)
+{
+    const struct key known[] = {{"type", &type_shape, .is_required = true},
+                                {"help", .shape = &text_shape},
+                                {"required", .shape = &flag_shape},
+                                {"refers_to", .shape = &text_shape},
+                                {0}};
+    struct value entry_keys = mapping_get(fields, "fields");
+    if (mapping_count(entry_keys) && type_named(mapping_get(fields, "type"))->shape != &list_shape)
+        return complain(declaration, NULL, "only the type list can have 'fields'");
+    MAPPING_EACH (pair, entry_keys)
+        if (!check_type(declaration, value_as_text(pair->key), pair->value, known))
+            return false;
+    return true;
+}
+
 static bool read_key(const struct declaration *declaration, const char *name, struct value fields)
 {
     struct declaration here = *declaration;
     here.culprit = here.subject = name;
-    if (!check_name(declaration, name))
-        return false;
-    if (!table_shape.fits(declared_in(declaration), fields))
-        return complain(&here, name, "it must be a table, as in { type = \"string\" }");
-    if (!check_shapes(&here, fields, key_keys) || !check_refers_to(&here, fields))
+    if (!check_name(declaration, name) || !check_type(&here, name, fields, key_keys) ||
+        !check_entry_keys(&here, fields))
         return false;
     const struct type *type = type_named(mapping_get(fields, "type"));
     struct value fallback = mapping_get(fields, "default");
-    if (*mapping_text(fields, "refers_to") && !type->has_names)
-        return complain(&here, name, "the type %s cannot refer to anything", type->name);
     if (fallback.type == VALUE_NIL)
         return true;
     if (mapping_int(fields, "required"))
@@ -151,22 +174,36 @@ static const char *shown_default(struct arena *arena, struct value value)
     }
 }
 
+static struct key key_of(struct world *world, const struct pair *declared)
+{
+    struct arena *lasting = &world->game->areas.lasting;
+    struct value fields = declared->value;
+    return (struct key){
+        arena_text(lasting, value_as_text(declared->key)),
+        type_named(mapping_get(fields, "type"))->shape,
+        arena_text(lasting, reflow(lasting, mapping_text(fields, "help"))),
+        .fallback = shown_default(lasting, mapping_get(fields, "default")),
+        .refers_to = referent_named(world, mapping_text(fields, "refers_to")),
+        .is_required = mapping_int(fields, "required"),
+        .is_declared = true,
+    };
+}
+
 static void install_keys(const struct declaration *declaration, struct value keys)
 {
     struct world *world = declared_in(declaration);
     struct arena *lasting = &world->game->areas.lasting;
     MAPPING_EACH (pair, keys) {
-        struct key *key = arena_alloc(lasting, sizeof *key);
-        *key = (struct key){
-            arena_text(lasting, value_as_text(pair->key)),
-            type_named(mapping_get(pair->value, "type"))->shape,
-            arena_text(lasting, reflow(lasting, mapping_text(pair->value, "help"))),
-            .fallback = shown_default(lasting, mapping_get(pair->value, "default")),
-            .refers_to = referent_named(world, mapping_text(pair->value, "refers_to")),
-            .is_required = mapping_int(pair->value, "required"),
-            .is_declared = true,
-        };
-        key_add(declaration->blueprint, key);
+        struct value entry_keys = mapping_get(pair->value, "fields");
+        struct key *fields = arena_alloc(lasting, (mapping_count(entry_keys) + 1) * sizeof *fields);
+        struct base_key *own = arena_alloc(lasting, sizeof *own);
+        *own = (struct base_key){key_of(world, pair), fields, mapping_get(pair->value, "check"),
+                                 mapping_int(pair->value, "joins")};
+        MAPPING_EACH (field, entry_keys)
+            *fields++ = key_of(world, field);
+        if (own->fields->name || own->check.type != VALUE_NIL)
+            own->key.instead = "it is checked as its file loads, so only a declaration can set it";
+        key_add(declaration->blueprint, &own->key);
     }
 }
 
@@ -175,43 +212,6 @@ static void check_defaults(const struct declaration *declaration, struct value k
     MAPPING_EACH (pair, keys)
         check_key(declaration, key_find(declaration->blueprint, value_as_text(pair->key)),
                   mapping_get(pair->value, "default"));
-}
-
-const struct key *missing_key(const struct declaration *declaration)
-{
-    const struct blueprint *base =
-        declaration->blueprint ? declaration->blueprint : declaration->parent;
-    for (; base && !base->native; base = base->parent) {
-        DICT_EACH (entry, &base->keys) {
-            const struct key *key = entry->item;
-            if (key->is_required && declared_value(declaration, key->name).type == VALUE_NIL)
-                return key;
-        }
-    }
-    return NULL;
-}
-
-/* A base between the one that requires a key and those that use it may leave the key to them. */
-static bool is_only_a_base(const struct declaration *declaration)
-{
-    if (declared_value(declaration, "short").type != VALUE_NIL)
-        return false;
-    if (blueprint_inherits(declaration->parent, ROOM_BASE))
-        return true;
-    DICT_EACH (entry, &declaration->source->loader->sources) {
-        const struct declaration *other = ((const struct source *)entry->item)->blueprint;
-        if (other && strcmp(mapping_text(other->fields, "inherit"), declaration->source->name) == 0)
-            return true;
-    }
-    return false;
-}
-
-bool check_required(const struct declaration *declaration)
-{
-    const struct key *key = missing_key(declaration);
-    return !key || is_only_a_base(declaration) ||
-           complain(declaration, NULL, "'%s' is missing, which '%s' requires", key->name,
-                    declaration->parent->name);
 }
 
 const struct key base_keys[] = {

@@ -97,4 +97,5 @@ void check_references(const struct declaration *declaration)
     MAPPING_EACH (pair, declaration->fields)
         check_key(declaration, key_find(declaration->parent, value_as_text(pair->key)),
                   pair->value);
+    check_heir_references(declaration);
 }

@@ -92,10 +92,14 @@ struct loader {
     const struct declaration *game;
     struct dict unique;    /* declarations, by declarer and name */
     struct value prepared; /* a mapping for the preparers' notes, which each new try empties */
+    struct value heirs;    /* by base: the files that have passed its checks */
     int depth;             /* of a preparation that needs another */
     bool is_past_first;    /* what `is_first` has been installed */
     bool is_alone;         /* one file is being read by itself, so what it names need not exist */
 };
+
+/* From a room's name to a mapping with those of the rooms that a key `joins` it to. */
+#define JOINED_CATALOG "joined"
 
 extern const struct key no_keys[];
 

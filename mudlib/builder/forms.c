@@ -39,7 +39,8 @@ static const char *includes_of(struct arena *arena, const struct world *world,
     struct buffer *out = arena_buffer(arena);
     DICT_EACH (entry, &world->blueprints) {
         const struct blueprint *child = entry->item;
-        if (child->parent == base && keys_of(arena, child)->name && !has_declarer(world, child))
+        if (blueprint_inherits(child->parent, base->name) && keys_of(arena, child)->name &&
+            !has_declarer(world, child))
             buffer_printf(out, "%s%s", out->length ? ", " : "", title_of(arena, child));
     }
     return out->length ? out->data : NULL;

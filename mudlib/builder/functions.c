@@ -2,6 +2,7 @@
 #include "builder/private.h"
 
 #include "base/log.h"
+#include "base/words.h"
 #include "builder/arguments.h"
 #include "core/calendar.h"
 #include "core/player.h"
@@ -12,6 +13,7 @@
 #include "text/link.h"
 
 #include <string.h>
+#include <time.h>
 
 enum { LONGEST_DELAY = 366 * DAY };
 
@@ -133,6 +135,28 @@ static bool do_duration(struct script_call *call)
 {
     return give_take(call, string_new(duration_brief(tx_arena(call->tx),
                                                      greatest(0, value_as_int(call->args[0])))));
+}
+
+static bool do_date_of(struct script_call *call)
+{
+    time_t when = value_as_int(call->args[0]);
+    struct tm day;
+    char month[16];
+    if (!gmtime_r(&when, &day) || day.tm_year > 9999 - 1900 || day.tm_year < 1 - 1900 ||
+        !strftime(month, sizeof month, "%B", &day))
+        return tx_fault(call->tx, "date_of(): that is not in the years 1 to 9999");
+    return give_take(
+        call, string_new(tx_format(call->tx, "%d %s %d", day.tm_mday, month, day.tm_year + 1900)));
+}
+
+static bool do_rank_of(struct script_call *call)
+{
+    const char *name = words_lower(arena_text(tx_arena(call->tx), text_arg(call, 0)));
+    if (call->args[0].type == VALUE_OBJECT)
+        name = player_arg(call, 0) ? player_name(object_arg(call, 0)) : "";
+    else if (call->args[0].type != VALUE_STRING)
+        return tx_fault(call->tx, "rank_of() takes a player, or a character's name");
+    return give_take(call, string_new(rank_name(rank_of_name(call->tx, name))));
 }
 
 static bool do_inherits(struct script_call *call)
@@ -257,6 +281,10 @@ const struct script_function builder_functions[] = {
      .help = "When the next new day comes, in Unix seconds."},
     {"duration", "integer seconds", .run = do_duration, .returns = "string",
      .help = "That long, in short, as in `3h 20m`."},
+    {"date_of", "integer time", .run = do_date_of, .returns = "string",
+     .help = "The date of a time in Unix seconds, as in `18 March 2030`, in UTC."},
+    {"rank_of", "any player", .run = do_rank_of, .returns = "'player'|'wizard'|'admin'",
+     .help = "The rank of a player, or of the character with that name."},
     {"users", "", .run = do_users, .returns = "object[]", .help = "The players in the game."},
     {"call_parent", "object self, string name, any? a, any? b, any? c, any? d",
      .run = do_call_parent, .returns = "any",

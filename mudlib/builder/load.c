@@ -132,7 +132,8 @@ static struct loader loader_new(struct world *world, struct findings *findings)
 {
     offer_declarers(world);
     settings_redeclare(world->settings, NULL);
-    return (struct loader){.world = world, .findings = findings, .held = array_new()};
+    return (struct loader){
+        .world = world, .findings = findings, .held = array_new(), .heirs = mapping_new()};
 }
 
 static void loader_free(struct loader *loader)
@@ -140,6 +141,7 @@ static void loader_free(struct loader *loader)
     dict_free(&loader->sources, NULL);
     dict_free(&loader->unique, NULL);
     value_release(loader->held);
+    value_release(loader->heirs);
     arena_free(&loader->arena);
 }
 

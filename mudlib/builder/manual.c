@@ -15,6 +15,8 @@ static const char *cell(struct arena *arena, const char *text)
 
 static const char *default_of(const struct key *key)
 {
+    if (key->is_required)
+        return "required";
     if (key->fallback)
         return key->fallback;
     return key->shape == &count_shape ? "0" : key->shape == &flag_shape ? "`false`" : "none";

@@ -11,6 +11,14 @@ extern const struct script_function builder_functions[];
 extern const struct key blueprint_keys[], base_keys[], key_keys[], setting_keys[];
 extern const struct listener settings_listeners[];
 
+/* A key that a base in Lua declares. */
+struct base_key {
+    struct key key;
+    const struct key *fields; /* of each entry of a list, up to a zeroed one */
+    struct value check;       /* a script's function, or NIL */
+    bool joins;
+};
+
 /* Each feature's, in order. */
 #define DECLARERS_EACH(declarer, world)                                                            \
     LIST_EACH (declarer##_of, (world)->game->features)                                             \
@@ -48,7 +56,9 @@ const struct referent *referent_named(const struct world *world, const char *nam
 bool check_refers_to(const struct declaration *declaration, struct value fields);
 /* The first key that a base requires and the declaration lacks, or NULL. */
 const struct key *missing_key(const struct declaration *declaration);
-bool check_required(const struct declaration *declaration);
+/* Against what its bases in Lua ask of it: as it is read, and once everything is there. */
+bool check_heir(const struct declaration *declaration);
+void check_heir_references(const struct declaration *declaration);
 
 bool read_settings(const struct declaration *declaration, struct value settings,
                    struct value properties);

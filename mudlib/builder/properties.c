@@ -93,7 +93,7 @@ bool read_properties(struct declaration *declaration, const struct key *own_keys
     bool fine = !array_count(declaration->fields) || complain_of_key(declaration, "", NULL);
     MAPPING_EACH (pair, declaration->fields)
         fine &= read_property(declaration, value_as_text(pair->key), pair->value, own_keys);
-    return fine && check_required(declaration);
+    return fine && check_heir(declaration);
 }
 
 /* A key of any room or thing is kept free on all of them, so that it means one thing. */

@@ -6,6 +6,7 @@ import pytest
 from harness import ROOT, tombola
 
 BLUEPRINTS = "Game Room Shop Stand Thing Monster Machine Appraiser Node".split()
+BLUEPRINTS += "Branch Bar Board Vehicle".split()
 # A key counts only in the section about its kind of table: `weight` means two things.
 SECTIONS = {
     "Money": ("game.md", "Currencies"),

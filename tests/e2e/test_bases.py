@@ -163,3 +163,42 @@ def test_line_of_fills_each_brace_once(new_game):
     }).admin()
     wizard.expect('eval line_of(here, "a", { who = "{toll}" })', "{toll} pays 3 {x} {")
     wizard.expect('eval line_of(here, "a", { who = 1 })', "'who' must be a string")
+
+
+def judge(body):
+    return f"""thing {{ keys = {{ code = {{ type = "count", default = 0,
+        check = function(keys, others) {body} end }} }} }}"""
+
+
+@pytest.mark.parametrize("body, wanted", [
+    ("""for name, other in pairs(others) do
+          if other.code == keys.code then return name .. " has it" end
+        end""", "gate.lua:2: in 'code': door has it"),
+    ("return keys.code.x", "door.lua:2: in 'code': its check failed: base.lua:2: attempt to index"),
+    ("return today()", "door.lua:2: in 'code': its check failed: base.lua:2: today() works only"),
+])
+def test_a_key_may_judge_each_heir(new_game, body, wanted):
+    files = {"base": judge(body), "door": heir("code = 1"), "gate": heir("code = 1")}
+    assert problems(new_game, files).startswith(wanted)
+
+
+@pytest.mark.parametrize("key, wanted", [
+    ('type = "count", fields = { b = { type = "count" } }', "only the type list can have 'fields'"),
+    ('type = "list", fields = { b = { type = "count", default = 1 } }', "unknown key 'default'"),
+    ('type = "list", fields = { b = {} }', "'type' is missing"),
+])
+def test_the_fields_of_a_list_are_declared_as_keys_are(new_game, key, wanted):
+    assert wanted in problems(new_game, {"base": f"thing {{ keys = {{ a = {{ {key} }} }} }}"})
+
+
+def test_what_the_libs_bases_ask_the_game(new_game):
+    wizard = start_small(new_game, SQUARE).admin()
+    for line, wanted in [
+        ("date_of(0)", "1 January 1970"), ("date_of(math.maxinteger)", "not in the years"),
+        ("rank_of(me)", "admin"), ('rank_of("MERLIN")', "admin"), ('rank_of("zed")', "player"),
+        ("rank_of(here)", "is not a player"), ('currency_named("coins")', "gold"),
+        ('currency_named("beans")', "nil"), ('answers_to("an eel pie", "the pie")', "true"),
+        ('answers_to(me, "pie")', "false"), ('practise(me, "Odd one")', "one word in lower case"),
+        ('check_rolls(me, "x", 0)', "at least 1"),
+    ]:
+        wizard.expect(f"eval {line}", wanted)
