@@ -22,14 +22,14 @@ const struct event on_drop = {"on_drop", "object player", HEARD_BY_SUBJECT, THIN
                               .help = "A player has dropped it."};
 const struct event on_claim = {"on_claim", "object player", HEARD_BY_SUBJECT, THING_BASE,
                                .help = "It is about to be handed to its winner or buyer."};
-const struct event odds_tables = {"odds",
-                                  "object player, string topic",
-                                  HEARD_BY_SUBJECT,
-                                  ROOM_BASE ", " THING_BASE,
-                                  .help =
-                                      "Returns the loot tables that it rolls, for `odds` to show.",
-                                  .returns = "string|(string|{ [1]: string, title: string })[]|nil",
-                                  .yields = true};
+const struct event odds_tables = {
+    "odds",
+    "object player, string topic",
+    HEARD_BY_SUBJECT,
+    ROOM_BASE ", " THING_BASE,
+    .help = "Returns the loot tables that it rolls, for `odds` to show.",
+    .returns = "string|(string|{ [1]: string, title: string?, note: string? })[]|nil",
+    .yields = true};
 const struct event odds_text = {"odds_text", "object player, string topic", HEARD_BY_FEATURES,
                                 .help = "Gathers the subject's chances, in words."};
 const struct event purse_gained = {"purse_gained", "object player, integer currency",

@@ -2,9 +2,9 @@
  * code, so a script cannot step round the limits or the ledger. */
 #include "builder/arguments.h"
 #include "core/player.h"
+#include "economy/account.h"
 #include "economy/carry.h"
 #include "economy/feature.h"
-#include "economy/purse.h"
 #include "economy/winning.h"
 #include "world/custody.h"
 #include "world/room.h"
@@ -59,14 +59,16 @@ static bool do_destruct(struct script_call *call)
 /* The function's data says whether it gives or takes. */
 static bool do_currency(struct script_call *call)
 {
-    struct object *player = player_arg(call, 0);
+    struct money_holder holder;
     int64_t amount = value_as_int(call->args[1]);
     enum currency currency;
+    if (!money_holder_read(call->tx, call->args[0], &holder))
+        return false;
     if (!currency_parse(tx_world(call->tx), text_arg(call, 2), &currency))
         return tx_fault(call->tx, "there is no currency '%s'", text_arg(call, 2));
-    if (!player || amount < 0)
+    if (amount < 0)
         return tx_fault(call->tx, "an amount cannot be negative");
-    bool done = (call->data ? purse_take : purse_add)(call->tx, player, currency, amount,
+    bool done = (call->data ? money_take : money_add)(call->tx, holder, currency, amount,
                                                       text_arg(call, 3));
     return give_take(call, value_int(done));
 }
@@ -78,6 +80,14 @@ static bool do_currencies(struct script_call *call)
     for (enum currency each = FIRST_MONEY; each < currencies_end(world); each++)
         array_push_take(names, string_new(currency_name(world, each)));
     return give_take(call, names);
+}
+
+static bool do_currency_named(struct script_call *call)
+{
+    const struct world *world = tx_world(call->tx);
+    enum currency currency;
+    return !currency_parse(world, text_arg(call, 0), &currency) ||
+           give_take(call, string_new(currency_name(world, currency)));
 }
 
 static bool do_amount_of(struct script_call *call)
@@ -92,8 +102,18 @@ static bool do_roll(struct script_call *call)
 {
     struct object *player = player_arg(call, 0);
     return player && win_check_table(call->tx, player, text_arg(call, 1), 1) &&
-           win_from_table(call->tx, player, text_arg(call, 1), NULL,
+           win_from_table(call->tx, player, text_arg(call, 1),
+                          *text_arg(call, 3) ? text_arg(call, 3) : NULL,
                           text_arg(call, *text_arg(call, 2) ? 2 : 1));
+}
+
+static bool do_check_rolls(struct script_call *call)
+{
+    struct object *player = player_arg(call, 0);
+    if (value_as_int(call->args[2]) < 1)
+        return tx_fault(call->tx, "check_rolls(): 'count' must be at least 1");
+    return player &&
+           win_check_table(call->tx, player, text_arg(call, 1), value_as_int(call->args[2]));
 }
 
 static bool do_seeded_roll(struct script_call *call)
@@ -120,19 +140,23 @@ const struct script_function economy_functions[] = {
     {"move_object", "object thing, object destination", .run = do_move_object,
      .help = "Moves a thing, or moves a player into a room."},
     {"destruct", "object thing", .run = do_destruct, .help = "Destroys a thing."},
-    {"give_currency", "object player, integer amount, string currency, string reason",
+    {"give_currency", "any holder, integer amount, string currency, string reason",
      .run = do_currency, .returns_boolean = true, .returns = "boolean",
-     .help = "Adds to a purse, and notes the reason in the ledger."},
-    {"take_currency", "object player, integer amount, string currency, string reason",
+     .help = "Adds to a player's purse or to an account, and notes the reason in the ledger."},
+    {"take_currency", "any holder, integer amount, string currency, string reason",
      .run = do_currency, .data = "take", .returns_boolean = true, .returns = "boolean",
-     .help = "Takes from a purse; false if it holds too little."},
+     .help = "Takes from a player's purse or from an account; false if it holds too little."},
     {"currencies", "", .run = do_currencies, .returns = "string[]",
      .help = "The names of the game's money, in its order."},
+    {"currency_named", "string word", .run = do_currency_named, .returns = "string?",
+     .help = "The name of the currency that a player means by a word, such as `gem` or `coins`."},
     {"amount_of", "integer amount, string currency", .run = do_amount_of, .returns = "string",
      .help = "That much in words, as in `1 gem` or `2,000 gold`."},
-    {"roll", "object player, string table, string? reason", .run = do_roll,
+    {"roll", "object player, string table, string? reason, string? lead", .run = do_roll,
      .help = "Rolls a loot table, and gives the player the result. The ledger notes the reason, or "
-             "else the table."},
+             "else the table. With a `lead` such as `You find`, the player is told what it is."},
+    {"check_rolls", "object player, string table, integer count", .run = do_check_rolls,
+     .help = "Refuses unless the player could carry whatever that many rolls might give."},
     {"seeded_roll", "string table, string seed, string label", .run = do_seeded_roll,
      .returns = "{ id: string, qty: integer }?",
      .help = "What a table gives for this seed and label; nil for nothing."},

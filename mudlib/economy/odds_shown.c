@@ -189,9 +189,11 @@ static void write_named(struct tx *tx, struct buffer *out, struct object *game,
                           is_alone ? "" : name);
     buffer_printf(out, "%s\n", paint(tx, BOLD, "%s", title));
     loot_write_odds(tx, out, name, player);
+    if (*mapping_text(entry, "note"))
+        buffer_printf(out, "  %s\n", mapping_text(entry, "note"));
 }
 
-/* A script names tables and never states a chance, so what is shown is what is rolled. */
+/* A script names tables and never states their chances, so what is shown is what is rolled. */
 void odds_write(struct tx *tx, struct buffer *out, struct object *game, struct object *player,
                 const char *topic)
 {

@@ -63,11 +63,16 @@ uint128 *purses_total(struct game *game, const char *name)
     return dict_get(&game->in_purses, name);
 }
 
+void purses_total_add(struct tx *tx, const char *name, int64_t by)
+{
+    *(struct addition *)tx_effect(tx, sizeof(struct addition), add_to_total, NULL) =
+        (struct addition){purses_total(game_of(tx), name), by};
+}
+
 void purse_book(struct tx *tx, const char *who, const char *name, int64_t by, const char *reason)
 {
     ledger_note(tx, who, name, by, reason);
-    *(struct addition *)tx_effect(tx, sizeof(struct addition), add_to_total, NULL) =
-        (struct addition){purses_total(game_of(tx), name), by};
+    purses_total_add(tx, name, by);
 }
 
 static void change(struct tx *tx, struct object *player, const char *name, int64_t by,

@@ -24,7 +24,8 @@ void purse_open(struct tx *tx, struct object *player);
 /* Of dropped currencies too. */
 void purse_empty(struct tx *tx, struct object *player, const char *reason);
 
-/* For the books. How much of a currency there is in all purses; and a change to a purse that is
- * not there to be changed. */
+/* For the books. How much of a currency there is in all purses and accounts; a change to that, made
+ * at the commit; and a change to a purse that is not there to be changed. */
 uint128 *purses_total(struct game *game, const char *name);
+void purses_total_add(struct tx *tx, const char *name, int64_t by);
 void purse_book(struct tx *tx, const char *who, const char *name, int64_t by, const char *reason);

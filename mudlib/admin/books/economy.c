@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "books/books.h"
+#include "economy/account.h"
 #include "parser/dispatch.h"
 #include "text/grammar.h"
 #include "text/markup.h"
@@ -28,6 +29,7 @@ struct economy {
 static bool is_of_currency(const struct economy *self, const char *what)
 {
     what += words_start_with(what, HEAP_PREFIX) ? strlen(HEAP_PREFIX) : 0;
+    what += words_start_with(what, ACCOUNT_PREFIX) ? strlen(ACCOUNT_PREFIX) : 0;
     const char *name = self->currency;
     return strcspn(what, "#") == strlen(name) && strncmp(what, name, strlen(name)) == 0;
 }

@@ -1,6 +1,7 @@
 #include "base/words.h"
 #include "books/books.h"
 #include "core/currency.h"
+#include "economy/account.h"
 #include "raffle/raffle.h"
 #include "store/entry.h"
 #include "store/ledger.h"
@@ -57,6 +58,8 @@ void holdings_add(struct holdings *holdings, const char *file, const struct imag
         mapping_set_take(holdings->unknown, file, value_int(1));
     else if (strcmp(file, RAFFLE_FILE) == 0)
         raffle_holdings(image->variables, holdings->balances);
+    else if (strcmp(file, ACCOUNTS_FILE) == 0)
+        accounts_holdings(image->variables, holdings->balances);
     else if (strcmp(file, BOOKS_FILE) == 0)
         holdings->heaps_from = (uint64_t)mapping_int(image->variables, HEAPS_FROM);
     else if (words_start_with(file, PLAYERS) || words_start_with(file, ROOMS))
@@ -69,6 +72,7 @@ bool holdings_read(struct holdings *holdings, struct archive *archive, struct er
     bool fine = archive_list(archive, "players", &files, error) &&
                 archive_list(archive, "rooms", &files, error);
     names_add_take(&files, alloc_text(RAFFLE_FILE));
+    names_add_take(&files, alloc_text(ACCOUNTS_FILE));
     names_add_take(&files, alloc_text(BOOKS_FILE));
     for (size_t i = 0; fine && i < files.count; i++) {
         struct loaded loaded = archive_load(archive, files.items[i]);
@@ -93,6 +97,8 @@ static bool is_known(const struct holdings *holdings, const char *who, const cha
 {
     if (is_lower_case_word(what))
         return was_read(holdings, PLAYERS, who);
+    if (words_start_with(what, ACCOUNT_PREFIX))
+        return !mapping_int(holdings->unknown, ACCOUNTS_FILE);
     if (!words_start_with(what, HEAP_PREFIX))
         return !mapping_int(holdings->unknown, RAFFLE_FILE);
     const char *hash = strrchr(what, '#');

@@ -1,5 +1,6 @@
 #include "books/mending.h"
 
+#include "economy/account.h"
 #include "object/world.h"
 #include "store/change.h"
 #include "value/mapping.h"
@@ -29,7 +30,8 @@ static bool load_file(struct mending *mending, const char *name, struct error *e
 bool mending_load(struct mending *mending, struct error *error)
 {
     struct names names = {0};
-    bool fine = archive_list(mending->archive, "players", &names, error) &&
+    bool fine = load_file(mending, ACCOUNTS_FILE, error) &&
+                archive_list(mending->archive, "players", &names, error) &&
                 archive_list(mending->archive, "rooms", &names, error);
     for (size_t i = 0; fine && i < names.count; i++)
         fine = load_file(mending, names.items[i], error);

@@ -1,4 +1,4 @@
-/* Mending the players' and rooms' files after some were restored or removed by hand. */
+/* Mending the files of players, rooms and accounts after some were restored or removed by hand. */
 #pragma once
 
 #include "base/dict.h"

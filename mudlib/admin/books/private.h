@@ -13,7 +13,7 @@ extern const struct command cmd_economy, cmd_ledger;
 
 extern const struct blueprint_class ledger_class;
 
-/* Adds up the purses and heaps of the ledger's newest file. It logs what is wrong with that. */
+/* Adds up the purses, heaps and accounts of the ledger's newest file, and logs any damage. */
 void purses_read(const struct archive *archive, struct value balances);
 /* At start-up, from the balances of everybody. */
 void purses_start(struct tx *tx, struct object *daemon, struct value balances);

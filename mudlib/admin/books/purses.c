@@ -5,11 +5,14 @@
 #include "base/log.h"
 #include "base/words.h"
 #include "core/player.h"
+#include "economy/account.h"
 #include "economy/purse.h"
 #include "object/variable.h"
 #include "store/ledger.h"
 #include "world/coins.h"
 #include "world/events.h"
+
+#include <string.h>
 
 #define PURSES "purses"
 
@@ -29,17 +32,29 @@ void purses_read(const struct archive *archive, struct value balances)
         log_error("%s", error.text);
     struct entry_reader reader = {.rest = text.data};
     for (struct entry entry; entry_next(&reader, &entry);)
-        if (is_money(entry.what))
+        if (is_money(entry.what) || words_start_with(entry.what, ACCOUNT_PREFIX))
             balances_add(balances, entry.who, entry.what, entry.amount);
     if (reader.first_bad_line)
         log_error("%s:%zu is damaged: it is not an entry", name.text, reader.first_bad_line);
     buffer_free(&text);
 }
 
+/* Without their file the game would open every account empty, and then write a new one. */
+static void count_accounts(struct tx *tx, const char *currency, struct value holders)
+{
+    if (!daemon_of(tx, ACCOUNTS_DAEMON))
+        refuse(tx, ACCOUNTS_FILE " is missing, though the ledger has money in accounts; restore "
+                                 "it, or run 'tombola reconcile' to write that money off");
+    MAPPING_EACH (holder, holders)
+        *purses_total(game_of(tx), currency) += (uint128)value_as_int(holder->value);
+}
+
 void purses_start(struct tx *tx, struct object *daemon, struct value balances)
 {
     MAPPING_EACH (account, balances) {
         const char *what = value_as_text(account->key);
+        if (words_start_with(what, ACCOUNT_PREFIX))
+            count_accounts(tx, what + strlen(ACCOUNT_PREFIX), account->value);
         MAPPING_EACH (holder, is_money(what) ? account->value : NIL) {
             int64_t amount = value_as_int(holder->value);
             field_set_int(tx, var_at(var_of(daemon, PURSES), value_as_text(holder->key)), what,

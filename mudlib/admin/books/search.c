@@ -127,7 +127,8 @@ const struct command cmd_ledger = {
     .name = "ledger",
     .syntax = "<name> last <n> [text...] | <name> [text...]",
     .help =
-        "Show what came and went for a character, living or deleted, or a room. Some text narrows "
+        "Show what came and went for a character, living or deleted, a room, or accounts/NAME. "
+        "Some text narrows "
         "it, as in 'ledger ann tickets', 'ledger ann last 100 given' or 'ledger ann 2030-03-18'.",
     .rank = RANK_WIZARD,
     .run = ledger_run,
