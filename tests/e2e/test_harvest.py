@@ -4,8 +4,9 @@ import re
 
 import pytest
 from harness import flat
-from play import edit_saved
+from play import NOON, edit_saved
 from small_world import carried, start_small, wait, wait_for
+from town import start_town
 
 
 def node(short, keys):
@@ -100,6 +101,21 @@ def test_at_the_top_some_harvests_pay_twice_and_some_once(game, ann):
     extras = sum(EXTRA in flat(ann.do("harvest vein")) for _ in range(80))
     assert 0 < extras < 80
     assert ann.score()["gold"] == 50 + 80 + extras
+
+
+def test_a_builder_adds_a_craft(new_game):
+    ann = start_town(new_game).create("ann")
+    for _ in range(2):
+        ann.expect("whittle", "shavings", absent=["You reach"])
+    ann.expect("whittle", "You reach level 2 in whittling.")
+    ann = new_game.crash().login("ann")
+    ann.expect("whittle", "a peg")
+    ann.expect("skills", "whittling level 2 of 25")
+
+
+def test_a_wait_that_is_in_a_save_still_holds(game, ann):
+    ann = veteran(game, ann, harvested=f'(["t/bush in village/square":{NOON + 500},])')
+    ann.expect("harvest bush", "nothing more for you there for another")
 
 
 def use(game, ann, ability):
