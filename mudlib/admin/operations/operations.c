@@ -45,7 +45,7 @@ static void write_circulation(struct tx *tx, struct buffer *out)
     for (enum currency each = FIRST_MONEY; each < currencies_end(tx_world(tx)); each++) {
         const char *name = currency_name(tx_world(tx), each);
         metric_write(out, tx_format(tx, "%s_in_circulation", name),
-                     "In the purses of all characters, in the game or away.",
+                     "In the purses of all characters, in the game or away, and in accounts.",
                      (double)*purses_total(game_of(tx), name));
     }
 }
