@@ -9,7 +9,7 @@
 ---@alias Action fun(self: object, player: object, text: any)
 
 ---For what inherits `std/thing`.
----@class Thing: Appraiser, Machine, Node
+---@class Thing: Appraiser, Machine, Node, Board
 ---The parent blueprint. `details` and `lines` add to the parent's, and other keys replace.
 ---@field inherit? string
 ---Defaults for your own variables.
@@ -137,12 +137,12 @@
 ---It is about to be handed to its winner or buyer.
 ---@field on_claim? fun(self: object, player: object)
 ---Returns the loot tables that it rolls, for `odds` to show.
----@field odds? fun(self: object, player: object, topic: string): string|(string|{ [1]: string, title: string })[]|nil
+---@field odds? fun(self: object, player: object, topic: string): string|(string|{ [1]: string, title: string?, note: string? })[]|nil
 ---A player has lit it.
 ---@field on_light? fun(self: object, player: object)
 
 ---For what inherits `std/room`.
----@class Room: Shop, Stand
+---@class Room: Shop, Branch, Stand, Bar, Vehicle
 ---The parent blueprint. `details` and `lines` add to the parent's, and other keys replace.
 ---@field inherit? string
 ---Defaults for your own variables.
@@ -202,7 +202,7 @@
 ---Returns more for that player to see, after the description.
 ---@field extra_look? fun(self: object, player: object): string?
 ---Returns the loot tables that it rolls, for `odds` to show.
----@field odds? fun(self: object, player: object, topic: string): string|(string|{ [1]: string, title: string })[]|nil
+---@field odds? fun(self: object, player: object, topic: string): string|(string|{ [1]: string, title: string?, note: string? })[]|nil
 
 ---For what inherits `std/daemon`.
 ---@class Daemon
@@ -277,14 +277,10 @@
 ---The least level that may pull.
 ---@field level? integer
 
----For what inherits `harvest/node`.
----@class Node
----The loot table that `harvest` rolls.
----@field yields? string
----The craft in which harvesting it is practice.
----@field craft? string
----Seconds until the same player may harvest it again.
----@field regrows? integer
+---For what inherits `bank/branch`.
+---@class Branch
+---What it [changes](bases.md#a-bank): `pay` of `from`, for `get` of `to`.
+---@field rates? any[]
 
 ---For what inherits `dip/stand`.
 ---@class Stand
@@ -294,6 +290,48 @@
 ---@field paid_in? string
 ---The thing that shows players where the stand is.
 ---@field signpost? string
+
+---For what inherits `harvest/node`.
+---@class Node
+---The craft in which harvesting it is practice.
+---@field craft? string
+---Seconds until the same player may harvest it again.
+---@field regrows? integer
+---The loot table that `harvest` rolls.
+---@field yields? string
+
+---For what inherits `notice/board`.
+---@class Board
+---Seconds until a note may be pushed off a full board by a new one.
+---@field keeps_for? integer
+---How many notes it has room for, up to 200.
+---@field max_notes? integer
+---How many of them one player may have up. With 0, only the staff post.
+---@field notes_each? integer
+
+---For what inherits `pub/bar`.
+---@class Bar
+---What is [served](bases.md#a-pub).
+---@field menu? any[]
+---The currency of its prices, if not the game's first.
+---@field paid_in? string
+
+---For what inherits `travel/vehicle`.
+---@class Vehicle
+---What it costs to step in, for any distance.
+---@field fare? integer
+---The currency of its prices, if not the game's first.
+---@field paid_in? string
+---Seconds at a stop.
+---@field stays_for? integer
+---The rooms at which it [calls](bases.md#a-ferry), in order.
+---@field stops? string[]
+---Seconds from one stop to another.
+---@field travels_for? integer
+---The exit from a stop, while it is there.
+---@field way_in? string
+---The exit to that stop.
+---@field way_out? string
 
 ---@class Game
 ---What the game calls itself, on the web and in MUD lists too.
@@ -477,6 +515,12 @@
 ---@field required? boolean
 ---What its strings name, which must exist.
 ---@field refers_to? string
+---The keys of each entry of a list.
+---@field fields? table<string, Key>
+---Judges each heir as it loads, and returns what is wrong.
+---@field check? fun(keys: table, others: table): string?
+---For `check`: players can go between its room and the rooms that it names.
+---@field joins? boolean
 
 ---@class Setting
 ---Its value until it is set, and so its type.
@@ -618,6 +662,11 @@ function log(text) end
 ---@return boolean
 function is_player(thing) end
 
+---Whether the staff have muted the player.
+---@param player object
+---@return boolean
+function is_muted(player) end
+
 ---The name of its blueprint, such as `village/torch`.
 ---@param thing object
 ---@return string
@@ -713,6 +762,16 @@ function day_ends() end
 ---@return string
 function duration(seconds) end
 
+---The date of a time in Unix seconds, as in `18 March 2030`, in UTC.
+---@param time integer
+---@return string
+function date_of(time) end
+
+---The rank of a player, or of the character with that name.
+---@param player any
+---@return 'player'|'wizard'|'admin'
+function rank_of(player) end
+
 ---The players in the game.
 ---@return object[]
 function users() end
@@ -744,6 +803,26 @@ function ask(player, prompt, target, name, argument) end
 ---@param argument? any
 ---@return boolean
 function compose(player, prompt, target, name, argument) end
+
+---Moves money between players' purses and accounts; false if there is too little.
+---@param from any
+---@param to any
+---@param amount integer
+---@param currency string
+---@param reason string
+---@return boolean
+function move_currency(from, to, amount, currency, reason) end
+
+---How much of that money the account of that name holds.
+---@param account string
+---@param currency string
+---@return integer
+function balance_of(account, currency) end
+
+---The name of a character's own account, which ends with them.
+---@param player object
+---@return string
+function account_of(player) end
 
 ---Tells one player.
 ---@param listener object
@@ -784,6 +863,12 @@ function all_inventory(place) end
 ---@param place object
 ---@return object?
 function present(phrase, place) end
+
+---Whether a player could mean that thing, or one of that name, by the phrase.
+---@param thing any
+---@param phrase string
+---@return boolean
+function answers_to(thing, phrase) end
 
 ---The first such thing that the player has, in a bag too.
 ---@param player object
@@ -850,25 +935,30 @@ function move_object(thing, destination) end
 ---@param thing object
 function destruct(thing) end
 
----Adds to a purse, and notes the reason in the ledger.
----@param player object
+---Adds to a player's purse or to an account, and notes the reason in the ledger.
+---@param holder any
 ---@param amount integer
 ---@param currency string
 ---@param reason string
 ---@return boolean
-function give_currency(player, amount, currency, reason) end
+function give_currency(holder, amount, currency, reason) end
 
----Takes from a purse; false if it holds too little.
----@param player object
+---Takes from a player's purse or from an account; false if it holds too little.
+---@param holder any
 ---@param amount integer
 ---@param currency string
 ---@param reason string
 ---@return boolean
-function take_currency(player, amount, currency, reason) end
+function take_currency(holder, amount, currency, reason) end
 
 ---The names of the game's money, in its order.
 ---@return string[]
 function currencies() end
+
+---The name of the currency that a player means by a word, such as `gem` or `coins`.
+---@param word string
+---@return string?
+function currency_named(word) end
 
 ---That much in words, as in `1 gem` or `2,000 gold`.
 ---@param amount integer
@@ -876,11 +966,18 @@ function currencies() end
 ---@return string
 function amount_of(amount, currency) end
 
----Rolls a loot table, and gives the player the result. The ledger notes the reason, or else the table.
+---Rolls a loot table, and gives the player the result. The ledger notes the reason, or else the table. With a `lead` such as `You find`, the player is told what it is.
 ---@param player object
 ---@param table string
 ---@param reason? string
-function roll(player, table, reason) end
+---@param lead? string
+function roll(player, table, reason, lead) end
+
+---Refuses unless the player could carry whatever that many rolls might give.
+---@param player object
+---@param table string
+---@param count integer
+function check_rolls(player, table, count) end
 
 ---What a table gives for this seed and label; nil for nothing.
 ---@param table string
@@ -926,6 +1023,17 @@ function quest_step(player, quest) end
 ---@param step integer
 ---@return boolean
 function quest_solve(player, quest, step) end
+
+---The player's level in that craft, from 1 to 25.
+---@param player object
+---@param craft string
+---@return integer
+function craft_level(player, craft) end
+
+---Counts one use of the craft. Every third brings a level, and the player is told.
+---@param player object
+---@param craft string
+function practise(player, craft) end
 
 ---Joins lists into a new one.
 ---@param ... table
