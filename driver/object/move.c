@@ -7,8 +7,9 @@ struct relinking {
     struct object *object, *environment, *previous;
 };
 
-struct flag_change {
-    bool *flag, before;
+struct keeping_change {
+    struct object *object, *saved_with;
+    bool transient;
 };
 
 static void unlink_object(struct object *object)
@@ -56,20 +57,28 @@ void object_relink(struct tx *tx, struct object *object, struct object *environm
     tx_touch(tx, object, NULL);
 }
 
-static void undo_flag_change(struct tx *tx, void *data)
+static void undo_keeping_change(struct tx *tx, void *data)
 {
     (void)tx;
-    const struct flag_change *change = data;
-    *change->flag = change->before;
+    const struct keeping_change *before = data;
+    before->object->saved_with = before->saved_with;
+    before->object->transient = before->transient;
 }
 
-static void set_flag(struct tx *tx, bool *flag, bool value)
+static void set_keeping(struct tx *tx, struct object *object, struct object *keeper, bool transient)
 {
-    if (*flag == value)
+    struct object *saved_with = keeper == object->environment ? NULL : keeper;
+    if (object->transient == transient && object->saved_with == saved_with)
         return;
-    struct flag_change *change = tx_effect(tx, sizeof *change, NULL, undo_flag_change);
-    *change = (struct flag_change){flag, *flag};
-    *flag = value;
+    struct keeping_change *before = tx_effect(tx, sizeof *before, NULL, undo_keeping_change);
+    *before = (struct keeping_change){object, object->saved_with, object->transient};
+    object->saved_with = saved_with;
+    object->transient = transient;
+}
+
+struct object *object_keeper(const struct object *object)
+{
+    return object->saved_with ? object->saved_with : object->environment;
 }
 
 bool object_holds(const struct object *outer, const struct object *inner)
@@ -92,7 +101,7 @@ static int64_t height_of(const struct object *object)
     return height;
 }
 
-static bool move(struct tx *tx, struct object *object, struct object *destination, bool transient)
+static bool check_move(struct tx *tx, struct object *object, struct object *destination)
 {
     if (object->destructed || destination->destructed)
         return tx_fault(tx, "cannot move %s into %s: one of them has been destructed",
@@ -101,9 +110,16 @@ static bool move(struct tx *tx, struct object *object, struct object *destinatio
         return refuse(tx, "Nothing can go inside itself.");
     if (depth_of(destination) + 1 + height_of(object) > NESTING_LIMIT)
         return refuse(tx, "Things cannot be packed more than %d deep.", NESTING_LIMIT);
+    return true;
+}
+
+static bool move(struct tx *tx, struct object *object, struct object *destination, bool transient)
+{
+    if (!check_move(tx, object, destination))
+        return false;
     journal_departure(tx, object);
     object_relink(tx, object, destination);
-    set_flag(tx, &object->transient, transient);
+    set_keeping(tx, object, destination, transient);
     journal_arrival(tx, object);
     return true;
 }
@@ -116,4 +132,20 @@ bool move_object(struct tx *tx, struct object *object, struct object *destinatio
 bool place_object(struct tx *tx, struct object *object, struct object *destination)
 {
     return move(tx, object, destination, true);
+}
+
+bool stray_object(struct tx *tx, struct object *object, struct object *destination)
+{
+    struct object *keeper = object_keeper(object);
+    if (!check_move(tx, object, destination))
+        return false;
+    object_relink(tx, object, destination);
+    set_keeping(tx, object, keeper, false);
+    return true;
+}
+
+void keep_object(struct tx *tx, struct object *object, struct object *keeper)
+{
+    set_keeping(tx, object, keeper, false);
+    journal_arrival(tx, object);
 }

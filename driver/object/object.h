@@ -14,6 +14,8 @@ struct object {
     char *file;     /* where it is saved, with its inventory, if it has a file of its own */
     bool transient; /* not saved with its environment */
     bool destructed;
+    /* If it has strayed, the place that it is still saved in. That must outlast its absence. */
+    struct object *saved_with;
     uint32_t edition; /* changes whenever a variable does, and at a rollback too */
 
     struct session *session; /* the mudlib's, for a player who is connected */
@@ -45,6 +47,12 @@ bool object_holds(const struct object *outer, const struct object *inner);
 bool move_object(struct tx *tx, struct object *object, struct object *destination);
 /* The same for what a reset makes, which is not saved. */
 bool place_object(struct tx *tx, struct object *object, struct object *destination);
+/* Moves a saved object in memory alone: it goes on being saved where it was. */
+bool stray_object(struct tx *tx, struct object *object, struct object *destination);
+/* Saves an object that was placed as if it were inside the keeper, wherever it stands. */
+void keep_object(struct tx *tx, struct object *object, struct object *keeper);
+/* What it is inside, as far as the save folder knows. */
+struct object *object_keeper(const struct object *object);
 
 /* Ends the object and its inventory, in the save folder too. */
 void destruct(struct tx *tx, struct object *object);

@@ -40,7 +40,7 @@ static void set_file(struct tx *tx, struct object *object, const char *file)
 const char *object_saved_in(const struct object *object)
 {
     while (object && !object->file)
-        object = object->transient ? NULL : object->environment;
+        object = object->transient ? NULL : object_keeper(object);
     return object ? object->file : NULL;
 }
 
@@ -53,7 +53,7 @@ static struct image *image_of(const struct object *object)
             mapping_put_take(variables, pair->key, value_retain(pair->value));
     struct image *image = image_new_take(object->id, object->blueprint->name, variables);
     INVENTORY_EACH (item, object)
-        if (!item->file && !item->transient)
+        if (!item->file && !item->transient && !item->saved_with)
             image_add_take(image, image_of(item));
     return image;
 }
@@ -64,7 +64,7 @@ void journal_arrival(struct tx *tx, const struct object *object)
     if (!file)
         return;
     struct image *image = image_of(object);
-    change_add_object(tx_record(tx, URGENCY_VALUABLE), file, object->environment->id, image);
+    change_add_object(tx_record(tx, URGENCY_VALUABLE), file, object_keeper(object)->id, image);
     image_free(image);
 }
 
