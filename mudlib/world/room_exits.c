@@ -37,6 +37,18 @@ const char *room_exit_brief(const char *exit)
     return direction ? direction->brief : exit;
 }
 
+const char *room_exit_arriving(const char *exit)
+{
+    const struct direction *direction = find_direction(exit);
+    return direction ? direction->arriving : NULL;
+}
+
+bool room_exit_is_free(struct tx *tx, const struct object *room, const char *exit)
+{
+    (void)tx;
+    return room_exit(room, &exit) != NULL;
+}
+
 const char *room_exit(const struct object *room, const char **exit)
 {
     const struct direction *direction = find_direction(*exit);
