@@ -4,6 +4,8 @@
 #include "object/save.h"
 #include "object/variable.h"
 #include "world/coins.h"
+#include "world/events.h"
+#include "world/home.h"
 #include "world/room.h"
 
 #include <string.h>
@@ -36,25 +38,45 @@ struct object *carried_of(const struct object *holder, const char *blueprint)
     return carried_that(holder, is_of, blueprint);
 }
 
-bool is_placed(const struct object *thing)
+/* What is inside an unsaved thing came with it, since putting anything there saves it. */
+static bool is_unsaved(const struct object *thing)
 {
-    return thing->transient || mapping_int(thing->variables, PLACED);
+    while (thing && !thing->transient && !thing->saved_with)
+        thing = thing->environment;
+    return thing && thing->transient;
 }
 
-bool carry_place(struct tx *tx, struct object *thing, struct object *room, bool is_saved)
+bool is_placed(const struct object *thing)
 {
-    if (!is_saved)
-        return place_object(tx, thing, room);
-    object_set_int(tx, thing, PLACED, 1);
-    room_save(tx, room);
-    return move_object(tx, thing, room);
+    return is_unsaved(thing) || mapping_int(thing->variables, PLACED);
+}
+
+static bool announce(struct tx *tx, struct object *thing, bool has_strayed)
+{
+    return !is_room(thing->environment) ||
+           event_raise(tx, &thing_arrived, thing, ARGUMENTS(value_bool(has_strayed)));
+}
+
+bool carry_place(struct tx *tx, struct object *thing, struct object *destination)
+{
+    return place_object(tx, thing, destination) && announce(tx, thing, false);
+}
+
+bool carry_stray(struct tx *tx, struct object *thing, struct object *destination)
+{
+    if (!home_of(tx, thing))
+        home_set(tx, thing, thing->environment);
+    if (object_int(thing, "worn"))
+        object_set_take(tx, thing, "worn", NIL);
+    return (is_unsaved(thing) ? place_object : stray_object)(tx, thing, destination) &&
+           announce(tx, thing, true);
 }
 
 static const char *holder_around(struct tx *tx, const struct object *thing)
 {
-    const struct object *holder = thing->environment;
+    const struct object *holder = object_keeper(thing);
     while (holder && holder->environment && !is_player(holder))
-        holder = holder->environment;
+        holder = object_keeper(holder);
     if (holder && is_player(holder))
         return player_name(holder);
     /* What is inside a thing that is still being made is booked when that arrives. */
@@ -95,51 +117,141 @@ static void book(struct tx *tx, struct object *thing, const char *from, const ch
         book_side(tx, thing, to, 1, reason);
 }
 
-static void book_contents(struct tx *tx, const struct object *thing, const char *from,
-                          const char *to, const char *reason)
+static void book_what_came_with(struct tx *tx, const struct object *thing)
 {
     INVENTORY_EACH (item, thing) {
-        if (!is_placed(item))
-            book(tx, item, from, to, reason);
-        book_contents(tx, item, from, to, reason);
+        if (item->transient || item->saved_with)
+            continue;
+        book(tx, item, NULL, carry_holder(tx, item), "made");
+        book_what_came_with(tx, item);
     }
+}
+
+void carry_save(struct tx *tx, struct object *thing)
+{
+    if (!is_unsaved(thing))
+        return;
+    struct object *home = home_of(tx, thing), *keeper = home ? home : thing->environment;
+    if (is_room(keeper))
+        room_save(tx, keeper);
+    carry_save(tx, keeper);
+    if (!thing->transient)
+        return;
+    object_set_int(tx, thing, PLACED, 1);
+    keep_object(tx, thing, keeper);
+    book_what_came_with(tx, thing);
+}
+
+/* All that changes hands when a thing does: what is in it, and what has strayed from any of that,
+ * which has no home any more and becomes litter where it is. */
+struct bundle {
+    struct buffer *items, *roots; /* of struct bundled. The roots are the thing, and the strays */
+};
+
+struct bundled {
+    struct object *thing;
+    const char *holder;
+};
+
+#define BUNDLED_EACH(item, list)                                                                   \
+    for (struct bundled *item = (void *)(list)->data;                                              \
+         item && (char *)item < (list)->data + (list)->length; item++)
+
+static bool is_bundled(struct bundle bundle, const struct object *thing)
+{
+    BUNDLED_EACH (root, bundle.roots)
+        if (object_holds(root->thing, thing))
+            return true;
+    return false;
+}
+
+static void gather(struct bundle bundle, struct object *thing)
+{
+    buffer_add(bundle.items, &(struct bundled){.thing = thing}, sizeof(struct bundled));
+    INVENTORY_EACH (item, thing)
+        if (!is_bundled(bundle, item))
+            gather(bundle, item);
+}
+
+static void add_root(struct bundle bundle, struct object *thing)
+{
+    gather(bundle, thing);
+    buffer_add(bundle.roots, &(struct bundled){.thing = thing}, sizeof(struct bundled));
+}
+
+/* Notes who has each, and cuts them from their homes and their homes' files. */
+static struct bundle cut_loose(struct tx *tx, struct object *thing)
+{
+    struct bundle bundle = {tx_buffer(tx), tx_buffer(tx)};
+    add_root(bundle, thing);
+    for (size_t i = 0; i < bundle.items->length / sizeof(struct bundled); i++) {
+        struct matches own =
+            home_residents(tx, ((struct bundled *)(void *)bundle.items->data)[i].thing);
+        for (size_t k = 0; k < own.count; k++)
+            if (!is_bundled(bundle, own.things[k]))
+                add_root(bundle, own.things[k]);
+    }
+    BUNDLED_EACH (root, bundle.roots)
+        if (root->thing != thing && !is_bundled(bundle, root->thing->environment))
+            carry_save(tx, root->thing->environment);
+    BUNDLED_EACH (item, bundle.items)
+        item->holder = carry_holder(tx, item->thing);
+    BUNDLED_EACH (item, bundle.items) {
+        if (item->thing->saved_with)
+            place_object(tx, item->thing, item->thing->environment);
+        home_set(tx, item->thing, NULL);
+    }
+    return bundle;
+}
+
+/* Each is saved, and booked, wherever it now is. */
+static void settle(struct tx *tx, struct bundle bundle, const char *reason)
+{
+    BUNDLED_EACH (item, bundle.items) {
+        if (item->thing->destructed)
+            continue;
+        if (mapping_int(item->thing->variables, PLACED))
+            object_set_take(tx, item->thing, PLACED, NIL);
+        if (item->thing->transient)
+            move_object(tx, item->thing, item->thing->environment);
+    }
+    BUNDLED_EACH (root, bundle.roots)
+        if (root->thing->environment && is_room(root->thing->environment))
+            room_keep(tx, root->thing->environment, root->thing);
+    BUNDLED_EACH (item, bundle.items)
+        book(tx, item->thing, item->holder, holder_around(tx, item->thing), reason);
 }
 
 void carry_destroy(struct tx *tx, struct object *thing, const char *reason)
 {
-    const char *around = holder_around(tx, thing);
-    book(tx, thing, is_placed(thing) ? NULL : around, NULL, reason);
-    book_contents(tx, thing, around, NULL, reason);
+    struct bundle bundle = cut_loose(tx, thing);
     destruct(tx, thing);
+    settle(tx, bundle, reason);
 }
 
-/* What is put into a thing that a reset made must not be lost with it, so that is saved too. */
-static void save_around(struct tx *tx, struct object *destination)
+static bool hand_over(struct tx *tx, struct object *thing, struct object *destination,
+                      const char *reason)
 {
-    for (struct object *outer = destination; outer; outer = outer->environment)
-        if (outer->transient && is_room(outer->environment))
-            carry_place(tx, outer, outer->environment, true);
+    if (thing->file)
+        unsave_object(tx, thing);
+    carry_save(tx, destination);
+    struct bundle bundle = cut_loose(tx, thing);
+    if (!move_object(tx, thing, destination))
+        return false;
+    object_set_take(tx, thing, "worn", NIL);
+    if (!is_room(destination))
+        object_set_take(tx, thing, "sweep_at", NIL);
+    settle(tx, bundle, reason);
+    return announce(tx, thing, false);
 }
 
 bool carry_force(struct tx *tx, struct object *thing, struct object *destination,
                  const char *reason)
 {
-    const char *around = holder_around(tx, thing), *from = is_placed(thing) ? NULL : around;
-    if (thing->file)
-        unsave_object(tx, thing);
-    save_around(tx, destination);
-    if (!move_object(tx, thing, destination))
-        return false;
-    object_set_take(tx, thing, PLACED, NIL);
-    object_set_take(tx, thing, "worn", NIL);
-    if (is_room(destination))
-        room_keep(tx, destination, thing);
-    else
-        object_set_take(tx, thing, "sweep_at", NIL);
-    const char *to = holder_around(tx, thing);
-    book(tx, thing, from, to, reason);
-    book_contents(tx, thing, around, to, reason);
-    return true;
+    return is_placed(thing) && !carrier_of(thing) &&
+                   (is_room(destination) || is_placed(destination))
+               ? carry_stray(tx, thing, destination)
+               : hand_over(tx, thing, destination, reason);
 }
 
 void carry_spill(struct tx *tx, struct object *container)

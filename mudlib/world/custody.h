@@ -4,13 +4,13 @@
 
 #include "object/object.h"
 
-/* The variable of a saved thing that stands where a reset put it. */
+/* The variable of a saved thing that is nobody's. */
 #define PLACED "__placed"
 
 /* The player who has it, at any depth, or NULL. */
 struct object *carrier_of(const struct object *thing);
 /* The player or the room that has it, by the name that the ledger uses. What a reset made is
- * nobody's until it is moved, and gives NULL. */
+ * nobody's until it is taken, and gives NULL. */
 const char *carry_holder(struct tx *tx, const struct object *thing);
 /* The first thing inside, at any depth, that passes the test. */
 struct object *carried_that(const struct object *holder,
@@ -19,12 +19,19 @@ struct object *carried_that(const struct object *holder,
 /* The same, for a thing that inherits the blueprint. */
 struct object *carried_of(const struct object *holder, const char *blueprint);
 
-/* Whether it stands where a reset put it. That is one fact, and being saved is another. */
+/* Whether it is nobody's: a reset or the like put it out, and no player has had it since. That is
+ * one fact, and being saved is another. */
 bool is_placed(const struct object *thing);
-/* Puts a new thing into a room as a reset does, and saves it there if it `is_saved`. */
-bool carry_place(struct tx *tx, struct object *thing, struct object *room, bool is_saved);
+/* Puts out a new thing as a reset does: it is nobody's, and is not saved. */
+bool carry_place(struct tx *tx, struct object *thing, struct object *destination);
+/* From now on a thing that was placed is saved, at its home. */
+void carry_save(struct tx *tx, struct object *thing);
+/* Moves a thing that stays whose it was: nothing is booked, and nothing written. One that is not
+ * placed may go only from room to room. */
+bool carry_stray(struct tx *tx, struct object *thing, struct object *destination);
 
-/* Whatever it weighs, for what must not be refused. */
+/* Whatever it weighs, for what must not be refused. What is nobody's stays so, if it goes to a room
+ * or into another such thing. */
 bool carry_force(struct tx *tx, struct object *thing, struct object *destination,
                  const char *reason);
 void carry_destroy(struct tx *tx, struct object *thing, const char *reason);

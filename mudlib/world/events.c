@@ -11,8 +11,26 @@ const struct event on_talk = {"on_talk", "object player", HEARD_BY_SUBJECT, THIN
 const struct event on_give = {
     "on_give", "object player, object thing", HEARD_BY_SUBJECT, THING_BASE,
     .help = "It is offered a thing, which stays with the player unless the hook takes it."};
-const struct event on_reset = {"on_reset", "", HEARD_BY_SUBJECT, ROOM_BASE,
-                               .help = "The room has loaded or reset."};
+const struct event on_ask = {"on_ask",
+                             "object player, string topic",
+                             HEARD_BY_SUBJECT,
+                             THING_BASE,
+                             .help = "A player asks it about something.",
+                             .yields = true};
+const struct event on_pay = {
+    "on_pay",
+    "object player, integer amount, string currency",
+    HEARD_BY_SUBJECT,
+    THING_BASE,
+    .help = "It is given money, which leaves the game unless the hook refuses.",
+    .yields = true};
+const struct event on_reset = {
+    "on_reset",
+    "",
+    HEARD_BY_SUBJECT,
+    ROOM_BASE ", " THING_BASE,
+    .help = "The room, or the one whose reset made the thing, has loaded or reset.",
+    .yields = true};
 const struct event can_leave = {
     "can_leave",          "object player, string exit",
     HEARD_IN_ROOM,        .help = "Keeps a player from taking an exit, or fleeing by it.",
@@ -47,6 +65,12 @@ const struct event on_logout = {"on_logout", "object player", HEARD_BY_DAEMONS,
 const struct event thing_details = {
     "thing_details", "object viewer", HEARD_BY_FEATURES,
     .help = "Gathers lines for a look at the subject, each after a line end."};
+const struct event thing_arrived = {
+    "thing_arrived", "boolean has_strayed", HEARD_BY_FEATURES,
+    .help = "The subject, which is no player, has come to be in a room."};
+const struct event person_asked = {"person_asked", "object player, string topic", HEARD_BY_FEATURES,
+                                   .help =
+                                       "The subject may reply. It gathers some text if it has."};
 const struct event score_lines = {"score_lines", "object player", HEARD_BY_FEATURES,
                                   .help = "Gathers what `score` says after its figures."};
 const struct event player_created = {"player_created", "object player", HEARD_BY_FEATURES,
@@ -66,10 +90,9 @@ const struct event player_unloading = {"player_unloading", "object player", HEAR
 const struct event player_deleted = {"player_deleted", "object player, string reason",
                                      HEARD_BY_FEATURES, .help = "A character is being deleted."};
 
-const struct event *const world_events[] = {&on_configure,     &on_talk,          &on_give,
-                                            &on_reset,         &can_leave,        &on_leave,
-                                            &can_enter,        &on_enter,         &on_hear,
-                                            &extra_look,       &on_login,         &on_logout,
-                                            &thing_details,    &score_lines,      &player_created,
-                                            &player_arriving,  &player_connected, &player_leaving,
-                                            &player_unloading, &player_deleted,   NULL};
+const struct event *const world_events[] = {
+    &on_configure,    &on_talk,          &on_give,        &on_reset,         &can_leave,
+    &on_leave,        &can_enter,        &on_enter,       &on_hear,          &extra_look,
+    &on_login,        &on_logout,        &thing_details,  &score_lines,      &player_created,
+    &player_arriving, &player_connected, &player_leaving, &player_unloading, &player_deleted,
+    &on_ask,          &on_pay,           &thing_arrived,  &person_asked,     NULL};

@@ -7,9 +7,11 @@
 #include "core/prose.h"
 #include "text/markup.h"
 #include "world/body.h"
+#include "world/contents.h"
 #include "world/declared.h"
 #include "world/events.h"
 #include "world/game_keys.h"
+#include "world/home.h"
 #include "world/room.h"
 #include "world/speech.h"
 #include "world/timed.h"
@@ -29,6 +31,8 @@ static const struct variable_rule thing_rules[] = {
     {"expires", VARIABLE_GUARDED},
     {"warned", VARIABLE_CASUAL | VARIABLE_GUARDED},
     {"worn", VARIABLE_GUARDED},
+    {HOME, VARIABLE_UNSAVED},
+    {RESIDENTS, VARIABLE_UNSAVED},
     {0},
 };
 static const struct blueprint_class things = {THING_BASE, .functions = thing_functions,
@@ -58,8 +62,15 @@ static bool save_room(struct tx *tx, struct call *call)
     return true;
 }
 
-static const struct listener listeners[] = {
-    {&on_new_day, announce_day}, {&master_changing, save_room}, {0}};
+static bool fill_new_thing(struct tx *tx, struct call *call)
+{
+    return contents_fill(tx, call->self, call->self->blueprint);
+}
+
+static const struct listener listeners[] = {{&on_configure, fill_new_thing},
+                                            {&on_new_day, announce_day},
+                                            {&master_changing, save_room},
+                                            {0}};
 
 /* A daemon hears of a day that began while the game was down, but not of one before its time. */
 static bool boot(struct tx *tx)
@@ -74,11 +85,12 @@ static bool boot(struct tx *tx)
 const struct feature world_feature = {
     .settings = settings,
     .classes = CLASSES(&room_words, &room_keys, &room_upkeep, &void_class, &thing_words,
-                       &thing_keys, &things, &player_body),
+                       &thing_keys, &room_contents, &thing_contents, &things, &player_body),
     .events = world_events,
     .listeners = listeners,
     .functions = world_functions,
     .game_keys = world_game_keys,
     .declarers = world_declarers,
+    .forms = contents_forms,
     .boot = boot,
 };

@@ -1,4 +1,4 @@
-/* A room's upkeep: loading, resets, and the things left in it. */
+/* A room's upkeep: loading, and the things left in it. */
 #include "world/room.h"
 
 #include "base/log.h"
@@ -10,7 +10,8 @@
 #include "task/timers.h"
 #include "world/custody.h"
 #include "world/events.h"
-#include "world/match.h"
+#include "world/home.h"
+#include "world/reset.h"
 #include "world/speech.h"
 #include "world/thing.h"
 #include "world/timed.h"
@@ -104,33 +105,6 @@ void rooms_load_all(struct world *world)
     }
 }
 
-static void restock(struct tx *tx, struct object *room, const char *blueprint, const char *slot)
-{
-    struct var made = var_of(room, "made");
-    const struct object *last = find_object_by_id(tx_world(tx), (uint64_t)field_int(made, slot));
-    if (last && is_placed(last))
-        return;
-    struct object *thing =
-        is_clonable(find_blueprint(tx_world(tx), blueprint)) ? clone_object(tx, blueprint) : NULL;
-    if (thing && carry_place(tx, thing, room, object_int(thing, "saved")))
-        field_set_int(tx, made, slot, (int64_t)thing->id);
-}
-
-/* Each step may fail alone, so that one broken blueprint does not empty the room. */
-static bool reset(struct tx *tx, struct call *call)
-{
-    struct value contents = object_get(call->self, "contents");
-    for (size_t i = 0; i <= array_count(contents); i++) {
-        struct tx_part part = tx_begin_part(tx);
-        if (i < array_count(contents))
-            restock(tx, call->self, value_as_text(array_get(contents, i)), tx_format(tx, "%zu", i));
-        else
-            event_raise(tx, &on_reset, call->self, NO_ARGUMENTS);
-        tx_end_part(tx, part);
-    }
-    return true;
-}
-
 /* So many things are put down that the time of it is noted only once the clock has gone wrong. */
 static int64_t sweep_time(struct tx *tx, struct object *thing)
 {
@@ -142,34 +116,54 @@ static int64_t sweep_time(struct tx *tx, struct object *thing)
     return object_int(thing, "sweep_at");
 }
 
-static bool sweep(struct tx *tx, struct call *call)
+bool sweep_is_due(struct tx *tx, struct object *thing)
 {
-    struct object *room = call->self;
+    int64_t due = sweep_time(tx, thing);
+    return due && due <= tx_now(tx);
+}
+
+/* Gives when to look again. */
+static int64_t sweep_among(struct tx *tx, struct matches things)
+{
     int64_t next = INT64_MAX;
-    INVENTORY_EACH (thing, room) {
-        int64_t due = sweep_time(tx, thing);
+    for (size_t i = 0; i < things.count; i++) {
+        struct object *thing = things.things[i];
+        int64_t due = thing->destructed ? 0 : sweep_time(tx, thing);
         if (due > tx_now(tx)) {
             next = least(next, due);
         } else if (due) {
             tell_room(
-                tx, room,
+                tx, thing->environment,
                 tx_format(tx, "A sweeper passes through, and takes away %s.", thing_the(tx, thing)),
                 NULL);
             carry_destroy(tx, thing, "swept");
         }
     }
+    return next;
+}
+
+/* What was put down here is swept even if it has wandered off. */
+static bool sweep(struct tx *tx, struct call *call)
+{
+    struct object *room = call->self;
+    int64_t next = sweep_among(tx, match_everything(tx, room));
+    next = least(next, sweep_among(tx, home_residents(tx, room)));
     object_set_take(tx, room, "next_sweep", next == INT64_MAX ? NIL : value_int(next));
     if (next != INT64_MAX)
         call_out_at(tx, room, "sweep", next, NIL);
     return true;
 }
 
+void sweep_later(struct tx *tx, struct object *thing)
+{
+    deadline_clear(tx, var_of(thing, "sweep_at"));
+    object_set_int(tx, thing, "sweep_at", tx_now(tx) + config_int(tx, "sweep_seconds"));
+}
+
 void room_keep(struct tx *tx, struct object *room, struct object *thing)
 {
-    int64_t due = tx_now(tx) + config_int(tx, "sweep_seconds"),
-            next = object_int(room, "next_sweep");
-    deadline_clear(tx, var_of(thing, "sweep_at"));
-    object_set_int(tx, thing, "sweep_at", due);
+    sweep_later(tx, thing);
+    int64_t due = object_int(thing, "sweep_at"), next = object_int(room, "next_sweep");
     room_save(tx, room);
     if (next && next <= due)
         return;
@@ -177,67 +171,33 @@ void room_keep(struct tx *tx, struct object *room, struct object *thing)
     call_out_at(tx, room, "sweep", due, NIL);
 }
 
-static bool take_slot(struct tx *tx, struct object *room, const struct object *thing)
-{
-    struct value contents = object_get(room, "contents");
-    struct var made = var_of(room, "made");
-    for (size_t i = 0; i < array_count(contents); i++) {
-        const char *slot = tx_format(tx, "%zu", i);
-        if (!field_int(made, slot) &&
-            strcmp(value_as_text(array_get(contents, i)), thing->blueprint->name) == 0) {
-            field_set_int(tx, made, slot, (int64_t)thing->id);
-            return true;
-        }
-    }
-    return false;
-}
-
-/* What is still listed stays as it is, wherever in the list it has moved to. */
-static void keep_if_listed(struct tx *tx, struct object *room, struct object *thing)
-{
-    if (!thing || !is_placed(thing) || take_slot(tx, room, thing))
-        return;
-    carry_spill(tx, thing);
-    carry_destroy(tx, thing, "updated");
-}
-
 static bool open_up(struct tx *tx, struct call *call)
 {
-    int64_t period = least(object_int(call->self, "reset_every"), WEEK);
     if (object_int(call->self, "saved"))
         room_save(tx, call->self);
     timed_resume(tx, call->self);
-    if (array_count(object_get(call->self, "contents")) ||
-        object_has_function(call->self, "on_reset"))
-        call_every(tx, call->self, "reset",
-                   (period > 0 ? period : config_int(tx, "reset_seconds")) * 1000);
-    return reset(tx, call) && sweep(tx, call);
+    reset_start(tx, call->self);
+    return sweep(tx, call);
 }
 
 static bool restored(struct tx *tx, struct call *call)
 {
-    struct matches things = match_all_that(tx, call->self, is_placed);
-    for (size_t i = 0; i < things.count; i++)
-        keep_if_listed(tx, call->self, things.things[i]);
+    reset_adopt(tx, call->self);
+    INVENTORY_EACH (thing, call->self)
+        event_raise(tx, &thing_arrived, thing, ARGUMENTS(value_bool(false)));
     return open_up(tx, call);
 }
 
 void room_refresh(struct tx *tx, struct object *room)
 {
-    struct value made = tx_hold_take(tx, value_retain(object_get(room, "made")));
-    object_set_take(tx, room, "made", NIL);
-    MAPPING_EACH (slot, made)
-        keep_if_listed(tx, room,
-                       find_object_by_id(tx_world(tx), (uint64_t)value_as_int(slot->value)));
-    remove_call_out(tx, room, "reset", NIL);
     open_up(tx, &(struct call){.self = room});
 }
 
 static const struct function functions[] = {
-    {"create", open_up}, {"restored", restored}, {"reset", reset}, {"sweep", sweep}, {0},
+    {"create", open_up}, {"restored", restored}, {"reset", reset_room}, {"sweep", sweep}, {0},
 };
 static const struct variable_rule rules[] = {
-    {"made", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {RESIDENTS, VARIABLE_UNSAVED},
     {"next_sweep", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"extra_exits", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {0},

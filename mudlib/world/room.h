@@ -1,4 +1,4 @@
-/* Rooms: exits, what a look shows, resets, and keeping what players put down until it is swept. */
+/* Rooms: exits, what a look shows, and keeping what players put down until it is swept. */
 #pragma once
 
 #include "object/object.h"
@@ -32,6 +32,10 @@ const char *room_exit(const struct object *room, const char **exit);
 bool is_direction(const char *word);
 /* "ne" for "northeast"; an exit that is no direction stays as it is. */
 const char *room_exit_brief(const char *exit);
+/* "from the south" for "north"; NULL for an exit that is no direction. */
+const char *room_exit_arriving(const char *exit);
+/* Whether it has a fixed end, is not hidden, and has no closed door. */
+bool room_exit_is_free(struct tx *tx, const struct object *room, const char *exit);
 /* An exit beside the declared ones, until a restart. A destination of NULL takes it away. */
 void room_set_exit(struct tx *tx, struct object *room, const char *exit, const char *destination);
 /* The exits' names, compass points first. */
@@ -54,3 +58,6 @@ bool room_walk(struct tx *tx, struct object *player, const char *exit);
 void room_save(struct tx *tx, struct object *room);
 /* Sees that a thing just put down is saved with the room, and swept in time. */
 void room_keep(struct tx *tx, struct object *room, struct object *thing);
+/* Starts a thing's time before it is swept; and whether that is over. */
+void sweep_later(struct tx *tx, struct object *thing);
+bool sweep_is_due(struct tx *tx, struct object *thing);

@@ -6,6 +6,7 @@
 #include "text/grammar.h"
 #include "text/link.h"
 #include "world/events.h"
+#include "world/reset.h"
 
 #include <string.h>
 
@@ -21,10 +22,19 @@ bool is_clonable(const struct blueprint *blueprint)
     return is_thing(blueprint) && !blueprint->is_missing;
 }
 
+struct value blueprint_key(const struct blueprint *blueprint, const char *key)
+{
+    struct value value = blueprint_get(blueprint, key);
+    return value.type == VALUE_NIL || key_has_yielded(blueprint, key) ? NIL : value;
+}
+
 bool is_person(const struct blueprint *blueprint)
 {
-    return blueprint_get(blueprint, "on_talk").type == VALUE_FUNCTION ||
-           blueprint_get(blueprint, "on_give").type == VALUE_FUNCTION;
+    static const char *const signs[] = {"on_talk", "on_give", "on_ask", "on_pay", "replies"};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (blueprint_key(blueprint, signs[i]).type != VALUE_NIL)
+            return is_thing(blueprint);
+    return false;
 }
 
 struct object *thing_make(struct tx *tx, const char *blueprint)
@@ -46,16 +56,20 @@ bool is_ordinary_thing(struct tx *tx, struct object *thing)
     return is_thing(thing->blueprint) && !thing->file && !is_ticket;
 }
 
-bool things_are_alike(const struct object *thing, const struct object *other)
+static bool has_variables_of(const struct object *thing, const struct object *other)
 {
-    if (!other || thing->blueprint != other->blueprint || thing->first || other->first ||
-        mapping_count(thing->variables) != mapping_count(other->variables))
-        return false;
-    MAPPING_EACH (pair, thing->variables)
-        if (!value_equal(pair->value, mapping_find(other->variables, pair->key)) &&
-            strcmp(value_as_text(pair->key), "sweep_at") != 0)
+    MAPPING_EACH (pair, other->variables)
+        if (!value_equal(pair->value, mapping_find(thing->variables, pair->key)) &&
+            strcmp(value_as_text(pair->key), "sweep_at") != 0 &&
+            strcmp(value_as_text(pair->key), LISTED) != 0)
             return false;
     return true;
+}
+
+bool things_are_alike(const struct object *thing, const struct object *other)
+{
+    return other && thing->blueprint == other->blueprint && !thing->first && !other->first &&
+           has_variables_of(thing, other) && has_variables_of(other, thing);
 }
 
 /* A variable may hold what a player typed, so only the blueprint's text counts as prose. A prize

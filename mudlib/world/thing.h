@@ -6,9 +6,12 @@
 
 /* Rooms, daemons and players are not made by cloning. */
 bool is_clonable(const struct blueprint *blueprint);
+/* A declared key that yields; NIL where the file has taken the name for itself. */
+struct value blueprint_key(const struct blueprint *blueprint, const char *key);
 /* One of the world's people: it can be talked to, or be given things. */
 bool is_person(const struct blueprint *blueprint);
-/* Clones it, and lets it configure itself. NULL once the transaction is doomed. */
+/* Clones it with its contents, and lets it configure itself. NULL once the transaction is doomed.
+ */
 struct object *thing_make(struct tx *tx, const char *blueprint);
 /* How many make a full stack; at least 1. */
 int64_t stack_size(const struct blueprint *blueprint);
@@ -16,7 +19,8 @@ int64_t stack_size(const struct blueprint *blueprint);
  * that a raffle is keeping. */
 bool is_ordinary_thing(struct tx *tx, struct object *thing);
 
-/* Whether nothing but where and since when they lie could tell them apart. `other` may be NULL. */
+/* Whether nothing but where they came from and where they lie could tell them apart. `other` may be
+ * NULL. */
 bool things_are_alike(const struct object *thing, const struct object *other);
 
 /* A variable's text with its {settings} filled in, or what the function of that name returns. */

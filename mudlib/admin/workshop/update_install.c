@@ -8,6 +8,8 @@
 #include "object/variable.h"
 #include "text/markup.h"
 #include "world/custody.h"
+#include "world/home.h"
+#include "world/reset.h"
 #include "world/room.h"
 #include "world/thing.h"
 
@@ -57,6 +59,7 @@ static bool make_way(struct tx *tx, const struct update *update)
                           name, object_name(tx, object));
         if (!is_room(object) || is_place(successor))
             continue;
+        home_sort_out(tx, object);
         const char *kept = what_it_keeps(tx, update, object);
         if (kept)
             return refuse(tx, "%s.lua must stay a room while %s", name, kept);
@@ -109,6 +112,16 @@ static bool is_affected(struct tx *tx, const struct update *update,
     return blueprint != NULL;
 }
 
+static void refresh_things(struct tx *tx, const struct update *update, const struct object *home)
+{
+    struct matches things = home_residents(tx, home);
+    for (size_t i = 0; i < things.count; i++)
+        if (is_affected(tx, update, things.things[i]->blueprint))
+            reset_refresh_thing(tx, things.things[i]);
+        else
+            refresh_things(tx, update, things.things[i]);
+}
+
 /* The void has no exits, so whoever was put there needs fetching. */
 static void empty_void(struct tx *tx)
 {
@@ -133,6 +146,8 @@ static void settle_in(const struct update *update)
             find_room(tx, entry->key);
         else if (is_room(room) && is_affected(tx, update, entry->item))
             room_refresh(tx, room);
+        else if (is_room(room))
+            refresh_things(tx, update, room);
         tx_end(tx);
     }
     struct tx *tx = tx_begin(world);
