@@ -19,11 +19,18 @@ const char *player_label(struct tx *tx, struct object *player)
                            : tx_format(tx, "%s (link-dead)", player_titled(tx, player));
 }
 
-bool is_ignoring(const struct tx *tx, const struct object *listener, const struct object *speaker)
+const char *ignore_key(struct tx *tx, const struct object *speaker)
 {
-    return (!listener->session || session_cache(listener->session)->ignores_anybody) &&
-           mapping_int(mapping_get(listener->variables, "ignored"), player_name(speaker)) &&
-           rank_of(tx, speaker) == RANK_PLAYER;
+    return is_player(speaker) ? player_name(speaker)
+                              : tx_format(tx, "/%s", speaker->blueprint->name);
+}
+
+bool is_ignoring(struct tx *tx, const struct object *listener, const struct object *speaker)
+{
+    return (listener->session ? session_cache(listener->session)->ignores_anybody
+                              : is_player(listener)) &&
+           mapping_int(mapping_get(listener->variables, "ignored"), ignore_key(tx, speaker)) &&
+           (!is_player(speaker) || rank_of(tx, speaker) == RANK_PLAYER);
 }
 
 struct object *player_create(struct tx *tx, const char *name, const char *password_hash)

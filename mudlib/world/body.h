@@ -7,8 +7,10 @@
 
 extern const struct blueprint_class player_body;
 
+/* What stands for a speaker in `ignored`: a player's name, or a slash and a thing's blueprint. */
+const char *ignore_key(struct tx *tx, const struct object *speaker);
 /* The staff are always heard. */
-bool is_ignoring(const struct tx *tx, const struct object *listener, const struct object *speaker);
+bool is_ignoring(struct tx *tx, const struct object *listener, const struct object *speaker);
 /* How a room lists them. It is good until a variable of theirs changes. */
 const char *player_label(struct tx *tx, struct object *player);
 

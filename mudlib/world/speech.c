@@ -1,9 +1,11 @@
 #include "world/speech.h"
 
+#include "core/player.h"
 #include "core/prose.h"
 #include "object/variable.h"
 #include "text/grammar.h"
 #include "world/body.h"
+#include "world/events.h"
 #include "world/thing.h"
 
 #include <string.h>
@@ -36,14 +38,32 @@ void tell_missed(struct tx *tx, struct object *player)
     object_set_take(tx, player, "__missed", NIL);
 }
 
+static const struct object *source_of(struct tx *tx, struct scene scene)
+{
+    for (const struct call *call = tx_call(tx); call && !scene.source; call = call->outer)
+        if (strcmp(call->function, on_hear.name) == 0 || strcmp(call->function, on_ask.name) == 0 ||
+            strcmp(call->function, REPLY) == 0)
+            return call_player(tx, call);
+    return scene.source;
+}
+
+/* Whoever speaks to a person hears the answer, even from one whom they ignore. */
+static bool is_deaf_to(struct tx *tx, const struct object *listener, struct scene scene)
+{
+    return listener != scene.source &&
+           ((scene.is_speech && is_ignoring(tx, listener, scene.actor)) ||
+            (scene.source && is_ignoring(tx, listener, scene.source)));
+}
+
 static void broadcast(struct tx *tx, struct object *room, const char *text, struct scene scene)
 {
     /* Most screens are alike, so the text is laid out again only when one differs. */
     const struct buffer *out = NULL;
     struct screen last = {0};
+    scene.source = source_of(tx, scene);
     INVENTORY_EACH (listener, room) {
         if (!listener->session || listener == scene.actor || listener == scene.target ||
-            (scene.is_speech && is_ignoring(tx, listener, scene.actor)))
+            is_deaf_to(tx, listener, scene))
             continue;
         struct screen screen = session_screen(listener->session);
         if (!out || !screen_equal(screen, last))
@@ -111,11 +131,28 @@ void act_for_others(struct tx *tx, const char *message, struct scene scene)
 
 void act(struct tx *tx, const char *message, struct scene scene)
 {
+    scene.source = source_of(tx, scene);
     if (scene.actor->session)
         session_tell(tx, scene.actor->session, compose(tx, message, scene, scene.actor));
-    if (scene.target && scene.target != scene.actor && scene.target->session)
+    if (scene.target && scene.target != scene.actor && scene.target->session &&
+        !is_deaf_to(tx, scene.target, scene))
         session_tell(tx, scene.target->session, compose(tx, message, scene, scene.target));
     act_for_others(tx, message, scene);
+}
+
+void speak(struct tx *tx, struct object *speaker, const char *text, const struct object *source)
+{
+    struct object *room = speaker->environment;
+    while (room && room->environment)
+        room = room->environment;
+    if (!room || is_muted(tx, speaker) || (source && is_muted(tx, source)))
+        return;
+    const char *message = "$N $vsay, \"$S\"";
+    struct scene scene = {speaker, .text = text, .is_speech = true, .source = source};
+    if (is_player(speaker))
+        act(tx, message, scene);
+    else
+        broadcast(tx, room, compose(tx, message, scene, room), scene);
 }
 
 void prose_tell(struct tx *tx, struct object *player, const struct object *object, const char *name)

@@ -10,10 +10,16 @@ void tell_or_keep(struct tx *tx, struct object *player, const char *text);
 void tell_missed(struct tx *tx, struct object *player);
 void tell_room(struct tx *tx, struct object *room, const char *text, struct object *except);
 
+/* A person's function, which is given the player who spoke and then the answer to give. */
+#define REPLY "_reply"
+
 struct scene {
     struct object *actor, *target;
     const char *text;
     bool is_speech; /* not for those who ignore the actor */
+    /* Whose words it answers; it is not for those who ignore them. While a hook that hears a player
+     * is running, that player is the source unless another is named. */
+    const struct object *source;
 };
 
 /* Tells the actor, the target and the room, each in their own words, from one message:
@@ -22,6 +28,9 @@ struct scene {
 void act(struct tx *tx, const char *message, struct scene scene);
 /* The same, to the bystanders only. */
 void act_for_others(struct tx *tx, const char *message, struct scene scene);
+
+/* Says it to the room. The source may be NULL. Nothing is said for one who is muted. */
+void speak(struct tx *tx, struct object *speaker, const char *text, const struct object *source);
 
 /* Tells the player that line, filled in, if there is one. */
 void prose_tell(struct tx *tx, struct object *player, const struct object *object,

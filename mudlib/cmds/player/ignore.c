@@ -3,32 +3,45 @@
 #include "core/player.h"
 #include "object/variable.h"
 #include "parser/dispatch.h"
+#include "world/body.h"
 #include "world/speech.h"
 #include "world/thing.h"
 
 enum { IGNORE_LIMIT = 100 };
 
+/* The kind of thing that a key of `ignored` stands for, if it is one that the game still has. */
+static const struct blueprint *kind_of(struct tx *tx, const char *key)
+{
+    return *key == '/' ? find_blueprint(tx_world(tx), key + 1) : NULL;
+}
+
+static const char *name_of(struct tx *tx, const char *key)
+{
+    return kind_of(tx, key) ? blueprint_short(tx, kind_of(tx, key)) : player_display_name(tx, key);
+}
+
 static bool ignore_run(struct tx *tx, const struct parsed_command *parsed)
 {
     struct var ignored = var_of(parsed->actor, "ignored");
-    struct object *other = parsed_object(parsed, "character");
+    struct object *other =
+        parsed_object(parsed, parsed_text(parsed, "loose") ? "loose" : "character");
     if (!other) {
         struct buffer *names = tx_buffer(tx);
         MAPPING_EACH (pair, var_get(ignored))
             buffer_printf(names, "%s%s", names->length ? ", " : "",
-                          player_display_name(tx, value_as_text(pair->key)));
+                          name_of(tx, value_as_text(pair->key)));
         tell(tx, parsed->actor, "You are ignoring %s.", names->length ? names->data : "nobody");
         return true;
     }
     if (other == parsed->actor)
         return refuse(tx, "You would only hear about it from somebody else.");
-    if (rank_of(tx, other) != RANK_PLAYER)
+    if (is_player(other) && rank_of(tx, other) != RANK_PLAYER)
         return refuse(tx, "%s is one of the staff, who cannot be ignored.", thing_short(tx, other));
     if (mapping_count(var_get(ignored)) >= IGNORE_LIMIT)
         return refuse(tx, "That is too many: the limit is %d.", IGNORE_LIMIT);
-    field_set_int(tx, ignored, player_name(other), 1);
-    tell(tx, parsed->actor, "You now ignore %s. 'unignore %s' undoes that.", thing_short(tx, other),
-         player_name(other));
+    field_set_int(tx, ignored, ignore_key(tx, other), 1);
+    tell(tx, parsed->actor, "You now ignore %s. 'unignore %s' undoes that.", thing_the(tx, other),
+         is_player(other) ? player_name(other) : parsed_text(parsed, "loose"));
     return true;
 }
 
@@ -36,20 +49,27 @@ static bool unignore_run(struct tx *tx, const struct parsed_command *parsed)
 {
     struct var ignored = var_of(parsed->actor, "ignored");
     const char *name = words_lower(arena_text(tx_arena(tx), parsed_text(parsed, "name")));
+    struct value others = field_int(ignored, name) ? NIL : var_get(ignored);
+    MAPPING_EACH (pair, others) {
+        const struct blueprint *kind = kind_of(tx, value_as_text(pair->key));
+        if (kind && match_blueprint(tx, parsed_text(parsed, "name"), kind))
+            name = tx_format(tx, "%s", value_as_text(pair->key));
+    }
     if (!field_int(ignored, name))
         return refuse(tx, "You are not ignoring '%s'.", name);
     field_set_take(tx, ignored, name, NIL);
-    tell(tx, parsed->actor, "You no longer ignore %s.", player_display_name(tx, name));
+    tell(tx, parsed->actor, "You no longer ignore %s.", name_of(tx, name));
     return true;
 }
 
 const struct command cmd_ignore = {
     .name = "ignore",
-    .syntax = "[character]",
+    .syntax = "the <loose> | [character]",
     .help = "Stop hearing somebody's says, emotes, tells and chat, and refuse their gifts; or list "
-            "whom you ignore. The staff are always heard.",
+            "whom you ignore. The staff are always heard. 'ignore the THING' stops the chatter of "
+            "one of the world's people.",
     .run = ignore_run,
 };
 
 const struct command cmd_unignore = {
-    .name = "unignore", .syntax = "<name>", .help = "Hear somebody again.", .run = unignore_run};
+    .name = "unignore", .syntax = "<name...>", .help = "Hear somebody again.", .run = unignore_run};

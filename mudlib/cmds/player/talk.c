@@ -7,17 +7,30 @@
 static bool talk_run(struct tx *tx, const struct parsed_command *parsed)
 {
     struct object *other = parsed_object(parsed, "loose");
+    const char *topic = parsed_text(parsed, "topic");
     if (is_player(other))
         return refuse(tx, "To speak to a player, use " LINK("say") " or " LINK("tell") ".");
-    if (!object_has_function(other, "on_talk"))
-        return refuse(tx, "You get no answer from %s.", thing_the(tx, other));
-    return event_raise_for(tx, &on_talk, other, parsed->actor);
+    struct value args[] = {object_value(parsed->actor), text_value(tx, topic ? topic : "")};
+    bool talks = object_hears(other, &on_talk);
+    if (topic || (!talks && is_person(other->blueprint))) {
+        if (!player_may_speak(tx, parsed->actor))
+            return false;
+        bool has_replied = *event_gather(tx, &person_asked, other, args, COUNT_OF(args));
+        if (topic && object_hears(other, &on_ask))
+            return event_raise(tx, &on_ask, other, args, COUNT_OF(args));
+        if (has_replied)
+            return !tx_is_doomed(tx);
+    }
+    return talks ? event_raise_for(tx, &on_talk, other, parsed->actor)
+                 : refuse(tx, "You get no answer from %s.", thing_the(tx, other));
 }
 
 const struct command cmd_talk = {
     .name = "talk",
     .aliases = "ask greet",
-    .syntax = "to <loose> | with <loose> | <loose> about <anything...> | <loose>",
-    .help = "Talk to one of the people of the world. Some of them need help.",
+    .syntax = "to <loose> about <topic...> | to <loose> | with <loose> | <loose> about <topic...> "
+              "| <loose>",
+    .help = "Talk to one of the people of the world, or 'ask PERSON about TOPIC'. Some of them "
+            "need help.",
     .run = talk_run,
 };

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "builder/declaration.h"
+
+/* The names start with _, so that no script's function or variable can have them. */
+#define WANDER "_wander"
+#define CHAT "_chat"
+/* The id of the player whom it follows, or 0 once it has stopped; and a player's followers' ids. */
+#define LEADER "__leader"
+#define FOLLOWERS "__followers"
+
+/* A key that the file declares, as a script may since have set it; otherwise NIL. */
+struct value person_key(const struct object *person, const char *key);
+/* A text of that key with its links and settings, or one of a list, or what a function returns. */
+const char *person_text(struct tx *tx, struct object *person, const char *key, struct value text,
+                        const struct value *args, size_t count);
+
+extern const struct blueprint_class wanderers_class;
+/* For a thing that has come into a room, and for a player who has. */
+void wander_enrol(struct tx *tx, struct object *person);
+void wander_wake(struct tx *tx, const struct object *player);
+bool wander_step(struct tx *tx, struct call *call);
+
+void chat_wake(struct tx *tx, struct object *person);
+bool chat_line(struct tx *tx, struct call *call);
+
+bool reply_give(struct tx *tx, struct call *call);
+bool reply_to_speech(struct tx *tx, struct call *call);
+bool reply_to_question(struct tx *tx, struct call *call);
+void reply_check_words(const struct declaration *declaration, struct value replies);
+
+/* A player of NULL ends it. */
+void follow_set(struct tx *tx, struct object *person, struct object *player);
+bool is_following(const struct object *person);
+bool follow_player(struct tx *tx, struct call *call);
+bool follow_no_further(struct tx *tx, struct call *call);
+bool follow_go_home(struct tx *tx, struct call *call);
+
+extern const struct script_function people_functions[];
