@@ -142,8 +142,6 @@ static const struct key words[] = {
 static const struct key of_rooms[] = {
     {"exits", &texts_by_name_shape, .help = "From each exit's name to a room.",
      .check = check_exits},
-    {"contents", &texts_shape, .help = "The things and monsters that each reset brings back.",
-     .refers_to = &thing_referent},
     {"details", &prose_by_name_shape,
      .help = "From nouns, with commas between, to what `look` shows."},
     {"reset_every", &count_shape, .help = "Seconds between resets, if not the server's.",

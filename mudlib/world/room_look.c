@@ -8,6 +8,7 @@
 #include "world/body.h"
 #include "world/custody.h"
 #include "world/events.h"
+#include "world/home.h"
 #include "world/light.h"
 #include "world/match.h"
 #include "world/rarity.h"
@@ -84,7 +85,8 @@ static void add_sights(struct tx *tx, struct buffer *out, struct object *room)
     size_t loose_count = 0;
     for (size_t i = 0; i < others.count; i++) {
         struct object *thing = others.things[i];
-        const char *here = is_placed(thing) ? thing_text(tx, thing, "here") : "";
+        const char *here =
+            is_placed(thing) && !has_strayed(thing) ? thing_text(tx, thing, "here") : "";
         if (*here)
             add_line(out, rarity_mark(tx, object_text(thing, "rarity"), here));
         else
