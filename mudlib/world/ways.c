@@ -2,9 +2,11 @@
 
 #include "builder/arguments.h"
 #include "core/event.h"
-#include "core/game.h"
+#include "core/player.h"
 #include "object/variable.h"
+#include "world/contents.h"
 #include "world/custody.h"
+#include "world/home.h"
 #include "world/room.h"
 #include "world/speech.h"
 #include "world/thing.h"
@@ -20,7 +22,7 @@ static void take_away(struct tx *tx, struct object *room, const char *exit)
     struct object *signpost = find_object_by_id(tx_world(tx), (uint64_t)field_int(signposts, exit));
     /* One that has been picked up, or had something put in it, is no longer the exit's. */
     if (signpost && signpost->transient)
-        destruct(tx, signpost);
+        carry_destroy(tx, signpost, "removed");
     field_set_take(tx, signposts, exit, NIL);
     room_set_exit(tx, room, exit, NULL);
 }
@@ -50,17 +52,19 @@ static bool do_set_exit(struct script_call *call)
         return true;
     room_set_exit(tx, room, exit, destination);
     struct object *thing = *signpost ? clone_object(tx, signpost) : NULL;
-    if (thing && place_object(tx, thing, room))
+    if (thing && contents_fill(tx, thing, thing->blueprint) && carry_place(tx, thing, room))
         field_set_int(tx, var_of(room, SIGNPOSTS), exit, (int64_t)thing->id);
     return !tx_is_doomed(tx);
 }
 
 static bool do_walk(struct script_call *call)
 {
-    struct object *player = player_arg(call, 0);
-    if (player && !player->environment)
+    struct object *walker = object_arg(call, 0);
+    if (!is_player(walker))
+        return thing_walk(call->tx, walker, text_arg(call, 1));
+    if (!walker->environment)
         return tx_fault(call->tx, "only a player who is in the game can walk");
-    return player && room_walk(call->tx, player, text_arg(call, 1));
+    return room_walk(call->tx, walker, text_arg(call, 1));
 }
 
 static bool do_start_room(struct script_call *call)
@@ -97,8 +101,8 @@ static const struct script_function functions[] = {
      .run = do_set_exit,
      .help = "Makes an exit until the next restart, with a thing that stands beside it; or without "
              "a destination, takes both away."},
-    {"walk", "object player, string exit", .run = do_walk,
-     .help = "Sends a player through an exit, as if they had typed it."},
+    {"walk", "object person, string exit", .run = do_walk,
+     .help = "Sends a player through an exit, as if they had typed it; or a thing."},
     {"start_room", "", .run = do_start_room, .returns = "string",
      .help = "The name of the room where players start."},
     {"act_for_others", "object actor, string message, string? text, object? target",
