@@ -117,10 +117,10 @@ def test_bags_nest_only_so_deep(game, wizard):
     assert carried(game.crash().admin()) == ["2 boxes"]
 
 
-def test_nothing_is_put_in_a_container_that_a_reset_made(ann):
+def test_what_is_put_in_a_container_that_a_reset_made_is_kept(game, ann):
     ann.do("get torch")
-    ann.expect("put torch in sack", "Nothing would be safe")
-    assert carried(ann) == ["a torch"]
+    ann.expect("put torch in sack", "You put")
+    game.crash().login("ann").expect("look sack", "It holds a torch.")
 
 
 def test_containers_keep_their_contents_across_a_crash(game, ann):

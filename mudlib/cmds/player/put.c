@@ -38,10 +38,6 @@ static bool put_run(struct tx *tx, const struct parsed_command *parsed)
     struct object *container = parsed_object(parsed, "thing");
     if (!object_int(container, "capacity"))
         return refuse(tx, "You cannot put things in %s.", thing_the(tx, container));
-
-    if (is_placed(container) && !object_int(container, "saved"))
-        return refuse(tx, "Nothing would be safe in %s while it is not yours.",
-                      thing_the(tx, container));
     struct matches matches = match_narrow(*parsed_matches(parsed, "item"), is_not_in_use);
     if (!matches.count)
         return refuse(tx, "You are using all of that.");
