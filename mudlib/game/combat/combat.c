@@ -7,7 +7,7 @@
 #include "combat/sets.h"
 #include "core/calendar.h"
 #include "core/config.h"
-#include "core/game.h"
+#include "core/player.h"
 #include "economy/feature.h"
 #include "economy/purse.h"
 #include "object/variable.h"
@@ -63,11 +63,25 @@ static bool rouse_monsters(struct tx *tx, struct call *call)
     return true;
 }
 
+static bool rouse_arrival(struct tx *tx, struct call *call)
+{
+    struct object *monster = call->self;
+    if (!value_as_int(call_arg(call, 0)) || !is_monster(monster) ||
+        !object_int(monster, "aggressive") || !object_int(monster->environment, "wild"))
+        return true;
+    remove_call_out(tx, monster, "pounce", NIL);
+    INVENTORY_EACH (other, monster->environment)
+        if (is_player(other))
+            call_out(tx, monster, "pounce", POUNCE_MS, object_value(other));
+    return true;
+}
+
 /* It keeps watch while the player stays, since it may be busy now, or the link may come back. */
 static bool pounce(struct tx *tx, struct call *call)
 {
     struct object *monster = call->self, *player = call_player(tx, call);
-    if (!player || player->environment != monster->environment)
+    if (!player || player->environment != monster->environment ||
+        !object_int(player->environment, "wild"))
         return true;
     call_out(tx, monster, "pounce", POUNCE_MS, object_value(player));
     if (!player->session || living_foe(tx, monster))
@@ -131,6 +145,7 @@ static bool score(struct tx *tx, struct call *call)
 
 static const struct listener listeners[] = {{&can_leave, hold_in_fight},
                                             {&on_enter, rouse_monsters},
+                                            {&thing_arrived, rouse_arrival},
                                             {&on_player_new_day, fill_turns},
                                             {&player_connected, hunt_player_entered},
                                             {&player_leaving, hunt_player_leaving},

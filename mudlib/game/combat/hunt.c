@@ -15,6 +15,7 @@
 #include "task/timers.h"
 #include "text/duration.h"
 #include "text/markup.h"
+#include "world/contents.h"
 #include "world/custody.h"
 #include "world/living.h"
 #include "world/room.h"
@@ -44,7 +45,7 @@ static struct object *put_out(struct tx *tx, struct object *player, const char *
                               struct object *room)
 {
     struct object *found = clone_object(tx, blueprint);
-    if (!found || !place_object(tx, found, room))
+    if (!found || !contents_fill(tx, found, found->blueprint) || !carry_place(tx, found, room))
         return NULL;
     if (is_monster(found)) {
         object_set_text(tx, found, "__hunter", player_name(player));
