@@ -6,6 +6,7 @@
 #include "economy/purse.h"
 #include "object/save.h"
 #include "text/duration.h"
+#include "world/contents.h"
 #include "world/custody.h"
 #include "world/speech.h"
 #include "world/thing.h"
@@ -25,6 +26,12 @@ static int64_t capped_product(int64_t a, int64_t b)
 
 static struct loot_needs needs_of(struct tx *tx, struct loot_table *table, int bonuses);
 
+static int64_t weight_of(const struct content *entry, const void *unused)
+{
+    (void)unused;
+    return value_as_int(blueprint_get(entry->blueprint, "weight"));
+}
+
 static struct loot_needs needs_of_entry(struct tx *tx, const struct loot_entry *entry, int bonuses)
 {
     if (!entry->id)
@@ -41,6 +48,10 @@ static struct loot_needs needs_of_entry(struct tx *tx, const struct loot_entry *
                                                 value_as_int(blueprint_get(blueprint, "amount")));
     else
         needs.weight = capped_sum(needs.weight, value_as_int(blueprint_get(blueprint, "weight")));
+    if (blueprint && !contents_check(tx, blueprint))
+        return needs;
+    needs.weight = capped_sum(needs.weight, contents_sum(tx_world(tx), blueprint, weight_of, NULL));
+    needs.things = capped_sum(needs.things, contents_count(tx_world(tx), blueprint));
     needs.weight = capped_product(needs.weight, entry->maximum);
     needs.things = capped_product(capped_sum(needs.things, !is_money), entry->maximum);
     for (enum currency each = EXP; each < CURRENCIES; each++)

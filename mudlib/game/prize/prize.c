@@ -4,6 +4,7 @@
 #include "core/prose.h"
 #include "object/variable.h"
 #include "world/coins.h"
+#include "world/contents.h"
 #include "world/events.h"
 #include "world/thing.h"
 
@@ -113,6 +114,8 @@ static void freeze(struct tx *tx, struct object *prize)
     }
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         fix_text(tx, prize, model, texts[i]);
+    if (model && !contents_count(tx_world(tx), prize->blueprint))
+        contents_fill(tx, prize, model);
     if (model)
         object_seal(tx, prize, model);
     object_seal(tx, prize, prize->blueprint);
