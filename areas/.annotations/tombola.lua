@@ -56,6 +56,12 @@
 ---@field slot? string
 ---Where a reset put it, it is saved, and does not start afresh at a restart.
 ---@field saved? boolean
+---What it is made with, and a reset refills.
+---@field contents? (string|Content)[]
+---The same, for a person or a monster; `look` shows it.
+---@field carries? (string|Content)[]
+---The same, worn or wielded.
+---@field wears? (string|Content)[]
 ---It goes into the purse, as `amount` of this.
 ---@field currency? Currency
 ---How much currency it is; a prize's default for `id:amount`.
@@ -102,6 +108,16 @@
 ---@field hints? integer
 ---It is the right to a title or a pretitle.
 ---@field entitles? 'title'|'pretitle'
+---Seconds between its moves, inside its area.
+---@field wanders? integer
+---Lines of which the room is told one now and then.
+---@field chats? string[]
+---The most seconds between those.
+---@field chat_every? integer
+---From words, with commas between, to its answer to `say` and `ask`.
+---@field replies? table<string, string|string[]|fun(self: object, player: object, text: string): string?>
+---From an exit of its room to the reason why players cannot take it.
+---@field guards? table<string, string|string[]|fun(self: object, player: object): string?>
 ---It has been made.
 ---@field create? fun(self: object)
 ---It has been loaded, and should set its timers again.
@@ -114,6 +130,8 @@
 ---@field on_talk? fun(self: object, player: object)
 ---It is offered a thing, which stays with the player unless the hook takes it.
 ---@field on_give? fun(self: object, player: object, thing: object)
+---The room, or the one whose reset made the thing, has loaded or reset.
+---@field on_reset? fun(self: object)
 ---Keeps a player from taking an exit, or fleeing by it.
 ---@field can_leave? fun(self: object, player: object, exit: string): string?
 ---A player is about to go through an exit.
@@ -126,6 +144,10 @@
 ---@field on_hear? fun(self: object, speaker: object, text: string)
 ---Returns more for that player to see, after the description.
 ---@field extra_look? fun(self: object, player: object): string?
+---A player asks it about something.
+---@field on_ask? fun(self: object, player: object, topic: string)
+---It is given money, which leaves the game unless the hook refuses.
+---@field on_pay? fun(self: object, player: object, amount: integer, currency: string)
 ---Stops a player taking it.
 ---@field can_take? fun(self: object, player: object): string?
 ---A player has taken it.
@@ -163,8 +185,6 @@
 ---@field lines? table<string, string|string[]>
 ---From each exit's name to a room.
 ---@field exits? table<string, string>
----The things and monsters that each reset brings back.
----@field contents? string[]
 ---From nouns, with commas between, to what `look` shows.
 ---@field details? table<string, string|string[]>
 ---Seconds between resets, if not the server's.
@@ -179,6 +199,8 @@
 ---@field unlinked? boolean
 ---It has a file from the start, and not only once something in it changes.
 ---@field saved? boolean
+---The things and monsters that each reset brings back.
+---@field contents? (string|Content)[]
 ---The verbs that it offers.
 ---@field actions? table<string, Action|{ help: string?, syntax: string?, aliases: string[]?, where: string?, run: Action }>
 ---Fighting is allowed.
@@ -187,7 +209,7 @@
 ---@field hunting? string
 ---Runs every 2 seconds while it is on; an error turns it off. Not for monsters.
 ---@field heart_beat? fun(self: object)
----The room has loaded or reset.
+---The room, or the one whose reset made the thing, has loaded or reset.
 ---@field on_reset? fun(self: object)
 ---Keeps a player from taking an exit, or fleeing by it.
 ---@field can_leave? fun(self: object, player: object, exit: string): string?
@@ -489,6 +511,13 @@
 ---@field maximum? integer
 ---What its text names, which must exist.
 ---@field refers_to? string
+
+---@class Content
+---@field [integer] string
+---How many of the thing.
+---@field count? integer
+---How much, of a thing that is money.
+---@field amount? integer
 
 ---@class Rarity
 ---@field [integer] string
@@ -819,10 +848,10 @@ function heal(player, hp, gp) end
 ---@param signpost? string
 function set_exit(room, exit, destination, signpost) end
 
----Sends a player through an exit, as if they had typed it.
----@param player object
+---Sends a player through an exit, as if they had typed it; or a thing.
+---@param person object
 ---@param exit string
-function walk(player, exit) end
+function walk(person, exit) end
 
 ---The name of the room where players start.
 ---@return string
@@ -926,6 +955,33 @@ function quest_step(player, quest) end
 ---@param step integer
 ---@return boolean
 function quest_solve(player, quest, step) end
+
+---Says it to the room, but not to those who ignore the person or the source.
+---@param person object
+---@param text string
+---@param source? object
+function speak(person, text, source) end
+
+---Has it walk after the player; or without one, stop.
+---@param person object
+---@param player? object
+function follow(person, player) end
+
+---Whether the staff have muted them.
+---@param player object
+---@return boolean
+function is_muted(player) end
+
+---Whether they ignore that player or person.
+---@param player object
+---@param other object
+---@return boolean
+function is_ignoring(player, other) end
+
+---The room whose reset made it, until a player takes it.
+---@param thing object
+---@return object?
+function home_of(thing) end
 
 ---Joins lists into a new one.
 ---@param ... table

@@ -21,6 +21,7 @@ SECTIONS = {
     "Setting": ("libraries.md", "Settings"),
     "Command": ("rules.md", "Commands"),
     "Raffle": ("building.md", "Raffles"),
+    "Content": ("people.md", "Contents"),
     "Offer": ("building.md", "Shops"),
 }
 
