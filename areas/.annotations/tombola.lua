@@ -112,6 +112,16 @@
 ---@field hints? integer
 ---It is the right to a title or a pretitle.
 ---@field entitles? 'title'|'pretitle'
+---Seconds between its moves, inside its area.
+---@field wanders? integer
+---Lines of which the room is told one now and then.
+---@field chats? string[]
+---The most seconds between those.
+---@field chat_every? integer
+---From words, with commas between, to its answer to `say` and `ask`.
+---@field replies? table<string, string|string[]|fun(self: object, player: object, text: string): string?>
+---From an exit of its room to the reason why players cannot take it.
+---@field guards? table<string, string|string[]|fun(self: object, player: object): string?>
 ---It has been made.
 ---@field create? fun(self: object)
 ---It has been loaded, and should set its timers again.
@@ -124,6 +134,8 @@
 ---@field on_talk? fun(self: object, player: object)
 ---It is offered a thing, which stays with the player unless the hook takes it.
 ---@field on_give? fun(self: object, player: object, thing: object)
+---The room, or the one whose reset made the thing, has loaded or reset.
+---@field on_reset? fun(self: object)
 ---Keeps a player from taking an exit, or fleeing by it.
 ---@field can_leave? fun(self: object, player: object, exit: string): string?
 ---A player is about to go through an exit.
@@ -221,6 +233,8 @@
 ---@field unlinked? boolean
 ---It has a file from the start, and not only once something in it changes.
 ---@field saved? boolean
+---The things and monsters that each reset brings back.
+---@field contents? (string|Content)[]
 ---The verbs that it offers.
 ---@field actions? table<string, Action|{ help: string?, syntax: string?, aliases: string[]?, where: string?, run: Action }>
 ---Fighting is allowed.
@@ -229,7 +243,7 @@
 ---@field hunting? string
 ---Runs every 2 seconds while it is on; an error turns it off. Not for monsters.
 ---@field heart_beat? fun(self: object)
----The room has loaded or reset.
+---The room, or the one whose reset made the thing, has loaded or reset.
 ---@field on_reset? fun(self: object)
 ---Keeps a player from taking an exit, or fleeing by it.
 ---@field can_leave? fun(self: object, player: object, exit: string): string?
@@ -607,6 +621,13 @@
 ---@field maximum? integer
 ---What its text names, which must exist.
 ---@field refers_to? string
+
+---@class Content
+---@field [integer] string
+---How many of the thing.
+---@field count? integer
+---How much, of a thing that is money.
+---@field amount? integer
 
 ---@class Rarity
 ---@field [integer] string

@@ -4,6 +4,7 @@
 #include "core/game.h"
 #include "parser/syntax.h"
 #include "parser/takers.h"
+#include "world/home.h"
 #include "world/room.h"
 
 #include <string.h>
@@ -73,15 +74,17 @@ bool go_away_by(struct tx *tx, struct object *player, const char *exit)
 /* A command leaves no trace among the calls, so one that walks would be asked for ever. */
 static bool do_walk(struct script_call *call)
 {
-    struct object *player = player_arg(call, 0);
-    if (player && !player->environment)
+    struct object *player = object_arg(call, 0);
+    if (!is_player(player))
+        return thing_walk(call->tx, player, text_arg(call, 1));
+    if (!player->environment)
         return tx_fault(call->tx, "only a player who is in the game can walk");
-    return player && go(call->tx, player, text_arg(call, 1), 0);
+    return go(call->tx, player, text_arg(call, 1), 0);
 }
 
 static const struct script_function functions[] = {
-    {"walk", "object player, string exit", .run = do_walk,
-     .help = "Sends a player through an exit, as if they had typed it."},
+    {"walk", "object person, string exit", .run = do_walk,
+     .help = "Sends a player through an exit, as if they had typed it; or a thing."},
     {0},
 };
 

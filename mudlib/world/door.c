@@ -5,6 +5,7 @@
 #include "text/grammar.h"
 #include "text/markup.h"
 #include "world/match.h"
+#include "world/reset.h"
 #include "world/room.h"
 #include "world/speech.h"
 
@@ -95,7 +96,7 @@ void door_set(struct tx *tx, const struct door *door, enum closure state)
         return;
     struct var states = var_of(door->keeper, DOOR_STATES);
     room_save(tx, door->keeper);
-    room_reset_in_time(tx, door->keeper);
+    reset_in_time(tx, door->keeper);
     field_set_take(tx, states, door->id,
                    state == door->declared ? NIL : string_new(closure_name(state)));
     if (!mapping_count(var_get(states)))

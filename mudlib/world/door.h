@@ -45,5 +45,3 @@ struct door *doors_named(struct tx *tx, const struct object *room, const char *p
 
 /* A listener to `on_reset`: puts a room's doors and hidden exits back as they were declared. */
 bool doors_reset(struct tx *tx, struct call *call);
-/* For a room that may have no other reason to reset. */
-void room_reset_in_time(struct tx *tx, struct object *room);

@@ -5,6 +5,7 @@
 #include "task/timers.h"
 #include "world/container.h"
 #include "world/door.h"
+#include "world/reset.h"
 #include "world/room.h"
 
 #include <string.h>
@@ -15,12 +16,6 @@ bool is_loading_room(const struct tx *tx)
     while (call && !is_room(call->self))
         call = call->outer;
     return call && (!strcmp(call->function, "create") || !strcmp(call->function, "restored"));
-}
-
-void room_reset_in_time(struct tx *tx, struct object *room)
-{
-    int64_t period = least(object_int(room, "reset_every"), WEEK);
-    call_every(tx, room, "reset", (period > 0 ? period : config_int(tx, "reset_seconds")) * 1000);
 }
 
 static bool is_passable(struct tx *tx, const struct object *room, const char *exit,
@@ -117,7 +112,7 @@ bool doors_reset(struct tx *tx, struct call *call)
     if (is_loading_room(tx)) {
         if (mapping_count(object_get(room, DOOR_STATES)) ||
             mapping_count(object_get(room, HIDDEN_EXITS)))
-            room_reset_in_time(tx, room);
+            reset_in_time(tx, room);
         return true;
     }
     size_t count;

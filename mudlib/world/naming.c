@@ -34,13 +34,13 @@ static char *plain_short(struct tx *tx, const struct naming *naming)
 /* "poacher's" answers to "poachers" and to "poacher". */
 static void add_name(struct tx *tx, struct buffer *out, const char *name, size_t length)
 {
-    buffer_add_text(out, spaced_words(tx, name, length));
+    buffer_add_text(out, spaced_words(tx_arena(tx), name, length));
     if (!memchr(name, '\'', length))
         return;
     char *parted = arena_copy(tx_arena(tx), name, length);
     for (char *at = parted; (at = strchr(at, '\''));)
         *at = ' ';
-    buffer_add_text(out, spaced_words(tx, parted, length));
+    buffer_add_text(out, spaced_words(tx_arena(tx), parted, length));
 }
 
 /* The head is the end of the words: the `names`, and the short up to its noun. */
@@ -70,7 +70,7 @@ static void add_plurals(struct tx *tx, struct buffer *out, const char *name, con
     const char *head = arena_copy(tx_arena(tx), name, grammar_head_length(name)),
                *forms[] = {grammar_plural(tx_arena(tx), head), tx_format(tx, "%ss", head)};
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
-        const char *words = spaced_words(tx, forms[i], strlen(forms[i])),
+        const char *words = spaced_words(tx_arena(tx), forms[i], strlen(forms[i])),
                    *last = memrchr(words, ' ', strlen(words) - 1);
         if (last && !strstr(singulars, last))
             buffer_add_text(out, last);
@@ -84,7 +84,7 @@ static const char *plurals_of(struct tx *tx, struct naming *naming)
         return naming->is_player ? " players " : naming->plurals;
     struct buffer *out = tx_buffer(tx);
     const char *name = plain_short(tx, naming);
-    add_plurals(tx, out, name, spaced_words(tx, name, strlen(name)));
+    add_plurals(tx, out, name, spaced_words(tx_arena(tx), name, strlen(name)));
     for (size_t i = 0; i < array_count(naming->names); i++)
         add_plurals(tx, out,
                     alphabet_fold(tx_arena(tx), value_as_text(array_get(naming->names, i))),

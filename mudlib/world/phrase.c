@@ -17,9 +17,9 @@ static bool is_word_letter(char letter)
 }
 
 /* Punctuation parts words, unless it stands alone, as a name may; an apostrophe is left out. */
-const char *spaced_words(struct tx *tx, const char *text, size_t length)
+const char *spaced_words(struct arena *arena, const char *text, size_t length)
 {
-    char *start = arena_alloc(tx_arena(tx), length + 3), *to = start;
+    char *start = arena_alloc(arena, length + 3), *to = start;
     *to++ = ' ';
     for (const char *end = text + length; text < end; text++) {
         size_t size = 0, letters = 0;
@@ -39,7 +39,7 @@ const char *spaced_words(struct tx *tx, const char *text, size_t length)
 
 static const char *words_in(struct tx *tx, const char *folded)
 {
-    return spaced_words(tx, folded, strlen(folded));
+    return spaced_words(tx_arena(tx), folded, strlen(folded));
 }
 
 static char *fold(struct tx *tx, const char *text)

@@ -46,4 +46,4 @@ bool phrase_trails_off(struct tx *tx, const char *typed);
 const char *phrase_look_up(struct tx *tx, const char *typed, struct value nouns);
 
 /* " each word " of a folded text, which is how words are compared. */
-const char *spaced_words(struct tx *tx, const char *text, size_t length);
+const char *spaced_words(struct arena *arena, const char *text, size_t length);

@@ -1,4 +1,4 @@
-/* Rooms: exits, what a look shows, resets, and keeping what players put down until it is swept. */
+/* Rooms: exits, what a look shows, and keeping what players put down until it is swept. */
 #pragma once
 
 #include "object/object.h"
@@ -49,6 +49,8 @@ bool is_direction(const char *word);
 bool is_exit_name(const char *word);
 /* "ne" for "northeast"; an exit that is no direction stays as it is. */
 const char *room_exit_brief(const char *exit);
+/* "from the south" for "north"; NULL for an exit that is no direction. */
+const char *room_exit_arriving(const char *exit);
 /* A plain exit, in place of any declared one, until a restart. A destination of NULL takes it away.
  */
 void room_set_exit(struct tx *tx, struct object *room, const char *exit, const char *destination);
@@ -79,3 +81,6 @@ bool room_walk(struct tx *tx, struct object *player, const char *exit);
 void room_save(struct tx *tx, struct object *room);
 /* Sees that a thing just put down is saved with the room, and swept in time. */
 void room_keep(struct tx *tx, struct object *room, struct object *thing);
+/* Starts a thing's time before it is swept; and whether that is over. */
+void sweep_later(struct tx *tx, struct object *thing);
+bool sweep_is_due(struct tx *tx, struct object *thing);

@@ -57,6 +57,12 @@ static struct value entry_of(const struct object *room, const char *exit)
     return entry.type != VALUE_NIL ? entry : mapping_get(object_get(room, "exits"), exit);
 }
 
+const char *room_exit_arriving(const char *exit)
+{
+    const struct direction *direction = find_direction(exit);
+    return direction ? direction->arriving : NULL;
+}
+
 const char *room_exit(const struct object *room, const char **exit)
 {
     const struct direction *direction = find_direction(*exit);

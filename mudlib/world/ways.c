@@ -2,11 +2,14 @@
 
 #include "builder/arguments.h"
 #include "core/event.h"
-#include "core/game.h"
+#include "core/player.h"
 #include "object/variable.h"
+#include "world/contents.h"
 #include "world/custody.h"
 #include "world/door.h"
 #include "world/events.h"
+#include "world/home.h"
+#include "world/reset.h"
 #include "world/room.h"
 #include "world/speech.h"
 #include "world/thing.h"
@@ -22,7 +25,7 @@ static void take_away(struct tx *tx, struct object *room, const char *exit)
     struct object *signpost = find_object_by_id(tx_world(tx), (uint64_t)field_int(signposts, exit));
     /* One that has been picked up, or had something put in it, is no longer the exit's. */
     if (signpost && signpost->transient)
-        destruct(tx, signpost);
+        carry_destroy(tx, signpost, "removed");
     field_set_take(tx, signposts, exit, NIL);
     room_set_exit(tx, room, exit, NULL);
 }
@@ -55,7 +58,7 @@ static bool do_set_exit(struct script_call *call)
         return true;
     room_set_exit(tx, room, exit, destination);
     struct object *thing = *signpost ? clone_object(tx, signpost) : NULL;
-    if (thing && place_object(tx, thing, room))
+    if (thing && contents_fill(tx, thing, thing->blueprint) && carry_place(tx, thing, room))
         field_set_int(tx, var_of(room, SIGNPOSTS), exit, (int64_t)thing->id);
     return !tx_is_doomed(tx);
 }
@@ -101,7 +104,7 @@ static bool do_set_hidden(struct script_call *call)
     if (hidden == room_exit_is_hidden(room, exit))
         return true;
     room_save(tx, room);
-    room_reset_in_time(tx, room);
+    reset_in_time(tx, room);
     field_set_take(tx, var_of(room, HIDDEN_EXITS), exit, value_bool(hidden));
     return true;
 }

@@ -23,6 +23,7 @@ SECTIONS = {
     "Exit": ("doors.md", "Exits"),
     "Command": ("rules.md", "Commands"),
     "Raffle": ("building.md", "Raffles"),
+    "Content": ("people.md", "Contents"),
     "Offer": ("building.md", "Shops"),
 }
 
