@@ -42,6 +42,8 @@ struct world {
      * write inside the variable. */
     bool (*check_write)(struct tx *tx, struct object *object, const char *name,
                         struct value *value);
+    /* If set, it gives what a script reads in place of a variable that is not there. */
+    struct value (*derive)(const struct object *object, const char *name);
     struct blueprint *stand_in; /* what a saved object inherits when its blueprint is gone */
 
     /* The object layer's own. */

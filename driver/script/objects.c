@@ -62,7 +62,10 @@ static bool read_variable(lua_State *lua)
     struct object *object = reach_variable(lua, &name);
     if (!object)
         return false;
+    const struct world *world = tx_world(script_of(lua)->tx);
     struct value value = object_get(object, name);
+    if (value.type == VALUE_NIL && world->derive)
+        value = world->derive(object, name);
     if (value_is_table(value))
         push_view(lua, reference_to_variable(script_of(lua)->tx, object, name));
     else

@@ -24,6 +24,7 @@ static void define(struct world *world)
 {
     world->stand_in = find_blueprint(world, THING_BASE);
     world->check_write = key_check_write;
+    world->derive = key_derive;
 }
 
 static bool boot(struct tx *tx)

@@ -75,6 +75,12 @@ static const struct key *key_in_force(const struct object *object, const char *n
     return key->yields && key_has_yielded(object->blueprint, name) ? NULL : key;
 }
 
+struct value key_derive(const struct object *object, const char *name)
+{
+    const struct key *key = key_in_force(object, name);
+    return key && key->derive ? key->derive(object) : NIL;
+}
+
 bool key_check_write(struct tx *tx, struct object *object, const char *name, struct value *value)
 {
     const struct key *key = key_in_force(object, name);

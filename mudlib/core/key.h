@@ -60,6 +60,8 @@ struct key {
     /* As soon as the blueprint is there; and once everything is. */
     void (*install)(const struct declaration *declaration, struct value value);
     void (*check)(const struct declaration *declaration, struct value value);
+    /* Of a state that is not stored: the number that a script reads. */
+    struct value (*derive)(const struct object *object);
     /* Before a script sets it. */
     bool (*check_write)(struct tx *tx, struct object *object, struct value value);
 };
@@ -76,6 +78,8 @@ bool key_has_yielded(const struct blueprint *blueprint, const char *name);
 
 /* The world's check on what scripts write. */
 bool key_check_write(struct tx *tx, struct object *object, const char *name, struct value *value);
+
+struct value key_derive(const struct object *object, const char *name);
 
 bool is_lower_case_word(const char *text);
 
