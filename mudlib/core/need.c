@@ -72,11 +72,24 @@ static bool carries(const struct object *holder, const char *keys)
     return false;
 }
 
+bool script_says_so(struct tx *tx, struct value function, const struct object *player)
+{
+    struct call call = {.self = find_object_by_id(tx_world(tx), player->id)};
+    struct tx_part part = tx_begin_part(tx);
+    bool is_so =
+        !tx_is_doomed(tx) && tx_world(tx)->call_script(tx, function, &call) &&
+        (call.result.type == VALUE_BOOL ? call.result.integer : call.result.type != VALUE_NIL);
+    refuse(tx, "only asking");
+    tx_end_part(tx, part);
+    return is_so;
+}
+
 bool need_is_met(struct tx *tx, const struct need *need, const struct object *player)
 {
     return game_uses(tx_world(tx), need) || has_any(NULL, player, need->variables) ||
            (need->keys && carries(player, need->keys)) ||
-           (need->is_kept && need->is_kept(tx, player));
+           (need->is_kept && need->is_kept(tx, player)) ||
+           (need->script.type == VALUE_FUNCTION && script_says_so(tx, need->script, player));
 }
 
 bool command_is_present(struct tx *tx, const struct command *command, const char *verb,

@@ -20,7 +20,11 @@ struct need {
      * has one of the `keys`, or */
     const char *variables; /* they have one of these set */
     bool (*is_kept)(struct tx *tx, const struct object *player);
+    struct value script; /* a function of the areas says so */
 };
+
+/* Asking changes nothing, and a function that fails says no. */
+bool script_says_so(struct tx *tx, struct value function, const struct object *player);
 
 /* NULL is always met. */
 bool game_uses(const struct world *world, const struct need *need);
