@@ -21,7 +21,11 @@ static const struct event restored = {"restored", "", HEARD_BY_SUBJECT, THING_BA
                                           "It has been loaded, and should set its timers again."};
 static const struct event heart_beat = {
     "heart_beat", "", HEARD_BY_SUBJECT, ROOM_BASE ", " THING_BASE ", " DAEMON_BASE,
-    .help = "Runs every 2 seconds while it is on; an error turns it off. Not for monsters."};
+    .help = "Runs every 2 seconds while it is on; an error turns it off. A monster's is on by "
+            "itself while a player is in its room."};
+const struct event heart_beat_set = {"heart_beat_set", "", HEARD_BY_FEATURES,
+                                     .help =
+                                         "A script has turned the subject's heart beat on or off."};
 static const struct event on_start = {
     "on_start", "", HEARD_BY_DAEMONS,
     .help = "The game has started, or an `update` has brought this daemon up."};
@@ -157,7 +161,7 @@ static const struct form forms[] = {
 
 const struct feature builder_feature = {
     .classes = CLASSES(&things, &rooms, &daemons, &thing_bases, &room_bases, &daemon_bases),
-    .events = EVENTS(&create, &restored, &heart_beat, &on_start),
+    .events = EVENTS(&create, &restored, &heart_beat, &heart_beat_set, &on_start),
     .functions = builder_functions,
     .declarers = declarers,
     .forms = forms,

@@ -42,5 +42,7 @@ bool builder_requires(struct world *world, const char *name, struct value files)
 const struct setting_value *builder_judge_settings(const struct feature *const *features,
                                                    struct settings *settings, struct error *error);
 
+extern const struct event heart_beat_set;
+
 /* Declarations of help and daemons, and the functions that need no world around them. */
 extern const struct feature builder_feature;

@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "builder/arguments.h"
 #include "core/calendar.h"
+#include "core/event.h"
 #include "core/player.h"
 #include "core/prose.h"
 #include "task/timers.h"
@@ -60,7 +61,7 @@ static bool do_remove_call_out(struct script_call *call)
 static bool do_set_heart_beat(struct script_call *call)
 {
     set_heart_beat(call->tx, object_arg(call, 0), value_as_int(call->args[1]));
-    return true;
+    return event_raise(call->tx, &heart_beat_set, object_arg(call, 0), NO_ARGUMENTS);
 }
 
 static bool do_time(struct script_call *call)
