@@ -92,4 +92,7 @@ static void define(struct world *world)
     rarities_define(world);
 }
 
-const struct feature figures_feature = {.game_keys = keys, .forms = forms, .define = define};
+const struct feature figures_feature = {.game_keys = keys,
+                                        .events = EVENTS(&living_died, &fight_notes),
+                                        .forms = forms,
+                                        .define = define};

@@ -1,69 +1,124 @@
 #include "world/living.h"
 
+#include "builder/arguments.h"
+#include "core/player.h"
 #include "object/variable.h"
 #include "task/timers.h"
 #include "world/figures.h"
 
 #include <string.h>
 
-enum { MEND_MS = 10000, MEND_PARTS = 20, GAUGE_LIMIT = INT32_MAX };
+enum { MEND_MS = 10000, MEND_PARTS = 20 };
+
+const struct event living_died = {"living_died", "", HEARD_BY_FEATURES,
+                                  .help = "The subject, a player or a monster, has been killed."};
+const struct event fight_notes = {
+    "fight_notes", "object viewer", HEARD_BY_FEATURES,
+    .help = "Gathers lines for `consider` on what else bears on the subject's part in a fight."};
+
+bool is_monster(const struct object *object)
+{
+    return object_inherits(object, MONSTER_CLASS);
+}
+
+bool is_living(const struct object *object)
+{
+    return is_player(object) || is_monster(object);
+}
+
+struct object *living_arg(const struct script_call *call, size_t index)
+{
+    struct object *object = object_arg(call, index);
+    if (is_living(object))
+        return object;
+    tx_fault(call->tx, "%s is not a player or a monster", object_name(call->tx, object));
+    return NULL;
+}
+
+struct object *living_behind(struct object *object)
+{
+    while (object && !is_living(object))
+        object = object->environment;
+    return object;
+}
 
 int64_t living_level(const struct tx *tx, const struct object *player)
 {
     return least(greatest(1, object_int(player, "level")), top_level(tx_world(tx)));
 }
 
-static int64_t reading(const struct object *player, const char *name)
+static bool is_hp(const char *gauge)
 {
-    return least(greatest(object_int(player, name), 0), GAUGE_LIMIT);
+    return strcmp(gauge, "hp") == 0;
 }
 
-int64_t living_most(const struct object *player, const char *gauge)
+int64_t living_now(const struct object *living, const char *gauge)
 {
-    return reading(player, strcmp(gauge, "hp") == 0 ? "max_hp" : "max_gp");
+    if (is_player(living))
+        return least(greatest(object_int(living, gauge), 0), GAUGE_LIMIT);
+    if (!is_hp(gauge) || object_int(living, IS_DEAD))
+        return 0;
+    return greatest(1, living_most(living, gauge) - object_int(living, "wounds"));
 }
 
-int64_t living_restore(struct tx *tx, struct object *player, const char *gauge, int64_t amount)
+static void set_gauge(struct tx *tx, struct object *living, const char *gauge, int64_t now)
 {
-    int64_t now = reading(player, gauge),
-            gain = greatest(0, least(amount, living_most(player, gauge) - now));
-    object_set_int(tx, player, gauge, now + gain);
+    if (is_player(living))
+        object_set_int(tx, living, gauge, now);
+    else if (is_hp(gauge))
+        object_set_int(tx, living, "wounds", living_most(living, gauge) - now);
+}
+
+int64_t living_restore(struct tx *tx, struct object *living, const char *gauge, int64_t amount)
+{
+    int64_t now = living_now(living, gauge),
+            gain = greatest(0, least(amount, living_most(living, gauge) - now));
+    if (!now && is_hp(gauge))
+        return 0;
+    set_gauge(tx, living, gauge, now + gain);
     return gain;
 }
 
-void living_drain(struct tx *tx, struct object *player, const char *gauge, int64_t amount)
+void living_drain(struct tx *tx, struct object *living, const char *gauge, int64_t amount)
 {
-    object_set_int(tx, player, gauge, greatest(0, reading(player, gauge) - amount));
-    living_start_mending(tx, player);
+    set_gauge(tx, living, gauge, greatest(0, living_now(living, gauge) - amount));
+    living_start_mending(tx, living);
 }
 
-static bool is_whole(const struct object *player)
+static bool is_whole(const struct object *living)
 {
-    return reading(player, "hp") >= living_most(player, "hp") &&
-           reading(player, "gp") >= living_most(player, "gp");
+    if (!is_player(living))
+        return !object_int(living, "wounds");
+    return living_now(living, "hp") >= living_most(living, "hp") &&
+           living_now(living, "gp") >= living_most(living, "gp");
+}
+
+static const char *mender_of(const struct object *living)
+{
+    return is_player(living) ? "mend" : MONSTER_MENDS;
 }
 
 void living_mend_soon(struct tx *tx, struct object *player)
 {
     if (player->environment)
-        call_every(tx, player, "mend", MEND_MS);
+        call_every(tx, player, mender_of(player), MEND_MS);
 }
 
-void living_start_mending(struct tx *tx, struct object *player)
+void living_start_mending(struct tx *tx, struct object *living)
 {
-    if (!is_whole(player))
-        call_every(tx, player, "mend", MEND_MS);
+    if (!is_whole(living))
+        call_every(tx, living, mender_of(living), MEND_MS);
 }
 
 bool living_mend(struct tx *tx, struct call *call)
 {
-    struct object *player = call->self;
-    if (living_foe(tx, player))
+    struct object *living = call->self;
+    if (living_foe(tx, living))
         return true;
-    living_restore(tx, player, "hp", (living_most(player, "hp") + MEND_PARTS - 1) / MEND_PARTS);
-    living_restore(tx, player, "gp", (living_most(player, "gp") + MEND_PARTS - 1) / MEND_PARTS);
-    if (is_whole(player))
-        remove_call_out(tx, player, "mend", NIL);
+    living_restore(tx, living, "hp", (living_most(living, "hp") + MEND_PARTS - 1) / MEND_PARTS);
+    living_restore(tx, living, "gp", (living_most(living, "gp") + MEND_PARTS - 1) / MEND_PARTS);
+    if (is_whole(living))
+        remove_call_out(tx, living, mender_of(living), NIL);
     return true;
 }
 

@@ -16,9 +16,8 @@
 static const char *gauge(struct tx *tx, const struct object *player, const char *label,
                          const char *name)
 {
-    return tx_format(
-        tx, "%s: %s/%s", label, grammar_number(tx_arena(tx), object_int(player, name)),
-        grammar_number(tx_arena(tx), object_int(player, tx_format(tx, "max_%s", name))));
+    return tx_format(tx, "%s: %s/%s", label, grammar_number(tx_arena(tx), object_int(player, name)),
+                     grammar_number(tx_arena(tx), living_most(player, name)));
 }
 
 static const char *count(struct tx *tx, const struct object *player, enum currency currency)

@@ -7,14 +7,13 @@
 #include "parser/declared.h"
 #include "parser/syntax.h"
 #include "world/figures.h"
-#include "world/living.h"
 #include "world/skill.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-/* Those on offer, in order: from each name to its `cost`, its `can_use`, and whether it
- * `is_stock`, and so offered unasked. A name that nothing has declared stands for 0. */
+/* Those on offer, in order: from each name to its `cost`, its `can_use`, its `known`, and whether
+ * it `is_stock`, and so offered unasked. A name that nothing has declared stands for 0. */
 #define CATALOG "abilities"
 
 FIGURE(cost, 0, 0, 1000000);
@@ -38,13 +37,19 @@ static bool is_on_offer(const struct world *world, struct value ability)
            (!mapping_int(ability, "is_stock") || game_uses(world, &stock_need));
 }
 
-const char **abilities_on_offer(struct tx *tx, size_t *count)
+static bool is_known(struct tx *tx, struct value ability, const struct object *player)
+{
+    struct value known = mapping_get(ability, "known");
+    return known.type != VALUE_FUNCTION || script_says_so(tx, known, player);
+}
+
+const char **abilities_of(struct tx *tx, const struct object *player, size_t *count)
 {
     struct value catalog = catalog_of(tx_world(tx));
     const char **names = arena_alloc(tx_arena(tx), mapping_count(catalog) * sizeof *names);
     *count = 0;
     MAPPING_EACH (pair, catalog)
-        if (is_on_offer(tx_world(tx), pair->value))
+        if (is_on_offer(tx_world(tx), pair->value) && is_known(tx, pair->value, player))
             names[(*count)++] = value_as_text(pair->key);
     return names;
 }
@@ -86,6 +91,9 @@ static bool ability_run(struct tx *tx, const struct parsed_command *parsed)
     if (!pay(tx, player, mapping_int(ability, cost.name)) ||
         !world->call_script(tx, parsed->command->script, &work))
         return false;
+    /* One that opens a fight is the action of its first round. */
+    if (living_foe(tx, player))
+        object_set_int(tx, player, "has_acted", 1);
     skill_practise(tx, player, ABILITY, name);
     return true;
 }
@@ -95,6 +103,8 @@ static const struct key keys[] = {
      "fun(player: object, args: table, level: integer)", .is_required = true},
     {"can_use", &hook_shape, "Refuses, by returning the reason, before the cost is looked at.",
      .type = "fun(player: object, args: table, level: integer): string?"},
+    {"known", &hook_shape, "Whether the player has it at all. For others there is no such verb.",
+     .type = "fun(player: object): boolean?"},
     FIGURE_KEY(cost, "The GP that each use takes."),
     {"syntax", &text_shape, .help = "As a command's."},
     {"help", &text_shape, .help = "What `help` says. Without it, `help` does not list it."},
@@ -136,6 +146,15 @@ bool prepare_ability(struct declaration *declaration)
     return command_prepare(declaration, keys);
 }
 
+static const struct need *need_of(struct world *world, struct value ability)
+{
+    if (mapping_get(ability, "known").type != VALUE_FUNCTION)
+        return mapping_int(ability, "is_stock") ? &stock_need : NULL;
+    struct need *need = arena_alloc(&world->game->areas.lasting, sizeof *need);
+    *need = (struct need){.script = mapping_get(ability, "known")};
+    return need;
+}
+
 bool install_ability(struct declaration *declaration)
 {
     struct world *world = declared_in(declaration);
@@ -147,9 +166,10 @@ bool install_ability(struct declaration *declaration)
     struct value ability = mapping_new();
     mapping_set_take(ability, cost.name, mapping_get(declaration->fields, cost.name));
     mapping_set_take(ability, "can_use", mapping_get(declaration->fields, "can_use"));
+    mapping_set_take(ability, "known", mapping_get(declaration->fields, "known"));
     mapping_set_take(ability, "is_stock", value_bool(is_stock));
     mapping_set_take(catalog, declaration->name, ability);
-    command_install(declaration, ability_run, is_stock ? &stock_need : NULL);
+    command_install(declaration, ability_run, need_of(world, ability));
     return true;
 }
 

@@ -14,9 +14,8 @@
 #include "task/timers.h"
 #include "world/events.h"
 #include "world/figures.h"
-#include "world/living.h"
-#include "world/speech.h"
 #include "world/thing.h"
+#include "world/wearing.h"
 
 #include <inttypes.h>
 
@@ -28,25 +27,10 @@ static const struct setting settings[] = {
     {0},
 };
 
-bool is_monster(const struct object *object)
-{
-    return object_inherits(object, MONSTER_CLASS);
-}
-
-static int64_t full_hp(const struct object *monster)
-{
-    return greatest(1, gear_total(monster, "max_hp"));
-}
-
-int64_t monster_hp(const struct object *monster)
-{
-    return full_hp(monster) - object_int(monster, "wounds");
-}
-
 const char *monster_condition(const struct object *monster)
 {
     static const char *const words[] = {"nearly dead", "badly hurt", "hurt", "scratched", "unhurt"};
-    return words[greatest(0, monster_hp(monster)) * 4 / full_hp(monster)];
+    return words[living_now(monster, "hp") * 4 / living_most(monster, "hp")];
 }
 
 /* There is a moment's grace, in which a player can walk on. */
@@ -67,27 +51,26 @@ static bool rouse_monsters(struct tx *tx, struct call *call)
 static bool pounce(struct tx *tx, struct call *call)
 {
     struct object *monster = call->self, *player = call_player(tx, call);
-    if (!player || player->environment != monster->environment)
+    if (!player || player->environment != monster->environment ||
+        !object_int(monster, "aggressive"))
         return true;
     call_out(tx, monster, "pounce", POUNCE_MS, object_value(player));
-    if (!player->session || living_foe(tx, monster))
-        return true;
-    act(tx, "%^RED%^$N $vattack $T!%^RESET%^", (struct scene){monster, .target = player});
-    fight_join(tx, player, monster);
+    if (player->session && !living_foe(tx, monster))
+        fight_attack(tx, monster, player);
     return true;
 }
 
 static const struct function monster_functions[] = {
-    {"heart_beat", fight_round},
-
-    {"pounce", pounce},
-    {"odds_text", monster_odds},
-    {"stop_waiting", hunt_stop_waiting},
-    {0},
+    {ROUND, fight_round},        {MONSTER_MENDS, living_mend},        {"pounce", pounce},
+    {"odds_text", monster_odds}, {"stop_waiting", hunt_stop_waiting}, {0},
 };
 static const struct variable_rule monster_rules[] = {
     {"foe", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"wounds", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {GROUND, VARIABLE_UNSAVED},
+    {IS_DEAD, VARIABLE_UNSAVED},
+    {BLAMED, VARIABLE_UNSAVED},
+    {BEAT_IS_SET, VARIABLE_UNSAVED},
     {0},
 };
 
@@ -126,13 +109,20 @@ static bool score(struct tx *tx, struct call *call)
     return !game_uses(tx_world(tx), &monsters_need) ||
            call_answer(tx, call,
                        tx_format(tx, "Attack %" PRId64 ", armour %" PRId64 ". ",
-                                 attack_of(tx, player), gear_total(player, "armour")));
+                                 fighting_figure(tx, player, "damage"),
+                                 fighting_figure(tx, player, "armour")));
 }
 
 static const struct listener listeners[] = {{&can_leave, hold_in_fight},
+                                            {&can_drop, gear_may_part},
                                             {&on_enter, rouse_monsters},
+                                            {&on_enter, hearts_player_came},
+                                            {&player_connected, hearts_player_came},
+                                            {&on_update, hearts_updated},
+                                            {&heart_beat_set, heart_was_set},
                                             {&on_player_new_day, fill_turns},
                                             {&player_connected, hunt_player_entered},
+                                            {&player_connected, player_collapse},
                                             {&player_leaving, hunt_player_leaving},
                                             {&odds_text, hunt_odds},
                                             {&thing_details, describe},
@@ -162,10 +152,12 @@ const struct feature combat_feature = {
     .needs = &monsters_need,
     .settings = settings,
     .game_keys = combat_game_keys,
-    .classes = CLASSES(&combat_rooms, &combat_things, &combat_players, &monster_class),
+    .classes =
+        CLASSES(&combat_rooms, &combat_things, &combat_players, &monster_class, &morgue_class),
     .commands = COMMANDS(&cmd_equipment, &cmd_wield, &cmd_wear, &cmd_remove, &cmd_sets, &cmd_kill,
-                         &cmd_flee, &cmd_consider, &cmd_hunt, &cmd_study, &cmd_skills),
-    .events = EVENTS(&on_death, &on_player_death),
+                         &cmd_flee, &cmd_wimpy, &cmd_consider, &cmd_hunt, &cmd_study, &cmd_skills),
+    .events = EVENTS(&can_wear, &on_wear, &can_remove, &on_remove, &on_round, &on_hit, &on_strike,
+                     &on_death, &on_player_death),
     .listeners = listeners,
     .functions = combat_functions,
     .declarers = declarers,

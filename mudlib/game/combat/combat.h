@@ -1,4 +1,4 @@
-/* Monsters, fights, abilities and hunting. A fight runs on the monster's heart beat: each round,
+/* Monsters, fights, abilities and hunting. A fight runs on a timer of the monster's: each round,
  * the players who are fighting it strike, and then it strikes back. Nothing of a fight is saved but
  * its results. */
 #pragma once

@@ -1,24 +1,45 @@
 /* How fights end. */
 #include "combat/private.h"
 
-#include "combat/gear.h"
+#include "core/player.h"
+#include "economy/carry.h"
 #include "economy/heap.h"
 #include "economy/purse.h"
 #include "economy/winning.h"
 #include "object/variable.h"
+#include "task/timers.h"
+#include "text/grammar.h"
 #include "world/custody.h"
-#include "world/living.h"
 #include "world/match.h"
 #include "world/room.h"
 #include "world/speech.h"
 #include "world/thing.h"
 
-const struct event on_death = {"on_death", "object player", HEARD_BY_SUBJECT, MONSTER_CLASS,
-                               .help = "It is killed; runs once for each player in the fight."};
+const struct event on_death = {
+    "on_death", "object? player", HEARD_BY_SUBJECT, MONSTER_CLASS,
+    .help = "It is killed; runs once for each player in the fight, or with nil if there is none."};
 const struct event on_player_death = {"on_player_death", "object player", HEARD_BY_DAEMONS,
                                       .help = "A player has died, and been carried home."};
 
+bool can_be_hurt(const struct tx *tx, const struct object *living)
+{
+    return living->environment && !object_int(living, IS_DEAD) &&
+           object_int(living, DIED_IN) != (int64_t)tx_serial(tx);
+}
+
+int64_t monster_exp(const struct object *monster)
+{
+    return least(greatest(object_int(monster, "exp"), 0), FIGURE_LIMIT);
+}
+
 /* A reward that fails must not bring the monster back to life, so each may fail alone. */
+static void tell_of_death(struct tx *tx, struct object *monster, const struct object *player)
+{
+    struct tx_part part = tx_begin_part(tx);
+    event_raise_for(tx, &on_death, monster, player);
+    tx_end_part(tx, part);
+}
+
 static void reward(struct tx *tx, struct object *monster, struct object *player, int64_t exp)
 {
     struct tx_part part = tx_begin_part(tx);
@@ -26,34 +47,110 @@ static void reward(struct tx *tx, struct object *monster, struct object *player,
         tell(tx, player, "You gain %s.", currency_amount(tx, EXP, exp));
     purse_add(tx, player, EXP, exp, monster->blueprint->name);
     tx_end_part(tx, part);
-    part = tx_begin_part(tx);
-    event_raise_for(tx, &on_death, monster, player);
-    tx_end_part(tx, part);
+    tell_of_death(tx, monster, player);
 }
 
-void monster_die(struct tx *tx, struct object *monster, struct object *killer)
+static void reward_all(struct tx *tx, struct object *monster, struct object *killer,
+                       const struct object *room)
 {
-    act(tx, "%^BOLD%^$N $vkill $T.%^RESET%^", (struct scene){killer, .target = monster});
-    if (!killer->session)
-        tell_or_keep(tx, killer, tx_format(tx, "You killed %s.", thing_the(tx, monster)));
-    struct matches present = match_everything(tx, monster->environment);
-    size_t fighters = 0;
-    for (size_t i = 0; i < present.count; i++)
-        if (present.things[i] == killer || living_foe(tx, present.things[i]) == monster)
-            present.things[fighters++] = present.things[i];
+    struct buffer *list = tx_buffer(tx);
+    INVENTORY_EACH (other, room)
+        if (other != killer && is_player(other) && living_foe(tx, other) == monster)
+            buffer_add(list, &other, sizeof(struct object *));
+    size_t helpers = list->length / sizeof(struct object *);
     const char *loot = object_text(monster, "loot");
+    int64_t exp = monster_exp(monster), share = exp / (int64_t)(1 + helpers);
     struct tx_part part = tx_begin_part(tx);
     if (*loot)
         win_loot(tx, killer, loot, monster->blueprint->name);
     ammunition_drop(tx, killer, monster->blueprint->name);
     tx_end_part(tx, part);
-    int64_t exp = gear_total(monster, "exp");
-    for (size_t i = 0; i < fighters; i++)
-        reward(tx, monster, present.things[i],
-               exp / (int64_t)fighters +
-                   (present.things[i] == killer ? exp % (int64_t)fighters : 0));
+    reward(tx, monster, killer, exp - share * (int64_t)helpers);
+    for (size_t i = 0; i < helpers; i++)
+        reward(tx, monster, ((struct object **)(void *)list->data)[i], share);
+}
+
+/* Whoever dealt it, or put on the effect that did, or else is fighting the monster. */
+static struct object *killer_of(struct tx *tx, const struct object *monster, struct object *source)
+{
+    if (source && is_player(source) && source->environment)
+        return source;
+    struct object *blamed = find_player(tx_world(tx), object_text(monster, BLAMED)),
+                  *foe = living_foe(tx, monster);
+    if (blamed || (foe && is_player(foe)))
+        return blamed ? blamed : foe;
+    INVENTORY_EACH (other, monster->environment)
+        if (is_player(other) && living_foe(tx, other) == monster)
+            return other;
+    return NULL;
+}
+
+/* What nobody could pick up, such as its claws, goes with it, unless that is somebody's. */
+static bool is_left_behind(const struct object *thing)
+{
+    return is_loose(thing) || !is_placed(thing);
+}
+
+static void drop_belongings(struct tx *tx, struct object *monster, struct object *room)
+{
+    struct matches things = match_all_that(tx, monster, is_left_behind);
+    for (size_t i = 0; i < things.count; i++)
+        carry_force(tx, things.things[i], room, monster->blueprint->name);
+    if (!things.count)
+        return;
+    struct tx_part part = tx_begin_part(tx);
+    size_t kinds;
+    const char **names = things_counted(tx, things.things, things.count, &kinds);
+    act(tx, "$N $vdrop $S.",
+        (struct scene){monster, .text = grammar_list(tx_arena(tx), names, kinds, "and")});
+    tx_end_part(tx, part);
+}
+
+static bool bury(struct tx *tx, struct call *call)
+{
+    struct object *monster = value_as_object(tx_world(tx), call_arg(call, 0));
+    if (monster)
+        carry_destroy(tx, monster, "killed");
+    return true;
+}
+
+static const struct function morgue_functions[] = {{"bury", bury}, {0}};
+
+const struct blueprint_class morgue_class = {"combat/morgue", .functions = morgue_functions,
+                                             .variables = all_guarded};
+
+/* It leaves the world and the books now, but is destructed only after this transaction. Otherwise
+ * the script that killed it would fail at its next mention of it, and so undo the kill. */
+static void lay_out(struct tx *tx, struct object *monster)
+{
+    struct object *morgue = load_object(tx, morgue_class.name);
+    if (!morgue || !carry_force(tx, monster, morgue, "killed"))
+        return;
+    event_raise(tx, &living_died, monster, NO_ARGUMENTS);
+    remove_call_out(tx, monster, NULL, NIL);
+    call_out(tx, morgue, "bury", 0, object_value(monster));
+}
+
+void monster_die(struct tx *tx, struct object *monster, struct object *source)
+{
+    struct object *room = monster->environment, *killer = killer_of(tx, monster, source);
+    object_set_int(tx, monster, IS_DEAD, 1);
+    if (source && source != monster && is_living(source) && source->environment == room)
+        act(tx, "%^BOLD%^$N $vkill $T.%^RESET%^", (struct scene){source, .target = monster});
+    else
+        act(tx, "%^BOLD%^$N $vdie.%^RESET%^", (struct scene){.actor = monster});
+    if (killer && (!killer->session || killer->environment != room))
+        tell_or_keep(tx, killer, tx_format(tx, "You killed %s.", thing_the(tx, monster)));
+    if (killer)
+        reward_all(tx, monster, killer, room);
+    else
+        tell_of_death(tx, monster, NULL);
     hunt_end(tx, monster);
-    carry_destroy(tx, monster, "killed");
+    if (monster->destructed)
+        return;
+    fight_stop(tx, monster);
+    drop_belongings(tx, monster, room);
+    lay_out(tx, monster);
 }
 
 /* Money that the player has put down counts as theirs, or they could fetch it afterwards. */
@@ -71,18 +168,24 @@ static int64_t take_share_of_money(struct tx *tx, struct object *player)
 }
 
 /* Death takes money and turns, and never a thing or a level. */
-void player_die(struct tx *tx, struct object *player, struct object *monster)
+void player_die(struct tx *tx, struct object *player, struct object *source)
 {
-    act(tx, "%^BOLD%^%^RED%^$N $vfall before $T.%^RESET%^",
-        (struct scene){player, .target = monster});
+    object_set_int(tx, player, DIED_IN, (int64_t)tx_serial(tx));
+    bool is_seen = source && source != player && source->environment == player->environment;
+    act(tx,
+        is_seen ? "%^BOLD%^%^RED%^$N $vfall before $T.%^RESET%^"
+                : "%^BOLD%^%^RED%^$N $vfall.%^RESET%^",
+        (struct scene){player, .target = is_seen ? source : NULL});
     int64_t money = take_share_of_money(tx, player),
             turns = least(combat_figures(tx).death_turns, greatest(0, purse_count(player, TURNS)));
     purse_take(tx, player, TURNS, turns, "death");
     const char *and_turns = turns > 1 ? tx_format(tx, " and %s", currency_amount(tx, TURNS, turns))
                             : turns   ? " and a turn"
                                       : "";
-    object_set_take(tx, player, "foe", NIL);
-    living_restore(tx, player, "hp", greatest(1, living_most(player, "hp") / 4));
+    fight_stop(tx, player);
+    event_raise(tx, &living_died, player, NO_ARGUMENTS);
+    object_set_int(tx, player, "hp", greatest(1, living_most(player, "hp") / 4));
+    living_start_mending(tx, player);
     tell_or_keep(tx, player,
                  tx_format(tx,
                            "You have died. Somebody carries you home with all your things, and it "
@@ -90,4 +193,25 @@ void player_die(struct tx *tx, struct object *player, struct object *monster)
                            currency_amount(tx, FIRST_MONEY, money), and_turns));
     room_enter_first(tx, player, respawn_room(tx_world(tx)), "$N is carried in, and comes round.");
     event_raise_for(tx, &on_player_death, NULL, player);
+}
+
+/* Death waits until the script is done, since that may yet think better of it. */
+bool player_hp_written(struct tx *tx, struct object *player, struct value hp)
+{
+    living_mend_soon(tx, player);
+    if (value_as_int(hp) || !player->environment)
+        return true;
+    if (!can_be_hurt(tx, player))
+        return tx_fault(tx, "'hp' cannot be set to 0: the player has only just died");
+    remove_call_out(tx, player, COLLAPSE, NIL);
+    call_out(tx, player, COLLAPSE, 0, NIL);
+    return true;
+}
+
+bool player_collapse(struct tx *tx, struct call *call)
+{
+    struct object *player = call->self ? call->self : call_player(tx, call);
+    if (!living_now(player, "hp"))
+        harm(tx, player, 1, NULL);
+    return true;
 }

@@ -1,40 +1,70 @@
-/* The rounds of a fight. */
+/* The rounds of a fight. Scripts run in the middle of one, and may kill, move or destruct anybody,
+ * so each step asks afresh who is still fighting. */
 #include "combat/private.h"
 
 #include "combat/gear.h"
 #include "core/player.h"
 #include "core/prose.h"
 #include "object/variable.h"
-#include "rules/combat.h"
 #include "task/timers.h"
 #include "text/markup.h"
-#include "world/living.h"
 #include "world/match.h"
 #include "world/speech.h"
 #include "world/thing.h"
 
 #include <inttypes.h>
 
-int64_t attack_of(const struct tx *tx, const struct object *living)
+enum { ROUND_MS = 2000 };
+
+static struct object *ground_of(const struct tx *tx, const struct object *monster)
 {
-    int64_t damage = gear_total(living, "damage");
-    if (!is_player(living))
-        return damage;
-    struct combat_figures figures = combat_figures(tx);
-    return figures.start_attack + (living_level(tx, living) - 1) * figures.attack_per_level +
-           damage;
+    return find_object_by_id(tx_world(tx), (uint64_t)object_int(monster, GROUND));
 }
 
-void fight_join(struct tx *tx, struct object *player, struct object *monster)
+void fight_stop(struct tx *tx, struct object *living)
 {
-    if (!living_foe(tx, player)) {
-        object_set_int(tx, player, "foe", (int64_t)monster->id);
-        object_set_take(tx, player, "has_acted", NIL);
+    const struct object *room = is_player(living) ? living->environment : ground_of(tx, living);
+    if (room)
+        INVENTORY_EACH (other, room)
+            if (is_living(other) && object_int(other, "foe") == (int64_t)living->id)
+                object_set_take(tx, other, "foe", NIL);
+    object_set_take(tx, living, "foe", NIL);
+    object_set_take(tx, living, GROUND, NIL);
+}
+
+static void engage(struct tx *tx, struct object *living, const struct object *foe)
+{
+    if (!is_player(living) && ground_of(tx, living) != living->environment) {
+        fight_stop(tx, living);
+        object_set_int(tx, living, GROUND, (int64_t)living->environment->id);
+        call_every(tx, living, ROUND, ROUND_MS);
     }
-    if (!living_foe(tx, monster))
-        object_set_int(tx, monster, "foe", (int64_t)player->id);
-    hunt_resume(tx, player, monster);
-    set_heart_beat(tx, monster, true);
+    if (living_foe(tx, living))
+        return;
+    object_set_int(tx, living, "foe", (int64_t)foe->id);
+    if (is_player(living))
+        object_set_take(tx, living, "has_acted", NIL);
+}
+
+void fight_join(struct tx *tx, struct object *one, struct object *other)
+{
+    struct object *monster = is_player(one) ? other : one, *foe = is_player(one) ? one : other;
+    if (!are_face_to_face(tx, one, other))
+        return;
+    engage(tx, monster, foe);
+    engage(tx, foe, monster);
+    if (is_player(foe))
+        hunt_resume(tx, foe, monster);
+}
+
+void fight_attack(struct tx *tx, struct object *attacker, struct object *target)
+{
+    if (living_foe(tx, attacker) == target)
+        return;
+    act(tx, is_player(attacker) ? "$N $vattack $T!" : "%^RED%^$N $vattack $T!%^RESET%^",
+        (struct scene){attacker, .target = target});
+    fight_join(tx, attacker, target);
+    object_set_int(tx, attacker, "foe", (int64_t)target->id);
 }
 
 bool fight_use_round(struct tx *tx, struct object *player)
@@ -47,89 +77,31 @@ bool fight_use_round(struct tx *tx, struct object *player)
     return true;
 }
 
-static void wound(struct tx *tx, struct object *monster, int64_t damage, struct object *by)
-{
-    object_set_int(tx, monster, "wounds", object_int(monster, "wounds") + damage);
-    if (monster_hp(monster) <= 0)
-        monster_die(tx, monster, by);
-}
-
-static struct scene blow(struct tx *tx, struct object *from, struct object *to, int64_t damage)
-{
-    return (struct scene){from, to, .text = tx_format(tx, "%" PRId64, damage)};
-}
-
-void fight_strike_surely(struct tx *tx, struct object *player, struct object *monster,
-                         int64_t percent, const char *message)
-{
-    int64_t roll = damage_roll(tx_dice(tx), attack_of(tx, player), gear_total(monster, "armour")),
-            damage = greatest(1, roll * percent / 100);
-    act(tx, message, blow(tx, player, monster, damage));
-    living_restore(tx, player, "hp", (damage * least(gear_total(player, "leech"), 100) + 99) / 100);
-    ammunition_spend(tx, player);
-    wound(tx, monster, damage, player);
-}
-
-void fight_strike(struct tx *tx, struct object *player, struct object *monster)
-{
-    if (!percent_roll(tx_dice(tx), combat_figures(tx).hit_percent)) {
-        act(tx, "$N $vmiss $T.", (struct scene){player, .target = monster});
-        ammunition_spend(tx, player);
-    } else if (percent_roll(tx_dice(tx), gear_total(player, "keen"))) {
-        fight_strike_surely(tx, player, monster, 200, "$N $vfind an opening, and $vhit $T for $S!");
-    } else {
-        fight_strike_surely(tx, player, monster, 100, "$N $vhit $T for $S.");
-    }
-}
-
-static void strike_back(struct tx *tx, struct object *monster, struct object *player)
-{
-    int64_t guard = object_int(player, "guard"), thorns = gear_total(player, "thorns");
-    if (guard > 0)
-        object_set_int(tx, player, "guard", guard - 1);
-    if (!percent_roll(tx_dice(tx), combat_figures(tx).monster_hit_percent)) {
-        act(tx, "$N $vmiss $T.", (struct scene){monster, .target = player});
-        return;
-    }
-    int64_t damage = damage_roll(tx_dice(tx), attack_of(tx, monster), gear_total(player, "armour"));
-    damage = guard > 0 ? greatest(1, damage / 2) : damage;
-    const char *verb = object_text(monster, "attack");
-    act(tx, tx_format(tx, "$N $v%s $T for $S.", *verb ? verb : "hit"),
-        blow(tx, monster, player, damage));
-    living_drain(tx, player, "hp", damage);
-    if (!object_int(player, "hp")) {
-        player_die(tx, player, monster);
-    } else if (thorns) {
-        act(tx, "$P armour bites back at $T for $S.", blow(tx, player, monster, thorns));
-        wound(tx, monster, thorns, player);
-    }
-}
-
 static bool is_fighting(const struct tx *tx, const struct object *player,
                         const struct object *monster)
 {
     return is_player(player) && living_foe(tx, player) == monster;
 }
 
+/* Monsters fight each other only for an audience, so that an empty area comes to rest. */
 static struct object *choose_target(struct tx *tx, struct object *monster)
 {
     struct object *target = living_foe(tx, monster);
     if (target)
-        return target;
+        return is_player(target) || has_a_player(monster->environment) ? target : NULL;
     INVENTORY_EACH (other, monster->environment)
-        if (is_fighting(tx, other, monster))
+        if (is_living(other) && living_foe(tx, other) == monster)
             return other;
     return NULL;
 }
 
+/* One that is left holding the field recovers at once, or it could be worn down by hit and run. */
 static void lose_interest(struct tx *tx, struct object *monster)
 {
-    INVENTORY_EACH (other, monster->environment)
-        if (living_foe(tx, other) == monster)
-            object_set_take(tx, other, "foe", NIL);
-    set_heart_beat(tx, monster, false);
-    object_set_take(tx, monster, "foe", NIL);
-    object_set_take(tx, monster, "wounds", NIL);
+    if (ground_of(tx, monster) == monster->environment)
+        object_set_take(tx, monster, "wounds", NIL);
+    fight_stop(tx, monster);
+    remove_call_out(tx, monster, ROUND, NIL);
     hunt_left_alone(tx, monster);
 }
 
@@ -141,33 +113,52 @@ static void show_state(struct tx *tx, struct object *player, struct object *mons
                thing_the(tx, monster), monster_condition(monster)));
 }
 
-bool fight_round(struct tx *tx, struct call *call)
+/* The hooks may have turned it on another. */
+static void take_turn(struct tx *tx, struct object *living)
 {
-    struct object *monster = call->self, *room = monster->environment;
-    struct object *target = room ? choose_target(tx, monster) : NULL;
-    if (!target) {
-        if (room)
-            lose_interest(tx, monster);
-        return true;
-    }
-    object_set_int(tx, monster, "foe", (int64_t)target->id);
-    fight_join(tx, target, monster);
-    struct matches present = match_everything(tx, room);
-    for (size_t i = 0; i < present.count && !monster->destructed; i++) {
+    struct object *foe = living_foe(tx, living);
+    if (foe)
+        gear_raise(tx, living, &on_round, foe, NIL);
+    foe = living_foe(tx, living);
+    if (foe && are_face_to_face(tx, living, foe))
+        strike(tx, living, foe);
+}
+
+static void exchange_blows(struct tx *tx, struct object *monster, struct object *target)
+{
+    fight_join(tx, monster, target);
+    struct matches present = match_all_that(tx, monster->environment, is_player);
+    for (size_t i = 0; i < present.count; i++) {
         if (is_fighting(tx, present.things[i], monster)) {
             object_set_take(tx, present.things[i], "has_acted", NIL);
-            fight_strike(tx, present.things[i], monster);
+            take_turn(tx, present.things[i]);
         }
     }
-    if (!monster->destructed)
-        strike_back(tx, monster, target);
+    take_turn(tx, monster);
     for (size_t i = 0; i < present.count; i++) {
-        if (!is_fighting(tx, present.things[i], monster))
-            continue;
-        if (present.things[i]->session)
-            show_state(tx, present.things[i], monster);
-        else
-            flee_unbidden(tx, present.things[i]);
+        struct object *player = present.things[i];
+        bool is_its_foe = is_fighting(tx, player, monster);
+        if (is_its_foe && player->session)
+            show_state(tx, player, monster);
+        else if (is_its_foe)
+            flee_unbidden(tx, player);
+        if (player->session && (is_its_foe || player == target))
+            wimpy_check(tx, player);
+    }
+}
+
+/* A round that cannot be fought, as when the monster's `short` fails, ends the fight. */
+bool fight_round(struct tx *tx, struct call *call)
+{
+    struct object *monster = call->self, *target = choose_target(tx, monster);
+    struct tx_part part = tx_begin_part(tx);
+    if (target)
+        exchange_blows(tx, monster, target);
+    else
+        lose_interest(tx, monster);
+    if (!tx_end_part(tx, part).committed) {
+        fight_stop(tx, monster);
+        remove_call_out(tx, monster, ROUND, NIL);
     }
     return true;
 }

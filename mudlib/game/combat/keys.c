@@ -13,12 +13,9 @@ static void mark_ammunition(const struct declaration *declaration, struct value 
         mapping_set_take(used->properties, "is_ammunition", value_int(1));
 }
 
-static bool refuse_heart_beat(const struct declaration *declaration, struct value value,
-                              struct value properties)
+static struct value read_hp(const struct object *monster)
 {
-    (void)value, (void)properties;
-    return complain(declaration, "heart_beat",
-                    "a monster's heart_beat is its fighting; use a call_out");
+    return value_int(living_now(monster, "hp"));
 }
 
 static const struct key of_rooms[] = {
@@ -51,28 +48,37 @@ const struct key monster_keys[] = {
      .refers_to = &table_referent},
     {"aggressive", &flag_shape, .help = "It attacks whoever walks in and stays 3 seconds."},
     {"attack", &word_shape, .help = "The verb of its blows, such as `bite`.", .fallback = "`hit`"},
-    {"heart_beat", .is_state = true, .read = refuse_heart_beat},
-    {"hp", .is_state = true, .yields = true,
-     .instead = "a monster has its `max_hp`, less the `wounds` of its fight"},
+    {"hp", .is_state = true, .yields = true, .instead = "use hurt() or heal()", .derive = read_hp},
     {0},
 };
 
 #define FROM_GEAR                                                                                  \
-    .is_state = true,                                                                              \
-    .instead = "a player has it from gear in use, so give them some with clone_object()"
+    .is_state = true, .instead = "a player has it from gear in use, so give them some with "       \
+                                 "clone_object(), or use add_effect()"
 
-static const struct key of_players[] = {{"damage", FROM_GEAR}, {"armour", FROM_GEAR},
-                                        {"keen", FROM_GEAR},   {"leech", FROM_GEAR},
-                                        {"thorns", FROM_GEAR}, {0}};
+static const struct key of_players[] = {
+    {"damage", FROM_GEAR},
+    {"armour", FROM_GEAR},
+    {"keen", FROM_GEAR},
+    {"leech", FROM_GEAR},
+    {"thorns", FROM_GEAR},
+    {"hp", &count_shape, .is_state = true, .check_write = player_hp_written},
+    {0}};
 
 static const struct variable_rule player_rules[] = {
     {"abilities", VARIABLE_GUARDED},
     {"caps", VARIABLE_GUARDED},
     {"has_acted", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"guard", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {DIED_IN, VARIABLE_UNSAVED},
     {0}};
+static const struct variable_rule room_rules[] = {{BROKEN_HEARTS, VARIABLE_UNSAVED}, {0}};
 
-const struct blueprint_class combat_rooms = {ROOM_BASE, .keys = of_rooms},
+static const struct function player_functions[] = {{COLLAPSE, player_collapse}, {0}},
+                             room_functions[] = {{HEARTS, hearts_beat}, {0}};
+
+const struct blueprint_class combat_rooms = {ROOM_BASE, .functions = room_functions,
+                                             .variables = room_rules, .keys = of_rooms},
                              combat_things = {THING_BASE, .keys = of_things},
-                             combat_players = {PLAYER_BASE, .variables = player_rules,
-                                               .keys = of_players};
+                             combat_players = {PLAYER_BASE, .functions = player_functions,
+                                               .variables = player_rules, .keys = of_players};

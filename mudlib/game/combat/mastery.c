@@ -21,7 +21,7 @@ static bool study_run(struct tx *tx, const struct parsed_command *parsed)
     const char *typed = parsed_text(parsed, "ability"), *ability = NULL;
     int64_t cap = object_int(book, "mastery");
     size_t count;
-    const char **abilities = abilities_on_offer(tx, &count);
+    const char **abilities = abilities_of(tx, player, &count);
     if (!cap || !count)
         return refuse(tx, "You can learn nothing from %s.", thing_the(tx, book));
     for (size_t i = 0; i < count; i++)
@@ -54,7 +54,7 @@ static bool skills_run(struct tx *tx, const struct parsed_command *parsed)
 {
     struct table *rows = table_new(tx_arena(tx), "ll", 2);
     size_t count;
-    const char **abilities = abilities_on_offer(tx, &count);
+    const char **abilities = abilities_of(tx, parsed->actor, &count);
     for (size_t i = 0; i < count; i++)
         add_row(tx, rows, parsed->actor, ABILITY, abilities[i]);
     MAPPING_EACH (pair, var_get(skills_of(parsed->actor, CRAFT)))

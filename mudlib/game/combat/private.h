@@ -4,13 +4,24 @@
 #endif
 
 #include "builder/declaration.h"
-#include "core/event.h"
+#include "world/living.h"
+
+/* Timers, under names that no script's function can have. */
+#define ROUND "combat:round"
+#define COLLAPSE "combat:collapse"
+#define HEARTS "combat:hearts"
+
+/* Variables, none of them saved. */
+#define GROUND "__ground"               /* the id of the room in which a monster is fighting */
+#define DIED_IN "__died_in"             /* the serial of the transaction that killed a player */
+#define BEAT_IS_SET "__beat_is_set"     /* a script has called set_heart_beat() for the monster */
+#define BROKEN_HEARTS "__broken_hearts" /* of a room: the monsters whose heart_beat has failed */
 
 extern const struct command cmd_kill, cmd_flee, cmd_consider, cmd_hunt, cmd_study, cmd_skills,
-    cmd_equipment, cmd_wield, cmd_wear, cmd_remove, cmd_sets;
-extern const struct blueprint_class combat_rooms, combat_things, combat_players;
+    cmd_equipment, cmd_wield, cmd_wear, cmd_remove, cmd_sets, cmd_wimpy;
+extern const struct blueprint_class combat_rooms, combat_things, combat_players, morgue_class;
 extern const struct key monster_keys[];
-extern const struct event on_death, on_player_death;
+extern const struct event on_death, on_player_death, on_round, on_hit, on_strike;
 extern const struct form set_forms[], ability_forms[];
 extern const struct script_function combat_functions[];
 extern const struct referent ability_referent;
@@ -26,26 +37,50 @@ struct combat_figures combat_figures(const struct tx *tx);
 
 bool install_set(struct declaration *declaration);
 
-bool is_monster(const struct object *object);
-int64_t monster_hp(const struct object *monster);
+int64_t monster_exp(const struct object *monster);
 /* "unhurt", "badly hurt". */
 const char *monster_condition(const struct object *monster);
 bool monster_odds(struct tx *tx, struct call *call);
-int64_t attack_of(const struct tx *tx, const struct object *living);
+/* The one that was named, or else the player's foe, or the first in sight; or it refuses. */
+struct object *monster_meant(struct tx *tx, const struct parsed_command *parsed);
+bool check_may_attack(struct tx *tx, const struct object *player, struct object *target);
 
-/* Each keeps the foe that it has, if it has one. */
-void fight_join(struct tx *tx, struct object *player, struct object *monster);
-bool fight_round(struct tx *tx, struct call *call);
-void fight_strike(struct tx *tx, struct object *player, struct object *monster);
+/* False for the dead. A player counts as dead until the transaction that killed them ends. */
+bool can_be_hurt(const struct tx *tx, const struct object *living);
+/* Both live, and are in one room. */
+bool are_face_to_face(const struct tx *tx, const struct object *one, const struct object *other);
+/* All damage goes through here. The source is any object, or NULL. Returns whether it killed. */
+bool harm(struct tx *tx, struct object *target, int64_t amount, struct object *source);
+int64_t hit_chance(const struct tx *tx, const struct object *living);
+/* How many more attacks are halved. */
+int64_t guard_left(const struct object *living);
+void strike(struct tx *tx, struct object *from, struct object *to);
 /* One that cannot miss, for that % of the damage. The message is for act(), with the damage as $S.
  */
-void fight_strike_surely(struct tx *tx, struct object *player, struct object *monster,
-                         int64_t percent, const char *message);
+void strike_surely(struct tx *tx, struct object *player, struct object *monster, int64_t percent,
+                   const char *message);
+
+/* If they are face to face. At least one is a monster, and each keeps the foe that it has. */
+void fight_join(struct tx *tx, struct object *one, struct object *other);
+/* The same, with a message, and the attacker turns to the target. */
+void fight_attack(struct tx *tx, struct object *attacker, struct object *target);
+/* It fights nobody, and nobody fights it. */
+void fight_stop(struct tx *tx, struct object *living);
+bool fight_round(struct tx *tx, struct call *call);
 /* Besides their blow, a player may do one thing in a round. This refuses a second. */
 bool fight_use_round(struct tx *tx, struct object *player);
 
 /* For a body without a link: one try, as 'flee' would have. */
 void flee_unbidden(struct tx *tx, struct object *player);
+
+/* After a round: one try at 'flee', if they have asked for that and are hurt enough. */
+void wimpy_check(struct tx *tx, struct object *player);
+
+bool has_a_player(const struct object *room);
+bool hearts_beat(struct tx *tx, struct call *call);
+bool hearts_player_came(struct tx *tx, struct call *call);
+bool hearts_updated(struct tx *tx, struct call *call);
+bool heart_was_set(struct tx *tx, struct call *call);
 
 /* The player's quarry, if they have one, waits for them; and then no longer needs to. */
 void hunt_pause(struct tx *tx, struct object *player);
@@ -59,14 +94,20 @@ bool hunt_stop_waiting(struct tx *tx, struct call *call);
 bool hunt_player_entered(struct tx *tx, struct call *call);
 bool hunt_player_leaving(struct tx *tx, struct call *call);
 
-void monster_die(struct tx *tx, struct object *monster, struct object *killer);
-void player_die(struct tx *tx, struct object *player, struct object *monster);
+/* For harm(). The source may be NULL. */
+void monster_die(struct tx *tx, struct object *monster, struct object *source);
+void player_die(struct tx *tx, struct object *player, struct object *source);
+/* Before a script sets `hp`. */
+bool player_hp_written(struct tx *tx, struct object *player, struct value hp);
+/* A call_out, and a listener: kills a player who has no hit points. */
+bool player_collapse(struct tx *tx, struct call *call);
 
 void begin_abilities(struct loader *loader);
 bool prepare_ability(struct declaration *declaration);
 bool install_ability(struct declaration *declaration);
 bool game_has_abilities(const struct world *world);
-const char **abilities_on_offer(struct tx *tx, size_t *count);
+/* Those on offer that the player knows. */
+const char **abilities_of(struct tx *tx, const struct object *player, size_t *count);
 
 void ammunition_spend(struct tx *tx, struct object *player);
 /* After a kill. */

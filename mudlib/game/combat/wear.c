@@ -8,11 +8,25 @@
 #include "text/table.h"
 #include "world/living.h"
 #include "world/slots.h"
+#include "world/speech.h"
 #include "world/thing.h"
 
 static bool is_spare_armour(const struct object *thing)
 {
     return has_a_slot(thing) && !is_weapon(thing) && !gear_in(thing->environment, gear_slot(thing));
+}
+
+typedef bool gear_change(struct tx *tx, struct object *player, struct object *thing);
+
+/* Of several, one that refuses does not stop the rest. */
+static void change_one_of_several(struct tx *tx, gear_change *change, struct object *player,
+                                  struct object *thing)
+{
+    struct tx_part part = tx_begin_part(tx);
+    change(tx, player, thing);
+    struct outcome outcome = tx_end_part(tx, part);
+    if (!outcome.committed)
+        tell(tx, player, "%s", outcome.is_fault ? "Something is broken there." : outcome.reason);
 }
 
 static bool wear_run(struct tx *tx, const struct parsed_command *parsed)
@@ -24,11 +38,13 @@ static bool wear_run(struct tx *tx, const struct parsed_command *parsed)
         return refuse(tx, "You cannot wear %s.", thing_the(tx, matches.things[0]));
     if (is_weapon(matches.things[0]))
         return refuse(tx, "That is a weapon: " LINK("wield") " it.");
+    if (!matches.is_all)
+        return gear_put_on(tx, parsed->actor, matches.things[0]);
     /* Of several for one slot, the first stays on. */
     for (size_t i = 0; i < matches.count; i++)
-        if (!matches.is_all || is_spare_armour(matches.things[i]))
-            gear_put_on(tx, parsed->actor, matches.things[i]);
-    return !tx_is_doomed(tx);
+        if (matches.things[i]->environment == parsed->actor && is_spare_armour(matches.things[i]))
+            change_one_of_several(tx, gear_put_on, parsed->actor, matches.things[i]);
+    return true;
 }
 
 static bool wield_run(struct tx *tx, const struct parsed_command *parsed)
@@ -49,7 +65,7 @@ static bool remove_run(struct tx *tx, const struct parsed_command *parsed)
         named = match_things(tx, tx_format(tx, "all %s", parsed_text(parsed, "item")), places);
     named = match_narrow(named, is_worn);
     for (size_t i = 0; i < named.count; i++)
-        gear_take_off(tx, parsed->actor, named.things[i]);
+        change_one_of_several(tx, gear_take_off, parsed->actor, named.things[i]);
     return named.count || refuse(tx, "You are not using that.");
 }
 

@@ -16,6 +16,13 @@
 FIGURE(hp_per_level, 10, 0, 1000000);
 FIGURE(gp_per_level, 5, 0, 1000000);
 
+/* Without what effects add, which must not become theirs for good. */
+static void raise_own(struct tx *tx, struct object *player, const char *figure, int64_t gain)
+{
+    object_set_int(tx, player, figure,
+                   least(greatest(object_int(player, figure), 0), GAUGE_LIMIT) + gain);
+}
+
 static void check_level(struct tx *tx, struct object *player)
 {
     const struct world *world = tx_world(tx);
@@ -24,10 +31,8 @@ static void check_level(struct tx *tx, struct object *player)
     if (gained <= 0)
         return;
     object_set_int(tx, player, "level", level);
-    object_set_int(tx, player, "max_hp",
-                   living_most(player, "hp") + gained * game_figure(world, &hp_per_level));
-    object_set_int(tx, player, "max_gp",
-                   living_most(player, "gp") + gained * game_figure(world, &gp_per_level));
+    raise_own(tx, player, "max_hp", gained * game_figure(world, &hp_per_level));
+    raise_own(tx, player, "max_gp", gained * game_figure(world, &gp_per_level));
     living_restore(tx, player, "hp", INT64_MAX);
     living_restore(tx, player, "gp", INT64_MAX);
     tell(tx, player, "%s",

@@ -1,5 +1,5 @@
 local function gain(player, level)
-  local most = math.min(player.max_hp, 2147483647)
+  local most = figure_of(player, "max_hp")
   return math.min(most // 4 * (100 + 2 * (level - 1)) // 100, most - player.hp)
 end
 
