@@ -9,6 +9,7 @@
 #include "core/game.h"
 #include "economy/feature.h"
 #include "economy/pick.h"
+#include "effect/effect.h"
 #include "feed/feed.h"
 #include "gachapon/gachapon.h"
 #include "harvest/harvest.h"
@@ -32,15 +33,13 @@
 #include <stdio.h>
 
 const struct feature *const mudlib_features[] = {
-    &core_feature,     &builder_feature,    &session_feature,
-    &world_feature,    &figures_feature,    &ways_feature,
-    &economy_feature,  &pick_feature,       &parser_feature,
-    &feed_feature,     &cmds_feature,       &books_feature,
-    &workshop_feature, &moderation_feature, &operations_feature,
-    &login_feature,    &prize_feature,      &raffle_feature,
-    &combat_feature,   &levels_feature,     &trade_feature,
-    &quest_feature,    &title_feature,      &appraiser_feature,
-    &gachapon_feature, &harvest_feature,    NULL,
+    &core_feature,     &builder_feature,    &session_feature,    &world_feature,
+    &figures_feature,  &ways_feature,       &economy_feature,    &pick_feature,
+    &parser_feature,   &feed_feature,       &cmds_feature,       &books_feature,
+    &workshop_feature, &moderation_feature, &operations_feature, &login_feature,
+    &prize_feature,    &raffle_feature,     &combat_feature,     &levels_feature,
+    &trade_feature,    &quest_feature,      &title_feature,      &appraiser_feature,
+    &gachapon_feature, &harvest_feature,    &effect_feature,     NULL,
 };
 
 struct settings *mudlib_settings_new(void)

@@ -24,9 +24,9 @@ static struct value build_vitals(struct tx *tx, struct object *player)
     struct value data = mapping_new();
     int64_t level = living_level(tx, player), exp = purse_count(player, EXP);
     set_int(data, "hp", object_int(player, "hp"));
-    set_int(data, "maxhp", object_int(player, "max_hp"));
+    set_int(data, "maxhp", living_most(player, "hp"));
     set_int(data, "mp", object_int(player, "gp"));
-    set_int(data, "maxmp", object_int(player, "max_gp"));
+    set_int(data, "maxmp", living_most(player, "gp"));
     if (need_is_met(tx, &levels_need, player)) {
         set_int(data, "xp", exp);
         set_int(data, "maxxp", level < top_level(world) ? exp_for_level(world, level + 1) : exp);
@@ -115,9 +115,9 @@ static struct value build_character_variables(struct tx *tx, struct object *play
     struct value data = mapping_new();
     mapping_set_take(data, "CHARACTER_NAME", feed_text_new(tx, object_text(player, "short")));
     set_int(data, "HEALTH", object_int(player, "hp"));
-    set_int(data, "HEALTH_MAX", object_int(player, "max_hp"));
+    set_int(data, "HEALTH_MAX", living_most(player, "hp"));
     set_int(data, "MANA", object_int(player, "gp"));
-    set_int(data, "MANA_MAX", object_int(player, "max_gp"));
+    set_int(data, "MANA_MAX", living_most(player, "gp"));
     set_int(data, "EXPERIENCE", purse_count(player, EXP));
     set_int(data, "LEVEL", living_level(tx, player));
     set_int(data, "MONEY", purse_count(player, FIRST_MONEY));

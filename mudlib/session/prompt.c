@@ -1,27 +1,27 @@
 #include "session/prompt.h"
 
+#include "core/vitals.h"
 #include "object/variable.h"
 #include "session/ask.h"
 
 enum { NARROW_SCREEN = 40 };
 
-static void add_gauge(struct buffer *out, const struct object *player, const char *now,
-                      const char *most)
+static void add_gauge(struct buffer *out, const struct object *player, const char *gauge, int width)
 {
-    buffer_add_int(out, object_int(player, now));
-    if (!most)
+    buffer_add_int(out, object_int(player, gauge));
+    if (width < NARROW_SCREEN)
         return;
     buffer_add_byte(out, '/');
-    buffer_add_int(out, object_int(player, most));
+    buffer_add_int(out, living_most(player, gauge));
 }
 
 static void write_gauges(struct buffer *out, const struct object *player, int width)
 {
     if (!mapping_int(player->variables, "plain_prompt")) {
         buffer_add_text(out, "HP ");
-        add_gauge(out, player, "hp", width < NARROW_SCREEN ? NULL : "max_hp");
+        add_gauge(out, player, "hp", width);
         buffer_add_text(out, " GP ");
-        add_gauge(out, player, "gp", width < NARROW_SCREEN ? NULL : "max_gp");
+        add_gauge(out, player, "gp", width);
     }
     buffer_add_text(out, "> ");
 }

@@ -5,6 +5,7 @@
 #include "object/variable.h"
 #include "world/coins.h"
 #include "world/room.h"
+#include "world/wearing.h"
 
 #include <string.h>
 
@@ -107,6 +108,8 @@ static void book_contents(struct tx *tx, const struct object *thing, const char 
 
 void carry_destroy(struct tx *tx, struct object *thing, const char *reason)
 {
+    if (wearer_of(thing))
+        wearing_end(tx, thing, thing->environment);
     const char *around = holder_around(tx, thing);
     book(tx, thing, is_placed(thing) ? NULL : around, NULL, reason);
     book_contents(tx, thing, around, NULL, reason);
@@ -125,13 +128,13 @@ bool carry_force(struct tx *tx, struct object *thing, struct object *destination
                  const char *reason)
 {
     const char *around = holder_around(tx, thing), *from = is_placed(thing) ? NULL : around;
+    const struct object *wearer = wearer_of(thing);
     if (thing->file)
         unsave_object(tx, thing);
     save_around(tx, destination);
     if (!move_object(tx, thing, destination))
         return false;
     object_set_take(tx, thing, PLACED, NIL);
-    object_set_take(tx, thing, "worn", NIL);
     if (is_room(destination))
         room_keep(tx, destination, thing);
     else
@@ -139,6 +142,7 @@ bool carry_force(struct tx *tx, struct object *thing, struct object *destination
     const char *to = holder_around(tx, thing);
     book(tx, thing, from, to, reason);
     book_contents(tx, thing, around, to, reason);
+    wearing_end(tx, thing, wearer);
     return true;
 }
 

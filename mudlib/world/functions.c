@@ -98,11 +98,11 @@ static bool do_is_lit(struct script_call *call)
 
 static bool do_heal(struct script_call *call)
 {
-    struct object *player = player_arg(call, 0);
-    if (!player)
+    struct object *living = living_arg(call, 0);
+    if (!living)
         return false;
-    living_restore(call->tx, player, "hp", value_as_int(call->args[1]));
-    living_restore(call->tx, player, "gp", value_as_int(call->args[2]));
+    living_restore(call->tx, living, "hp", value_as_int(call->args[1]));
+    living_restore(call->tx, living, "gp", value_as_int(call->args[2]));
     return true;
 }
 
@@ -128,7 +128,7 @@ const struct script_function world_functions[] = {
      .help = "The player with this name, if they are in the game."},
     {"is_lit", "object room", .run = do_is_lit, .returns_boolean = true, .returns = "boolean",
      .help = "Whether players can see there."},
-    {"heal", "object player, integer hp, integer? gp", .run = do_heal,
-     .help = "Restores a player's HP and GP, up to their maximum."},
+    {"heal", "object living, integer hp, integer? gp", .run = do_heal,
+     .help = "Restores a player's HP and GP, or a monster's HP, up to their maximum."},
     {0},
 };
