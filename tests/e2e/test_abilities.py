@@ -1,6 +1,9 @@
 """Abilities that the areas declare."""
 
-from harness import tombola
+import shutil
+
+from harness import ROOT, tombola
+from play import NOON
 from small_world import build, start_small
 
 WORLD = {
@@ -66,3 +69,13 @@ def test_a_bad_ability_names_its_file_line_and_key(new_game):
                       "b.lua:1: the command 'quit' is the game's own",
                       "more.lua:1: the verb 'hum' is also declared in hum.lua"):
         assert complaint in done.stdout + done.stderr
+
+
+def test_the_ranks_that_the_release_saved_carry_over(new_game):
+    """The release's binary made the folder: Merlin healed 20 times, smote 10 and studied guard."""
+    shutil.copytree(ROOT / "tests/saves/v1-ranks", new_game.save)
+    new_game.set_time(NOON + 60)
+    merlin = new_game.start().admin()
+    merlin.expect("skills", "smite level 2 of 10 heal level 3 of 10 guard level 1 of 20")
+    merlin.do("eval me.hp = 1 me.gp = 50 me.max_hp = 100")
+    merlin.expect("heal", "for 26 HP")

@@ -10,6 +10,7 @@ BLUEPRINTS = "Game Room Shop Stand Thing Monster Machine Appraiser Node".split()
 SECTIONS = {
     "Money": ("game.md", "Currencies"),
     "Ability": ("figures.md", "Abilities"),
+    **dict.fromkeys(["Effect", "Modifiers"], ("combat.md", "Effects")),
     "Rarity": ("figures.md", "Slots and rarities"),
     **dict.fromkeys(BLUEPRINTS, ("building.md", "Declarations")),
     **dict.fromkeys(["LootTable", "Entry", "Quantity", "Pity"], ("loot.md", "Loot tables")),
