@@ -6,17 +6,18 @@ not_globals = {
 }
 -- `./mud generate` writes this list.
 read_globals = {
-  "ability", "act", "act_for_others", "all_inventory", "amount_of", "ask", "blueprint_of",
-  "call_other", "call_out", "call_parent", "carrying", "choose", "clone_object", "command",
-  "commas", "compose", "currencies", "daemon", "day_ends", "decline", "destruct", "duration",
-  "environment", "find_object", "find_player", "foe_of", "gachapon", "gachapon_globals", "game",
-  "give_currency", "heal", "heirs", "help", "inherits", "is_lit", "is_player", "item_discard",
+  "ability", "act", "act_for_others", "add_effect", "all_inventory", "amount_of", "ask",
+  "attack", "blueprint_of", "call_other", "call_out", "call_parent", "carrying", "choose",
+  "clone_object", "command", "commas", "compose", "currencies", "daemon", "day_ends", "decline",
+  "destruct", "duration", "effect", "environment", "figure_of", "find_object", "find_player",
+  "foe_of", "gachapon", "gachapon_globals", "game", "give_currency", "has_effect", "heal",
+  "heirs", "help", "hurt", "inherits", "is_lit", "is_monster", "is_player", "item_discard",
   "item_keep", "item_set", "line_of", "links", "log", "loot_table", "mastery_book_20",
   "mastery_book_30", "merge", "monster", "move_object", "pick", "present", "prize", "quest",
   "quest_solve", "quest_step", "raffle", "random", "refuse", "regexp", "remove_call_out",
-  "require", "roll", "room", "seeded", "seeded_roll", "set_exit", "set_guard", "set_heart_beat",
-  "setting", "split", "start_room", "strike", "take_currency", "tell", "tell_outdoors",
-  "tell_room", "thing", "time", "today", "trim", "users", "walk",
+  "remove_effect", "require", "roll", "room", "seeded", "seeded_roll", "set_exit", "set_guard",
+  "set_heart_beat", "setting", "split", "start_room", "stop_fighting", "strike", "take_currency",
+  "tell", "tell_outdoors", "tell_room", "thing", "time", "today", "trim", "users", "walk",
 }
 
 -- A hook takes the arguments that it is given, whether or not it needs them all.

@@ -106,7 +106,7 @@
 ---@field create? fun(self: object)
 ---It has been loaded, and should set its timers again.
 ---@field restored? fun(self: object)
----Runs every 2 seconds while it is on; an error turns it off. Not for monsters.
+---Runs every 2 seconds while it is on; an error turns it off. A monster's is on by itself while a player is in its room.
 ---@field heart_beat? fun(self: object)
 ---A prize or a clone chooses its details, which fixes a prize's description for good. Not for a room's `contents` or a hunted monster.
 ---@field configure? fun(self: object)
@@ -140,6 +140,20 @@
 ---@field odds? fun(self: object, player: object, topic: string): string|(string|{ [1]: string, title: string })[]|nil
 ---A player has lit it.
 ---@field on_light? fun(self: object, player: object)
+---Stops a player wearing or wielding it.
+---@field can_wear? fun(self: object, player: object): string?
+---A player has put it on, or wielded it.
+---@field on_wear? fun(self: object, player: object)
+---Stops a player removing it, replacing it, or parting with it while it is in use.
+---@field can_remove? fun(self: object, player: object): string?
+---A player has it in use no longer, whatever the cause.
+---@field on_remove? fun(self: object, player: object)
+---For a monster, and gear in use: its blow is next.
+---@field on_round? fun(self: object, foe: object)
+---For a monster, and gear in use: a player or a monster has hurt it, and it lives.
+---@field on_hit? fun(self: object, attacker: object, amount: integer)
+---For a monster, and gear in use: its blow has landed, and the foe lives.
+---@field on_strike? fun(self: object, foe: object, amount: integer)
 
 ---For what inherits `std/room`.
 ---@class Room: Shop, Stand
@@ -185,7 +199,7 @@
 ---@field wild? boolean
 ---A loot table of monsters, for `hunt`.
 ---@field hunting? string
----Runs every 2 seconds while it is on; an error turns it off. Not for monsters.
+---Runs every 2 seconds while it is on; an error turns it off. A monster's is on by itself while a player is in its room.
 ---@field heart_beat? fun(self: object)
 ---The room has loaded or reset.
 ---@field on_reset? fun(self: object)
@@ -232,7 +246,7 @@
 ---@field create? fun(self: object)
 ---It has been loaded, and should set its timers again.
 ---@field restored? fun(self: object)
----Runs every 2 seconds while it is on; an error turns it off. Not for monsters.
+---Runs every 2 seconds while it is on; an error turns it off. A monster's is on by itself while a player is in its room.
 ---@field heart_beat? fun(self: object)
 ---The game has started, or an `update` has brought this daemon up.
 ---@field on_start? fun(self: object)
@@ -257,8 +271,8 @@
 ---@field aggressive? boolean
 ---The verb of its blows, such as `bite`.
 ---@field attack? string
----It is killed; runs once for each player in the fight.
----@field on_death? fun(self: object, player: object)
+---It is killed; runs once for each player in the fight, or with nil if there is none.
+---@field on_death? fun(self: object, player?: object)
 
 ---For what inherits `trade/shop`.
 ---@class Shop
@@ -428,6 +442,8 @@
 ---@field run fun(player: object, args: table, level: integer)
 ---Refuses, by returning the reason, before the cost is looked at.
 ---@field can_use? fun(player: object, args: table, level: integer): string?
+---Whether the player has it at all. For others there is no such verb.
+---@field known? fun(player: object): boolean?
 ---The GP that each use takes.
 ---@field cost? integer
 ---As a command's.
@@ -465,6 +481,40 @@
 ---@field gachItem? string|integer
 ---Multiplies the global items' weights; or changes each, and keeps or discards it.
 ---@field globalItemWeightModifier? number|fun(item: { id: string|integer, weight: number }): integer?
+
+---@class Effect
+---What its bearer is, as in `poisoned`.
+---@field short? string
+---Seconds, on the wall clock.
+---@field lasts integer
+---Seconds between ticks.
+---@field every? integer
+---What it adds to the bearer's figures.
+---@field modifies? Modifiers
+---A player who dies keeps it.
+---@field outlasts_death? boolean
+---It has been added, and not merely refreshed.
+---@field on_start? fun(bearer: object)
+---Runs `every` so often, while the bearer is in the game.
+---@field on_tick? fun(bearer: object)
+---It has run out, been removed, or ended in a death.
+---@field on_end? fun(bearer: object)
+
+---@class Modifiers
+---Added to the attack.
+---@field damage? integer
+---Added to the armour.
+---@field armour? integer
+---Added to the % chance of double damage.
+---@field keen? integer
+---Added to the % of damage that heals.
+---@field leech? integer
+---Added to the damage to whoever hits.
+---@field thorns? integer
+---Added to the most hit points.
+---@field max_hp? integer
+---Added to a player's most GP.
+---@field max_gp? integer
 
 ---@class Key
 ---What its value must be.
@@ -604,6 +654,12 @@ mastery_book_20 = 0.05
 
 ---A rank 30 book's usual weight.
 mastery_book_30 = 0.025
+
+---Declares something that a player or a monster bears for a time, through `add_effect`.
+---@param id string
+---@return fun(fields: Effect)
+---@overload fun(id: string, fields: Effect)
+function effect(id) end
 
 ---Undoes the whole transaction, and tells the player why.
 ---@param reason string
@@ -806,11 +862,11 @@ function find_player(name) end
 ---@return boolean
 function is_lit(room) end
 
----Restores a player's HP and GP, up to their maximum.
----@param player object
+---Restores a player's HP and GP, or a monster's HP, up to their maximum.
+---@param living object
 ---@param hp integer
 ---@param gp? integer
-function heal(player, hp, gp) end
+function heal(living, hp, gp) end
 
 ---Makes an exit until the next restart, with a thing that stands beside it; or without a destination, takes both away.
 ---@param room object
@@ -903,6 +959,34 @@ function decline(reason) end
 ---@return object?
 function foe_of(living) end
 
+---Whether it is a monster.
+---@param thing object
+---@return boolean
+function is_monster(thing) end
+
+---Takes hit points from a player or a monster, past armour; true if that kills it.
+---@param target object
+---@param amount integer
+---@param source? object
+---@return boolean
+function hurt(target, amount, source) end
+
+---Starts a fight, or turns to another foe; false if they are not in one room.
+---@param attacker object
+---@param target object
+---@return boolean
+function attack(attacker, target) end
+
+---Takes a player or a monster out of its fight.
+---@param living object
+function stop_fighting(living) end
+
+---A figure such as `armour` or `max_hp`, with all that gear and effects add.
+---@param living object
+---@param figure string
+---@return integer
+function figure_of(living, figure) end
+
 ---A blow at the player's foe that cannot miss, for that % of the usual damage. The message is as for `act`, with the damage as `$S`.
 ---@param player object
 ---@param percent integer
@@ -926,6 +1010,25 @@ function quest_step(player, quest) end
 ---@param step integer
 ---@return boolean
 function quest_solve(player, quest, step) end
+
+---Puts an effect on a player or a monster, or starts its time again.
+---@param living object
+---@param id string
+---@param seconds? integer
+---@param source? object
+function add_effect(living, id, seconds, source) end
+
+---Ends an effect; false if it was not there.
+---@param living object
+---@param id string
+---@return boolean
+function remove_effect(living, id) end
+
+---Whether a player or a monster bears the effect.
+---@param living object
+---@param id string
+---@return boolean
+function has_effect(living, id) end
 
 ---Joins lists into a new one.
 ---@param ... table
