@@ -339,3 +339,25 @@ def test_deaths_and_effects_without_end_are_cut_short(new_game):
     assert "boss.lua:1:" in new_game.log() and "loop.lua:2:" in new_game.log()
     merlin.expect("look", absent=["boss"])
     merlin.expect("score", absent=["loop"])
+
+
+def test_what_a_monster_wears_counts_is_heard_and_falls(new_game):
+    merlin = start(new_game, {
+        **boss('wears = { "crypt/brand", "mail", "claws" }, carries = { "sword" }'),
+        "village/square": """room { short = "The arena", wild = true, contents = { "boss" },
+            reset_every = 60, leads_to = { "crypt/stair", "village/healer", "shop" } }""",
+        "mail": 'thing { short = "a mail", armour = 6, thorns = 2 }',
+        "claws": 'thing { short = "a hoof", slot = "feet", fixed = true }',
+        "sword": 'thing { short = "a sword", damage = 50 }'})
+    merlin.expect("consider boss", "Each costs you 2 HP.", "It hits 100% of the time, for 2 to 4.",
+                  "tricks of the burning brand")
+    merlin.do("kill boss")
+    seen = wait_for(new_game, merlin, "The boss drops")
+    assert "Flames lick you." in seen and "hoof" not in seen
+    merlin.do("get mail")
+    wait(new_game, merlin, 60)
+    merlin.expect("look", "a boss")
+    merlin = new_game.crash().admin()
+    merlin.expect("look", "a burning brand", "a sword")
+    assert carried(merlin) == ["a mail"]
+    no_errors(new_game)
