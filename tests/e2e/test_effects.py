@@ -1,10 +1,11 @@
 """Effects: timed, saved, shown, and gone without a trace."""
 
 import re
+import signal
 
 import pytest
 from fight_world import WORLD, run, start, value
-from harness import flat, tombola
+from harness import eventually, flat, tombola
 from play import DAY
 from small_world import build, wait, wait_for
 from smart_client import GMCP, SmartClient
@@ -106,8 +107,10 @@ def test_one_that_ran_out_meanwhile_ends_at_login(new_game, merlin, away):
 def test_it_goes_on_through_a_reboot(new_game, merlin):
     grow(merlin)
     run(merlin, 'add_effect(me, "venom", 500)')
-    merlin.write(b"reboot now\r\n")
-    merlin.hear("You shudder.")
+    new_game.process.send_signal(signal.SIGUSR2)
+    eventually(lambda: "info rebooted;" in new_game.log(), "the reboot")
+    merlin.do("")
+    assert "You shudder." in wait(new_game, merlin, 4)
     merlin.expect("score", "/150", "mighty", "poisoned")
     assert "You shrink." in wait(new_game, merlin, 600)
 
