@@ -7,6 +7,7 @@
 #include "world/events.h"
 #include "world/home.h"
 #include "world/room.h"
+#include "world/wearing.h"
 
 #include <string.h>
 
@@ -224,6 +225,8 @@ static void settle(struct tx *tx, struct bundle bundle, const char *reason)
 
 void carry_destroy(struct tx *tx, struct object *thing, const char *reason)
 {
+    if (wearer_of(thing))
+        wearing_end(tx, thing, thing->environment);
     struct bundle bundle = cut_loose(tx, thing);
     destruct(tx, thing);
     settle(tx, bundle, reason);
@@ -232,17 +235,19 @@ void carry_destroy(struct tx *tx, struct object *thing, const char *reason)
 static bool hand_over(struct tx *tx, struct object *thing, struct object *destination,
                       const char *reason)
 {
+    const struct object *wearer = wearer_of(thing);
     if (thing->file)
         unsave_object(tx, thing);
     carry_save(tx, destination);
     struct bundle bundle = cut_loose(tx, thing);
     if (!move_object(tx, thing, destination))
         return false;
-    object_set_take(tx, thing, "worn", NIL);
     if (!is_room(destination))
         object_set_take(tx, thing, "sweep_at", NIL);
     settle(tx, bundle, reason);
-    return announce(tx, thing, false);
+    bool is_there = announce(tx, thing, false);
+    wearing_end(tx, thing, wearer);
+    return is_there;
 }
 
 bool carry_force(struct tx *tx, struct object *thing, struct object *destination,

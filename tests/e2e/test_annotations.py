@@ -11,6 +11,7 @@ BLUEPRINTS += "Branch Bar Board Vehicle".split()
 SECTIONS = {
     "Money": ("game.md", "Currencies"),
     "Ability": ("figures.md", "Abilities"),
+    **dict.fromkeys(["Effect", "Modifiers"], ("combat.md", "Effects")),
     "Rarity": ("figures.md", "Slots and rarities"),
     **dict.fromkeys(BLUEPRINTS, ("building.md", "Declarations")),
     **dict.fromkeys(["LootTable", "Entry", "Quantity", "Pity"], ("loot.md", "Loot tables")),
