@@ -47,11 +47,30 @@ help "fighting" [[
 
 help "questing" [[
   Three people in {villagename} need something done: the sexton, the landlady and Miss Tally, in
-  order of danger. 'quests' shows your next step in each. 'talk' to people, 'give' them what they
-  are missing, and read the descriptions, which generally say what to try.
+  order of danger. After them, there is a man in Surety. 'quests' shows your next step in each.
+  'talk' to people, 'ask' them about things, 'give' them what they are missing, and read the
+  descriptions, which generally say what to try.
 
   Nobody else can spoil your quest, and anything that you lose can be had again where you got it.
   If you have won some hints, 'hint' spends one on the step that you are stuck at.
+]]
+
+help "surety" [[
+  The ferry from the jetty goes to Surety, a town where nothing is left to chance. It is for levels
+  8 to 15. Its streets are safe, and have a bank, a pub, an outfitter and a guild.
+
+    the Margins   north of the alley     levels 8 to 11, with hunting
+    the Mutual    north of the Circus    levels 11 to 15, and the Actuary
+
+  Doors there may be shut or locked: 'open' or 'unlock' them. Somebody always has the key.
+]]
+
+help "guild" [[
+  The Society of Exclusions meets under the alley in Surety. From level 8, 'join' costs 100 gold,
+  and teaches two abilities.
+
+    fireball   18 GP   double damage that cannot miss, and then it burns
+    deluge     14 GP   your foe hits less hard until it dries
 ]]
 
 help "shops" [[
@@ -63,6 +82,7 @@ help "shops" [[
     the arcade          gold     tokens for the machines
     Quillon's           gems     more turns, strong drink and fine gear
     the jetty           shells   what nobody else has
+    the inn             gold     a meal or a pint, from the menu
 
   Only the store buys. It pays half of what a thing is worth: 'value' it, and then 'sell' it. Gems
   and shells come from the Lucky Dip and from quests, and gems from hunting too.
@@ -182,7 +202,7 @@ help "map" [[
 
                         chapel
                           |
-          Quillon's --- green --- jetty
+          Quillon's --- green --- jetty ~~~ Surety
                           |
            healer's --- street -- inn
                           |
@@ -206,7 +226,7 @@ help "map" [[
 help "map-spoken" [[
   From the square, the store is west and the raffle shop east. North is the street, with the
   healer's to the west and the inn to the east. North again is the green, with Quillon's to the
-  west, the jetty to the east and the chapel to the north.
+  west, the jetty to the east and the chapel to the north. The ferry to Surety calls at the jetty.
 
   South of the square is the gate, with the butts to the west and the arcade to the east. The path
   goes on south through the forest's edge, the ride, the ford, the crossways and the ravine, to the

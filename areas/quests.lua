@@ -78,3 +78,32 @@ quest "cup" {
   },
   reward = { gold = 150, exp = 500, shells = 1 },
 }
+
+quest "presumed" {
+  title = "Presumed dead",
+  order = 4,
+  steps = {
+    {
+      text = "Take the ferry from the jetty to Surety, and find who is in need there.",
+      hint = "Be level 8 or more. He is on the quay, where you land. 'talk tontine'.",
+    },
+    {
+      text = "Ask about Mr Tontine at the Provident Mutual.",
+      hint = "At the steps, 'give 5 gold to commissionaire'. Inside, 'ask clerk about tontine'.",
+    },
+    {
+      text = "Get into the archive, and read the small print.",
+      hint = "The watchman has the key. In the archive, 'read policy', go down, and 'read clause'.",
+    },
+    {
+      text = "Put the Actuary on the floor.",
+      hint = "He is up the back stairs. Be level 13 or so, and 'toss' whenever he starts a sum.",
+    },
+    {
+      text = "Strike Mr Tontine's death out of the Register.",
+      hint = "The Actuary's key opens the strongroom, north of him. There, 'strike'.",
+    },
+    { text = "Tell Mr Tontine that he is alive.", hint = "On the quay, 'talk tontine'." },
+  },
+  reward = { gold = 300, exp = 900, gems = 3, shells = 1 },
+}

@@ -28,6 +28,8 @@
 ---@field long? string|fun(self: object): string?
 ---What is told, by occasion; one of a list is chosen.
 ---@field lines? table<string, string|string[]>
+---From nouns for its parts to what `look` shows.
+---@field details? table<string, string|string[]>
 ---Words for it, beside those of its `short`.
 ---@field names? string[]
 ---Its own line in the room where a reset put it.
@@ -56,6 +58,12 @@
 ---@field slot? string
 ---Where a reset put it, it is saved, and does not start afresh at a restart.
 ---@field saved? boolean
+---What it is made with, and a reset refills.
+---@field contents? (string|Content)[]
+---The same, for a person or a monster; `look` shows it.
+---@field carries? (string|Content)[]
+---The same, worn or wielded.
+---@field wears? (string|Content)[]
 ---It [opens and closes](doors.md#containers), and starts so. `false` starts it open.
 ---@field closed? boolean
 ---It starts closed and locked.
@@ -114,6 +122,8 @@
 ---@field entitles? 'title'|'pretitle'
 ---Seconds between its moves, inside its area.
 ---@field wanders? integer
+---The rooms of its area to which it keeps.
+---@field wanders_in? string[]
 ---Lines of which the room is told one now and then.
 ---@field chats? string[]
 ---The most seconds between those.
@@ -148,6 +158,10 @@
 ---@field on_hear? fun(self: object, speaker: object, text: string)
 ---Returns more for that player to see, after the description.
 ---@field extra_look? fun(self: object, player: object): string?
+---A player asks it about something.
+---@field on_ask? fun(self: object, player: object, topic: string)
+---It is given money, which leaves the game unless the hook refuses.
+---@field on_pay? fun(self: object, player: object, amount: integer, currency: string)
 ---Stops a player opening it, or the door of that exit.
 ---@field can_open? fun(self: object, player: object, exit?: string): string?
 ---A player has opened it, or the door of that exit.
@@ -180,6 +194,10 @@
 ---@field can_drop? fun(self: object, player: object): string?
 ---A player has dropped it.
 ---@field on_drop? fun(self: object, player: object)
+---A player there has picked something up.
+---@field on_thing_taken? fun(self: object, player: object, thing: object)
+---A player has dropped something there.
+---@field on_thing_dropped? fun(self: object, player: object, thing: object)
 ---It is about to be handed to its winner or buyer.
 ---@field on_claim? fun(self: object, player: object)
 ---Returns the loot tables that it rolls, for `odds` to show.
@@ -194,6 +212,20 @@
 ---@field can_eat? fun(self: object, player: object): string?
 ---A player has eaten it, or of it.
 ---@field on_eat? fun(self: object, player: object)
+---Stops a player wearing or wielding it.
+---@field can_wear? fun(self: object, player: object): string?
+---A player has put it on, or wielded it.
+---@field on_wear? fun(self: object, player: object)
+---Stops a player removing it, replacing it, or parting with it while it is in use.
+---@field can_remove? fun(self: object, player: object): string?
+---A player has it in use no longer, whatever the cause.
+---@field on_remove? fun(self: object, player: object)
+---For a monster, and gear in use: its blow is next.
+---@field on_round? fun(self: object, foe: object)
+---For a monster, and gear in use: a player or a monster has hurt it, and it lives.
+---@field on_hit? fun(self: object, attacker: object, amount: integer)
+---For a monster, and gear in use: its blow has landed, and the foe lives.
+---@field on_strike? fun(self: object, foe: object, amount: integer)
 
 ---For what inherits `std/room`.
 ---@class Room: Shop, Branch, Stand, Bar, Vehicle
@@ -217,8 +249,6 @@
 ---@field lines? table<string, string|string[]>
 ---From each exit's name to a room, or to [a table](doors.md#exits).
 ---@field exits? table<string, string|Exit>
----The things and monsters that each reset brings back.
----@field contents? string[]
 ---From nouns, with commas between, to what `look` shows.
 ---@field details? table<string, string|string[]>
 ---Seconds between resets, if not the server's.
@@ -273,6 +303,10 @@
 ---@field can_unlock? fun(self: object, player: object, exit?: string): string?
 ---A player has unlocked it, or that door.
 ---@field on_unlock? fun(self: object, player: object, exit?: string)
+---A player there has picked something up.
+---@field on_thing_taken? fun(self: object, player: object, thing: object)
+---A player has dropped something there.
+---@field on_thing_dropped? fun(self: object, player: object, thing: object)
 ---Returns the loot tables that it rolls, for `odds` to show.
 ---@field odds? fun(self: object, player: object, topic: string): string|(string|{ [1]: string, title: string?, note: string? })[]|nil
 
@@ -1001,6 +1035,12 @@ function all_inventory(place) end
 ---@return object?
 function present(phrase, place) end
 
+---Whether a player could mean that thing, or one of that name, by the phrase.
+---@param thing any
+---@param phrase string
+---@return boolean
+function answers_to(thing, phrase) end
+
 ---The first such thing that the player has, in a bag too, unless that is closed.
 ---@param player object
 ---@param blueprint string
@@ -1017,10 +1057,10 @@ function find_object(name) end
 ---@return object?
 function find_player(name) end
 
----Whether players can see there.
----@param room object
+---Whether players can see in a room; whether a thing gives light.
+---@param place object
 ---@return boolean
-function is_lit(room) end
+function is_lit(place) end
 
 ---Restores a player's HP and GP, or a monster's HP, up to their maximum.
 ---@param living object
@@ -1069,10 +1109,10 @@ function start_room() end
 ---@param target? object
 function act_for_others(actor, message, text, target) end
 
----Sends a player through an exit, as if they had typed it.
----@param player object
+---Sends a player through an exit, as if they had typed it; or a thing.
+---@param person object
 ---@param exit string
-function walk(player, exit) end
+function walk(person, exit) end
 
 ---Makes a thing there; nil if it is gone at once, as coins go into a purse.
 ---@param blueprint string
@@ -1216,6 +1256,52 @@ function craft_level(player, craft) end
 ---@param player object
 ---@param craft string
 function practise(player, craft) end
+
+---Says it to the room, but not to those who ignore the person or the source.
+---@param person object
+---@param text string
+---@param source? object
+function speak(person, text, source) end
+
+---Has it walk after the player; or without one, stop.
+---@param person object
+---@param player? object
+function follow(person, player) end
+
+---Whether the staff have muted them.
+---@param player object
+---@return boolean
+function is_muted(player) end
+
+---Whether they ignore that player or person.
+---@param player object
+---@param other object
+---@return boolean
+function is_ignoring(player, other) end
+
+---The room whose reset made it, until a player takes it.
+---@param thing object
+---@return object?
+function home_of(thing) end
+
+---Puts an effect on a player or a monster, or starts its time again.
+---@param living object
+---@param id string
+---@param seconds? integer
+---@param source? object
+function add_effect(living, id, seconds, source) end
+
+---Ends an effect; false if it was not there.
+---@param living object
+---@param id string
+---@return boolean
+function remove_effect(living, id) end
+
+---Whether a player or a monster bears the effect.
+---@param living object
+---@param id string
+---@return boolean
+function has_effect(living, id) end
 
 ---Joins lists into a new one.
 ---@param ... table

@@ -10,6 +10,7 @@ monster {
   attack = "gore",
   loot = "pickings",
   on_death = function(self, player)
+    if not player then return end
     if player and quest_step(player, "bees") == 3 then
       tell(player, "Old Bailiff has made his last call. Hob will want to hear of it.")
       quest_solve(player, "bees", 3)

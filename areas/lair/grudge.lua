@@ -15,6 +15,7 @@ monster {
   aggressive = true,
   on_death = function(self, player)
     if not player then return end
+    if not player then return end
     tell(player, [[
       "By one," says the Grudge, and subsides. It will be back; they always are. But for the present
       the way south is clear.

@@ -23,7 +23,7 @@ room {
     in the ceiling, and a ladder goes up beside it to the belfry.
   ]],
   exits = { south = "village/green", up = "village/belfry" },
-  contents = { "village/sexton" },
+  contents = { "village/sexton", "village/lost_property" },
   details = {
     ["pew, pews"] = "They are fullest on the morning of the weekly draw.",
     ["window, saint, odds, arrows"] = "He lived to be ninety, and was killed by a falling arrow.",

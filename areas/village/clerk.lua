@@ -45,4 +45,11 @@ thing {
     tell(player, "Inside is the sword Long Odds.")
     quest_solve(player, "cup", 5)
   end,
+  replies = {
+    ["odds, chance, chances"] = [[
+      Your tickets over all the tickets. People hope there is more to it.
+    ]],
+    ["proof, fair, fairness"] = "Every draw can be checked. I wish more people would. I'd like it.",
+    default = "Is it a question of arithmetic? Then I am afraid I can't help.",
+  },
 }

@@ -14,4 +14,12 @@ thing {
       sexton has been looking tragic all week. North, in the chapel."
     ]])
   end,
+  chats = { "Constable Dobbs changes elbows.", "Constable Dobbs moves a butterfly along." },
+  replies = {
+    ["forest, hunt, hunting"] = "Rats this side of the ford and wolves the other. It's a byelaw.",
+    ["cave, troll"] = "Take a torch. Take two. I don't go in after people.",
+    ["surety, ferry"] = "Over the river, from the jetty. Nice quiet place. Don't go under level 8.",
+    ["hello, morning, evening"] = "Evening. Or as it may be.",
+    default = "I couldn't say, without my notebook.",
+  },
 }

@@ -13,6 +13,7 @@ room {
     south = "village/street",
     west = "village/jeweller",
   },
+  contents = { "village/clover_girl" },
   details = {
     ["goat, rope"] = "She has eaten hundreds of four-leaved clovers, and is still tied up.",
     ["grass, clover, clovers"] = "Three, three, three, three, goat.",

@@ -24,4 +24,10 @@ thing {
       ]])
     end
   end,
+  chats = { "Mrs Dunnock holds the tankard up to the light, and starts on it again." },
+  replies = {
+    ["hob, honey, mead"] = "I'm sure it's nothing to me what he does. Was he wearing his scarf?",
+    ["pike, fish"] = "My late husband caught that. Or the other way about; it was a long day.",
+    default = "Are you ordering, or just warm?",
+  },
 }

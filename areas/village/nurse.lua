@@ -14,4 +14,10 @@ thing {
       to ask."
     ]])
   end,
+  chats = { "Mother Yarrow looks at you as if estimating a length of bandage." },
+  replies = {
+    ["death, dying, dead"] = "It's mostly carelessness. Try 'wimpy', and run while you can.",
+    ["poison, ague"] = "It passes. So do you, if you've let yourself get low.",
+    default = "Put your tongue out. No, I thought not.",
+  },
 }

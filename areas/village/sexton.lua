@@ -49,4 +49,9 @@ thing {
     ]])
     quest_solve(player, "bell", 4)
   end,
+  replies = {
+    ["magpie, magpies"] = "They've had the weathercock, too. It took them all summer.",
+    ["saint, odds"] = "Patron of near misses. We keep his feast the day after.",
+    default = "You'll have to speak up. Forty years, you know.",
+  },
 }

@@ -13,4 +13,10 @@ thing {
       the other. I had a customer carried his about in a sack. I have the sack back in stock."
     ]])
   end,
+  replies = {
+    ["ham, hams, cheese"] = "They're not for sale. They're more like family.",
+    ["torch, torches, cave"] = "Ten minutes each. It's about nine minutes longer than you'll want.",
+    ["wilf, boy"] = "He'll be good one day. I shan't see it.",
+    default = "There's no call for it.",
+  },
 }

@@ -9,10 +9,11 @@ room {
   ]],
   exits = {
     north = "village/green",
-    east = "village/inn",
+    east = { to = "village/inn", door = "inn door" },
     south = "village/square",
     west = "village/healer",
   },
+  contents = { "village/cat" },
   details = {
     ["cottage, cottages, door, doors"] = "They are numbered 7, 7a, 7b and so on up the hill.",
     ["horseshoe, horseshoes"] = "There is not a shod horse for miles.",

@@ -11,4 +11,10 @@ thing {
       whoever can balance her books."
     ]])
   end,
+  replies = {
+    ["ferry, surety"] = [[
+      They insure everything over there. I asked about the sea, and one fainted.
+    ]],
+    default = "That will be in one of the shells I haven't got.",
+  },
 }

@@ -20,6 +20,12 @@ const struct event can_drop = {"can_drop", "object player", HEARD_BY_SUBJECT, TH
                                .help = "Stops a player dropping, giving, packing or selling it."};
 const struct event on_drop = {"on_drop", "object player", HEARD_BY_SUBJECT, THING_BASE,
                               .help = "A player has dropped it."};
+const struct event on_thing_taken = {"on_thing_taken", "object player, object thing", HEARD_IN_ROOM,
+                                     .help = "A player there has picked something up.",
+                                     .yields = true};
+const struct event on_thing_dropped = {
+    "on_thing_dropped", "object player, object thing", HEARD_IN_ROOM,
+    .help = "A player has dropped something there.", .yields = true};
 const struct event on_claim = {"on_claim", "object player", HEARD_BY_SUBJECT, THING_BASE,
                                .help = "It is about to be handed to its winner or buyer."};
 const struct event odds_tables = {
@@ -175,8 +181,8 @@ static void free_totals(struct world *world)
 
 const struct feature economy_feature = {
     .classes = CLASSES(&things, &players),
-    .events = EVENTS(&can_take, &on_take, &can_drop, &on_drop, &on_claim, &odds_tables, &odds_text,
-                     &purse_gained, &clock_started),
+    .events = EVENTS(&can_take, &on_take, &can_drop, &on_drop, &on_thing_taken, &on_thing_dropped,
+                     &on_claim, &odds_tables, &odds_text, &purse_gained, &clock_started),
     .listeners = listeners,
     .functions = economy_functions,
     .game_keys = currency_game_keys,

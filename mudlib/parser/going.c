@@ -2,6 +2,7 @@
 
 #include "builder/arguments.h"
 #include "core/game.h"
+#include "core/player.h"
 #include "parser/syntax.h"
 #include "parser/takers.h"
 #include "world/home.h"

@@ -130,7 +130,6 @@ static const struct key of_rooms[] = {
     {"exits", &exits_shape,
      .help = "From each exit's name to a room, or to [a table](doors.md#exits).",
      .read = read_exits, .check = check_exits},
-
     {"details", &prose_by_name_shape,
      .help = "From nouns, with commas between, to what `look` shows."},
     {"reset_every", &count_shape, .help = "Seconds between resets, if not the server's.",
@@ -147,6 +146,8 @@ static const struct key of_rooms[] = {
 };
 
 static const struct key of_things[] = {
+    {"details", &prose_by_name_shape, .help = "From nouns for its parts to what `look` shows.",
+     .yields = true},
     {"names", &texts_shape, .help = "Words for it, beside those of its `short`."},
     {"here", &prose_or_hook_shape, .help = "Its own line in the room where a reset put it."},
     {"text", &prose_or_hook_shape, .help = "What `read` shows."},

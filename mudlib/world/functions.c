@@ -105,7 +105,8 @@ static bool do_carrying(struct script_call *call)
 
 static bool do_is_lit(struct script_call *call)
 {
-    return give_take(call, value_int(room_is_lit(object_arg(call, 0))));
+    const struct object *object = object_arg(call, 0);
+    return give_take(call, value_int(is_room(object) ? room_is_lit(object) : is_shining(object)));
 }
 
 static bool do_heal(struct script_call *call)
@@ -142,8 +143,8 @@ const struct script_function world_functions[] = {
      .help = "The room, daemon or clone with this name."},
     {"find_player", "string name", .run = do_find_player, .returns = "object?",
      .help = "The player with this name, if they are in the game."},
-    {"is_lit", "object room", .run = do_is_lit, .returns_boolean = true, .returns = "boolean",
-     .help = "Whether players can see there."},
+    {"is_lit", "object place", .run = do_is_lit, .returns_boolean = true, .returns = "boolean",
+     .help = "Whether players can see in a room; whether a thing gives light."},
     {"heal", "object living, integer hp, integer? gp", .run = do_heal,
      .help = "Restores a player's HP and GP, or a monster's HP, up to their maximum."},
     {0},

@@ -6,7 +6,7 @@ thing {
   ]],
   bonus = "dip-cookie",
   on_claim = function(self, player)
-    local ceiling = player.max_hp * 11 // 10
+    local ceiling = figure_of(player, "max_hp") * 11 // 10
     if player.hp < ceiling then
       local twentieth_rounded_up = (player.hp + 19) // 20
       player.hp = math.min(player.hp + twentieth_rounded_up, ceiling)

@@ -1,5 +1,6 @@
 #include "base/link_marks.h"
 #include "economy/carry.h"
+#include "economy/feature.h"
 #include "economy/pickup.h"
 #include "economy/winning.h"
 #include "object/variable.h"
@@ -7,6 +8,7 @@
 #include "parser/handling.h"
 #include "world/coins.h"
 #include "world/container.h"
+#include "world/custody.h"
 #include "world/light.h"
 #include "world/room.h"
 #include "world/thing.h"
@@ -14,8 +16,14 @@
 static bool take(struct tx *tx, struct handling *handling, struct object *thing)
 {
     thing_reveal(tx, thing);
-    return is_loose(thing) ? pick_up(tx, handling->actor, thing, "taken")
-                           : refuse(tx, "You cannot take %s.", thing_the(tx, thing));
+    if (!is_loose(thing))
+        return refuse(tx, "You cannot take %s.", thing_the(tx, thing));
+    struct object *actor = handling->actor;
+    bool was_held = carrier_of(thing) == actor;
+    return pick_up(tx, actor, thing, "taken") &&
+           (was_held || thing->environment != actor ||
+            event_raise(tx, &on_thing_taken, actor->environment,
+                        ARGUMENTS(object_value(actor), object_value(thing))));
 }
 
 /* A hook may close the container, or empty it, between one thing and the next. */

@@ -1,6 +1,7 @@
 #include "base/words.h"
 #include "parser/dispatch.h"
 #include "text/grammar.h"
+#include "world/container.h"
 #include "world/door.h"
 #include "world/light.h"
 #include "world/room.h"
@@ -28,6 +29,16 @@ static const char *describe_door(struct tx *tx, struct object *room, const char 
     return out->data;
 }
 
+static const char *detail_of_things(struct tx *tx, struct object *const *places, const char *phrase)
+{
+    const char *detail = NULL;
+    for (; *places && !detail; places++)
+        for (const struct object *thing = (*places)->first; thing && !detail; thing = thing->next)
+            if (is_listed(thing) && blueprint_key(thing->blueprint, "details").type != VALUE_NIL)
+                detail = room_detail(tx, thing, phrase);
+    return detail;
+}
+
 static const char *describe(struct tx *tx, struct object *viewer, const char *phrase)
 {
     struct object *room = viewer->environment, *places[] = {viewer, room_if_lit(room), NULL};
@@ -46,7 +57,8 @@ static const char *describe(struct tx *tx, struct object *viewer, const char *ph
     if (count)
         return describe_door(tx, room, phrase, doors, count);
     const char *detail = is_described ? NULL : room_detail(tx, room, phrase);
-    return detail ? detail : room_exit_describe(tx, room, exit);
+    detail = detail ? detail : room_exit_describe(tx, room, exit);
+    return detail ? detail : detail_of_things(tx, places, phrase);
 }
 
 static bool look_run(struct tx *tx, const struct parsed_command *parsed)

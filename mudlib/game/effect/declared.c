@@ -70,14 +70,21 @@ static bool install_effect(struct declaration *declaration)
     return add_to_catalog_take(declaration, EFFECT_CATALOG, value_retain(declaration->fields));
 }
 
+static bool is_effect(const struct world *world, const char *id)
+{
+    return effect_find(world, id).type != VALUE_NIL;
+}
+
+static const struct referent effect_referent = {"effect", .exists = is_effect};
+
 static const struct form forms[] = {
     {"Effect", .keys = effect_keys}, {"Modifiers", .keys = modifier_keys}, {0}};
 
 const struct declarer effect_declarers[] = {
     {"effect", "string id, table fields",
      "Declares something that a player or a monster bears for a time, through `add_effect`.",
-     "Effect", forms, .unique_noun = "effect", .prepare = prepare_effect,
-     .install = install_effect},
+     "Effect", forms, .unique_noun = "effect", .prepare = prepare_effect, .install = install_effect,
+     .referents = REFERENTS(&effect_referent)},
     {0},
 };
 

@@ -6,6 +6,7 @@
 #include "people/private.h"
 #include "task/timers.h"
 #include "text/grammar.h"
+#include "world/declared.h"
 #include "world/events.h"
 #include "world/home.h"
 #include "world/room.h"
@@ -156,6 +157,8 @@ static void check_guards(const struct declaration *declaration, struct value gua
 static const struct key keys[] = {
     {"wanders", &count_shape, .help = "Seconds between its moves, inside its area.",
      .yields = true},
+    {"wanders_in", &texts_shape, .help = "The rooms of its area to which it keeps.",
+     .fallback = "all", .refers_to = &room_referent, .yields = true},
     {"chats", &lines_shape, .help = "Lines of which the room is told one now and then.",
      .yields = true},
     {"chat_every", &count_shape, .help = "The most seconds between those.", .fallback = "30",

@@ -106,6 +106,14 @@ static bool stays_awake(struct tx *tx, const char *area)
     return false;
 }
 
+static bool may_stray_to(struct value ground, const char *area, const char *room)
+{
+    for (size_t i = 0; i < array_count(ground); i++)
+        if (strcmp(value_as_text(array_get(ground, i)), room) == 0)
+            return is_in(area, room);
+    return !array_count(ground) && is_in(area, room);
+}
+
 static void take_an_exit(struct tx *tx, struct object *person, const struct object *home)
 {
     struct object *from = person->environment;
@@ -117,7 +125,9 @@ static void take_an_exit(struct tx *tx, struct object *person, const struct obje
     for (size_t i = 0; i < count; i++) {
         const char *name =
             room_exit_is_free(tx, from, exits[i]) ? room_exit(from, &exits[i]) : NULL;
-        const struct object *room = name && is_in(area, name) ? find_room(tx, name) : NULL;
+        const struct object *room =
+            name && may_stray_to(person_key(person, "wanders_in"), area, name) ? find_room(tx, name)
+                                                                               : NULL;
         if (room && (!needs_wild || object_int(room, "wild")))
             exits[usable++] = exits[i];
     }

@@ -86,7 +86,7 @@ room {
         heals_hp = { type = "count" },
         heals_gp = { type = "count" },
         message = { type = "string" },
-        effect = { type = "string" },
+        effect = { type = "string", refers_to = "effect" },
         run = { type = "function" },
       },
       help = "What is [served](bases.md#a-pub).",

@@ -1,0 +1,4 @@
+thing {
+  short = "an odd glove",
+  long = "There is always one. It is thought to be the same one.",
+}

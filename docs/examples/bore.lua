@@ -1,0 +1,20 @@
+-- Remarks on everything, and goes wherever you go.
+thing {
+  short = "a bore",
+  fixed = true,
+  chats = { "The bore clears his throat." },
+  replies = {
+    ["hello, hi"] = "Ah! Somebody who will be interested in this.",
+    ["away, stay"] = function(self)
+      follow(self)
+      return "I shall tell you the rest later."
+    end,
+  },
+  on_enter = function(self, player)
+    speak(self, "There you are, " .. player.short .. ".", player)
+    follow(self, player)
+  end,
+  on_thing_taken = function(self, player, thing)
+    speak(self, "I had " .. thing.short .. " once. A better one.", player)
+  end,
+}

@@ -1,0 +1,1 @@
+thing { short = "a candle", light = 1, fuel = 600 }

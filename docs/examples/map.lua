@@ -1,0 +1,1 @@
+thing { short = "a greasy map", text = "YOU ARE HERE, it says, in several places." }
