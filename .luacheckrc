@@ -13,14 +13,14 @@ read_globals = {
   "decline", "destruct", "door_state", "duration", "effect", "environment", "exits_of",
   "figure_of", "find_object", "find_player", "foe_of", "follow", "gachapon", "gachapon_globals",
   "game", "give_currency", "has_effect", "heal", "heirs", "help", "home_of", "hurt", "inherits",
-  "is_ignoring", "is_lit", "is_monster", "is_muted", "is_muted", "is_player", "item_discard",
-  "item_keep", "item_set", "line_of", "links", "log", "loot_table", "mastery_book_20",
-  "mastery_book_30", "merge", "monster", "move_currency", "move_object", "pick", "practise",
-  "present", "prize", "quest", "quest_solve", "quest_step", "raffle", "random", "rank_of",
-  "refuse", "regexp", "remove_call_out", "remove_effect", "require", "roll", "room", "seeded",
-  "seeded_roll", "set_door", "set_exit", "set_guard", "set_heart_beat", "set_hidden", "setting",
-  "speak", "split", "start_room", "stop_fighting", "strike", "take_currency", "tell",
-  "tell_outdoors", "tell_room", "thing", "time", "today", "trim", "users", "walk",
+  "is_ignoring", "is_lit", "is_monster", "is_muted", "is_player", "item_discard", "item_keep",
+  "item_set", "line_of", "links", "log", "loot_table", "mastery_book_20", "mastery_book_30",
+  "merge", "monster", "move_currency", "move_object", "pick", "practise", "present", "prize",
+  "quest", "quest_solve", "quest_step", "raffle", "random", "rank_of", "refuse", "regexp",
+  "remove_call_out", "remove_effect", "require", "roll", "room", "seeded", "seeded_roll",
+  "set_door", "set_exit", "set_guard", "set_heart_beat", "set_hidden", "setting", "speak",
+  "split", "start_room", "stop_fighting", "strike", "take_currency", "tell", "tell_outdoors",
+  "tell_room", "thing", "time", "today", "trim", "users", "walk",
 }
 
 -- A hook takes the arguments that it is given, whether or not it needs them all.

@@ -833,11 +833,6 @@ function log(text) end
 ---@return boolean
 function is_player(thing) end
 
----Whether the staff have muted the player.
----@param player object
----@return boolean
-function is_muted(player) end
-
 ---The name of its blueprint, such as `village/torch`.
 ---@param thing object
 ---@return string

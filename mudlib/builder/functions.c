@@ -34,12 +34,6 @@ static bool do_is_player(struct script_call *call)
     return give_take(call, value_int(is_player(object_arg(call, 0))));
 }
 
-static bool do_is_muted(struct script_call *call)
-{
-    const struct object *player = player_arg(call, 0);
-    return player && give_take(call, value_int(is_muted(call->tx, player)));
-}
-
 static bool do_call_other(struct script_call *call)
 {
     return function_arg(call, 0) &&
@@ -244,8 +238,7 @@ const struct script_function builder_functions[] = {
     {"log", "string text", .run = do_log, .help = "Writes a line to the server's log."},
     {"is_player", "object thing", .run = do_is_player, .returns_boolean = true,
      .returns = "boolean", .help = "Whether it is a player."},
-    {"is_muted", "object player", .run = do_is_muted, .returns_boolean = true, .returns = "boolean",
-     .help = "Whether the staff have muted the player."},
+
     {"blueprint_of", "object thing", .run = do_blueprint_of, .returns = "string",
      .help = "The name of its blueprint, such as `village/torch`."},
     {"call_other", "object target, string name, any? argument", .run = do_call_other,
