@@ -12,6 +12,10 @@ room {
   travels_for = 10,
   fare = 2,
   way_out = "ashore",
+  actions = {
+    -- Declining leaves it to the exit, when there is one.
+    ashore = function() decline("Not in midstream. There is a form to fill in for that.") end,
+  },
   details = {
     ["boat, chain, chains"] = [[
       Each chain would hold a battleship. Between them they nearly sink her.

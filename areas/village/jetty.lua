@@ -5,7 +5,7 @@ room {
     Twelve planks, eleven of them sound, lead out over the slow brown river. At the end lies a boat
     with an eye painted on her bow and barnacles on her side, a hundred miles from the nearest tide.
     Her wares are set out on a sea chest. The air smells of salt, but only just here. The ferry to
-    Surety calls at the other side; there is a 'timetable'.
+    Surety calls at the other side.
   ]],
   outdoors = true,
   exits = { west = "village/green" },

@@ -8,7 +8,9 @@ effect "cold" {
   on_tick = function(bearer)
     act(bearer, "$N $vsneeze.")
     for _, other in ipairs(all_inventory(environment(bearer))) do
-      if is_player(other) and not has_effect(other, "cold") then add_effect(other, "cold") end
+      if other ~= bearer and is_player(other) and not has_effect(other, "cold") then
+        add_effect(other, "cold")
+      end
     end
   end,
   on_end = function(bearer) tell(bearer, "You can breathe again.") end,

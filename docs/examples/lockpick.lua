@@ -16,14 +16,14 @@ thing {
   odds = function() return "lockpick" end,
   actions = {
     jemmy = {
-      syntax = "<what...>",
+      syntax = "<something...>",
       run = function(_, player, args)
         local room = environment(player)
-        local chest = present(args.what, room)
+        local chest = present(args.something, room)
         if chest then
           chest.locked = not try(player, chest.locked)
-        elseif try(player, door_state(room, args.what) == "locked") then
-          set_door(room, args.what, "closed")
+        elseif try(player, door_state(room, args.something) == "locked") then
+          set_door(room, args.something, "closed")
         end
       end,
     },

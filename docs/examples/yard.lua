@@ -1,9 +1,6 @@
--- Where the examples are kept.
+-- Where the examples' exits lead.
 room {
   short = "The yard",
-  wild = true,
-  exits = {
-    north = { to = "examples/portal", door = "gate", closed = true, locked = true },
-    down = "examples/lava",
-  },
+  unlinked = true,
+  exits = { north = "examples/portal", down = "examples/lava" },
 }

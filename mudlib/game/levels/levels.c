@@ -1,6 +1,7 @@
 #include "levels/levels.h"
 
 #include "core/figure.h"
+#include "core/player.h"
 #include "core/prose.h"
 #include "economy/feature.h"
 #include "economy/purse.h"
@@ -69,4 +70,9 @@ static const struct key keys[] = {
     {0},
 };
 
-const struct feature levels_feature = {.game_keys = keys, .listeners = listeners};
+static void define(struct world *world)
+{
+    mapping_set_take(find_blueprint(world, PLAYER_BASE)->properties, "level", value_int(1));
+}
+
+const struct feature levels_feature = {.define = define, .game_keys = keys, .listeners = listeners};
