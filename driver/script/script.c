@@ -145,8 +145,13 @@ static bool call_script(struct tx *tx, struct value function, struct call *call)
     if (entry_run(script, thread, (int)call->count + 1, &results) && results > 0)
         call->result = tx_hold_take(tx, value_from_lua(thread, -results));
     if (tx_is_doomed(tx))
-        tx_locate_fault(tx, place_of_function(script, (int)function.integer));
+        script_blame(tx, function);
     return entry_end(script, thread);
+}
+
+void script_blame(struct tx *tx, struct value function)
+{
+    tx_locate_fault(tx, place_of_function(tx_world(tx)->script, (int)function.integer));
 }
 
 bool script_takes_argument(struct script *script, struct value function, int place)
@@ -168,11 +173,13 @@ bool script_call_on_copy(struct tx *tx, struct value function, struct value mapp
     lua_xmove(lua, thread, 1);
     *changed = *answer = NIL;
     int results;
+    script->is_pure = true;
     if (entry_run(script, thread, 1, &results)) {
         if (results > 0)
             *answer = tx_hold_take(tx, value_from_lua(thread, -results));
         *changed = tx_hold_take(tx, value_from_lua(lua, -1));
     }
+    script->is_pure = false;
     lua_pop(lua, 1);
     return entry_end(script, thread);
 }

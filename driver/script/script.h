@@ -68,7 +68,7 @@ bool script_run_file(struct tx *tx, const char *name, const char *text, size_t l
                      struct value *returned);
 
 /* Calls a function with a copy of a mapping, which it may change. Lends the copy as it was left,
- * and the function's answer. */
+ * and the function's answer. The game's own functions are closed to it. */
 bool script_call_on_copy(struct tx *tx, struct value function, struct value mapping,
                          struct value *changed, struct value *answer);
 
@@ -80,5 +80,7 @@ struct value script_call_pure(struct tx *tx, struct value function, const struct
 /* Runs an expression or statements, with the mapping's pairs as globals. Lends a list with a list
  * for each result: a word such as "number" or "nil", and then the value, if we have one for it. */
 struct value script_evaluate(struct tx *tx, const char *line, struct value globals);
+/* Puts the function's file and line before a fault that has no place yet, such as a bad answer. */
+void script_blame(struct tx *tx, struct value function);
 /* Whether the function could read its argument in that place, counted from 1. */
 bool script_takes_argument(struct script *script, struct value function, int place);

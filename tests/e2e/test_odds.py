@@ -175,6 +175,7 @@ BAD = {
     "minus": (machine("globalItemWeightModifier = -1"), "negative"),
     "shrinks": (machine("globalItemWeightModifier = 1e-9"), "too small to keep"),
     "fails": (modifier('error("jammed")'), "jammed"),
+    "plays": (modifier('find_object("village/square")'), "not while the file loads"),
     "loops": (modifier("while true do end"), "past its budget"),
     "recurses": (modifier("local function f() return f() + 1 end f()"), "failed"),
     "answers": (modifier("return true"), "item_keep or item_discard"),

@@ -64,8 +64,6 @@ static bool call_modifier(const struct declaration *declaration, struct value fu
                                       answer.type == VALUE_FLOAT);
     if (fine && answer.type != VALUE_NIL)
         *item = NIL;
-    /* Whatever else it did is undone. */
-    refuse(tx, "only its answer is wanted");
     tx_excuse_fault(tx);
     tx_end(tx);
     return fine;
