@@ -4,11 +4,12 @@
 #include "core/game.h"
 #include "object/variable.h"
 #include "world/declared.h"
+#include "world/living.h"
 #include "world/thing.h"
 
 #include <string.h>
 
-enum { DEPTH_LIMIT = 4 };
+enum { DEPTH_LIMIT = 4, USUAL_CAPACITY = 100 };
 
 static struct content read_entry(const struct world *world, const char *list, struct value item)
 {
@@ -211,6 +212,16 @@ LIST_FUNCTIONS(contents)
 LIST_FUNCTIONS(carries)
 LIST_FUNCTIONS(wears)
 
+/* Without a capacity, nobody could see or take them. */
+static bool read_things_contents(const struct declaration *declaration, struct value list,
+                                 struct value properties)
+{
+    if (declared_value(declaration, "capacity").type == VALUE_NIL &&
+        !blueprint_inherits(declaration->parent, MONSTER_CLASS))
+        mapping_set_take(properties, "capacity", value_int(USUAL_CAPACITY));
+    return read_contents(declaration, list, properties);
+}
+
 #define LIST(key)                                                                                  \
 #key, &list_shape, .type = "(string|Content)[]", .read = read_##key, .check = check_##key
 
@@ -220,7 +231,9 @@ static const struct key of_rooms[] = {
 };
 
 static const struct key of_things[] = {
-    {LIST(contents), .help = "What it is made with, and a reset refills.", .yields = true},
+    {"contents", &list_shape,
+     "What it is made with, and a reset refills. Its `capacity` is then 100 by default.",
+     "(string|Content)[]", .yields = true, .read = read_things_contents, .check = check_contents},
     {LIST(carries), .help = "The same, for a person or a monster; `look` shows it.",
      .yields = true},
     {LIST(wears), .help = "The same, worn or wielded.", .yields = true},
