@@ -19,3 +19,6 @@ int64_t living_most(const struct object *living, const char *gauge)
             own = least(greatest(object_int(living, figure), 0), limit);
     return least(greatest(own + living_modifier(living, figure), is_hp ? 1 : 0), limit);
 }
+
+const struct event player_spent = {"player_spent", "object player", HEARD_BY_FEATURES,
+                                   .help = "A player who has no hit points is about to act."};

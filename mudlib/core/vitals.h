@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "object/object.h"
+#include "core/event.h"
 
 /* Far above any real figure, and low enough that sums and products of them cannot overflow. */
 enum { FIGURE_LIMIT = 1000000, GAUGE_LIMIT = INT32_MAX };
@@ -14,3 +14,5 @@ enum { FIGURE_LIMIT = 1000000, GAUGE_LIMIT = INT32_MAX };
 int64_t living_modifier(const struct object *living, const char *figure);
 /* `gauge` is "hp" or "gp". */
 int64_t living_most(const struct object *living, const char *gauge);
+
+extern const struct event player_spent;

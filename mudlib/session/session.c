@@ -2,6 +2,8 @@
 
 #include "core/player.h"
 #include "core/prose.h"
+#include "core/vitals.h"
+#include "object/variable.h"
 #include "session/ask.h"
 #include "session/display.h"
 #include "session/pager.h"
@@ -67,11 +69,22 @@ static void show_failure(struct tx *tx, struct session *session, struct outcome 
                      paint(tx, RED, "%s", markup_escape(tx_arena(tx), outcome.reason)));
 }
 
+/* A script has left them with no hit points, and their next line must not outrun their death. */
+static void settle_death(struct tx *tx, const struct object *player)
+{
+    if (!player || object_int(player, "hp"))
+        return;
+    struct tx_part part = tx_begin_part(tx);
+    event_raise_for(tx, &player_spent, NULL, player);
+    tx_end_part(tx, part);
+}
+
 void session_run(struct session *session, session_step *step, void *context)
 {
     struct tx *tx = tx_begin(session->world);
-    struct tx_part part = tx_begin_part(tx);
     session->acting = true;
+    settle_death(tx, session->player);
+    struct tx_part part = tx_begin_part(tx);
     step(tx, session, context);
     struct outcome outcome = tx_end_part(tx, part);
     if (!outcome.committed)
