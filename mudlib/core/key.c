@@ -72,6 +72,9 @@ static const struct key *key_in_force(const struct object *object, const char *n
     const struct key *key = key_find(object->blueprint, name);
     if (!key || (is_player(object) && !key->is_state && !key->instead && !key->check_write))
         return NULL;
+    /* A key that yields means nothing to a file that does not declare it. */
+    if (key->yields && !key->is_state && blueprint_get(object->blueprint, name).type == VALUE_NIL)
+        return NULL;
     return key->yields && key_has_yielded(object->blueprint, name) ? NULL : key;
 }
 
