@@ -7,6 +7,7 @@
 #include "value/json.h"
 #include "world/events.h"
 #include "world/light.h"
+#include "world/thing.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -105,7 +106,7 @@ void feed_talk(struct tx *tx, const struct object *listener, struct talk *talk)
     if (!talk->json) {
         struct value data = mapping_new();
         mapping_set_take(data, "channel", string_new(talk->channel));
-        mapping_set_take(data, "talker", feed_text_new(tx, object_text(talk->talker, "short")));
+        mapping_set_take(data, "talker", feed_text_new(tx, thing_short(tx, talk->talker)));
         mapping_set_take(data, "text", feed_text_new(tx, talk->text));
         talk->json = feed_json_take(tx, data);
     }

@@ -39,7 +39,7 @@ void feed_send(struct tx *tx, struct session *session, const char *package, cons
 /* One line of talk. Its JSON is made for the first listener who wants it. */
 struct talk {
     const char *channel;
-    const struct object *talker;
+    struct object *talker;
     const char *text, *json;
 };
 

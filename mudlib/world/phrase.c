@@ -198,3 +198,9 @@ const char *phrase_look_up(struct tx *tx, const char *typed, struct value nouns)
     }
     return text;
 }
+
+const char *words_of(struct arena *arena, const char *text)
+{
+    const char *folded = words_trim(alphabet_fold(arena, text));
+    return spaced_words(arena, folded, strlen(folded));
+}
