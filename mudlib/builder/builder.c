@@ -21,7 +21,8 @@ static const struct event restored = {"restored", "", HEARD_BY_SUBJECT, THING_BA
                                           "It has been loaded, and should set its timers again."};
 static const struct event heart_beat = {
     "heart_beat", "", HEARD_BY_SUBJECT, ROOM_BASE ", " THING_BASE ", " DAEMON_BASE,
-    .help = "Runs every 2 seconds while it is on; an error turns it off. A monster's is on by "
+    .help = "Runs every 2 seconds while it is on; an error turns it off. That of a monster or a "
+            "person is on by "
             "itself while a player is in its room."};
 const struct event heart_beat_set = {"heart_beat_set", "", HEARD_BY_FEATURES,
                                      .help =

@@ -83,7 +83,7 @@ struct object *reachable_of(const struct object *holder, const char *blueprint)
 
 bool is_listed(const struct object *thing)
 {
-    return is_player(thing) || !value_as_int(unless_yielded(thing, "hidden"));
+    return is_player(thing) || !value_as_int(thing_key(thing, "hidden"));
 }
 
 void thing_reveal(struct tx *tx, struct object *thing)
@@ -123,8 +123,7 @@ static bool restore(struct tx *tx, struct call *call)
         return true;
     if (can_be_closed(thing))
         restore_closure(tx, thing);
-    if (blueprint_get(thing->blueprint, "hidden").type != VALUE_NIL &&
-        !key_has_yielded(thing->blueprint, "hidden"))
+    if (blueprint_key(thing->blueprint, "hidden").type != VALUE_NIL)
         object_set_take(tx, thing, "hidden", NIL);
     return true;
 }
@@ -161,7 +160,8 @@ static const struct key keys[] = {
      .read = read_closure},
     {"key", &text_shape, .help = "The thing that locks and unlocks it.",
      .refers_to = &thing_referent, .yields = true, .read = read_closure},
-    {"hidden", &flag_shape, .help = "It is in no list and no `all`, but can be named.",
+    {"hidden", &flag_shape,
+     .help = "It is in no list and no `all`, but can be named. `false` lets a script hide it.",
      .yields = true},
     {0},
 };

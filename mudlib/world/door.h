@@ -45,3 +45,8 @@ struct door *doors_named(struct tx *tx, const struct object *room, const char *p
 
 /* A listener to `on_reset`: puts a room's doors and hidden exits back as they were declared. */
 bool doors_reset(struct tx *tx, struct call *call);
+/* For a player who is about to go through that exit's door. */
+void door_note_passing(struct tx *tx, struct object *player, const char *exit);
+/* Listeners, by which a player who was locked in while away is let out by the way they came. */
+bool doors_note_logout(struct tx *tx, struct call *call);
+bool doors_let_out(struct tx *tx, struct call *call);

@@ -26,6 +26,14 @@ bool is_living(const struct object *object)
     return is_player(object) || is_monster(object);
 }
 
+bool has_a_player(const struct object *room)
+{
+    INVENTORY_EACH (thing, room)
+        if (is_player(thing))
+            return true;
+    return false;
+}
+
 struct object *living_arg(const struct script_call *call, size_t index)
 {
     struct object *object = object_arg(call, index);

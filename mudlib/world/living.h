@@ -20,6 +20,7 @@ extern const struct event living_died, fight_notes;
 
 bool is_monster(const struct object *object);
 bool is_living(const struct object *object);
+bool has_a_player(const struct object *room);
 /* NULL, and a fault, if the argument is neither a player nor a monster. */
 struct object *living_arg(const struct script_call *call, size_t index);
 /* The object itself if it lives, or else whoever has it, or NULL. The object may be NULL. */

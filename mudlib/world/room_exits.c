@@ -1,5 +1,6 @@
 /* Exits, and going through them. */
 #include "object/variable.h"
+#include "script/script.h"
 #include "world/door.h"
 #include "world/events.h"
 #include "world/room.h"
@@ -183,18 +184,22 @@ static struct object *computed_end(struct tx *tx, struct object *player, const c
     struct object *room = value_as_object(tx_world(tx), end);
     if (tx_is_doomed(tx) || player->environment != from)
         return NULL;
-    if (end.type == VALUE_STRING)
-        return fixed_end(tx, from, exit, value_as_text(end));
+    room = end.type == VALUE_STRING ? find_room(tx, value_as_text(end)) : room;
     if (room && is_room(room))
         return room;
-    if (!object_has_function(from, function))
+    if (!object_has_function(from, function)) {
         tx_fault(tx, "%s.lua: the exit '%s' has no 'to'", from->blueprint->name, exit);
-    else if (end.type == VALUE_NIL || (end.type == VALUE_BOOL && !end.integer))
+    } else if (end.type == VALUE_NIL || (end.type == VALUE_BOOL && !end.integer)) {
         refuse(tx, "You cannot go that way.");
-    else
-        tx_fault(tx, "%s.lua: the 'to' of the exit '%s' must return a room or its path, not %s",
-                 from->blueprint->name, exit,
-                 room ? object_name(tx, room) : value_type_name(end.type));
+    } else {
+        if (end.type == VALUE_STRING)
+            tx_fault(tx, "the exit '%s' leads to '%s', which is not a room", exit,
+                     value_as_text(end));
+        else
+            tx_fault(tx, "the 'to' of the exit '%s' must return a room or its path, not %s", exit,
+                     room ? object_name(tx, room) : value_type_name(end.type));
+        script_blame(tx, object_get(from, function));
+    }
     return NULL;
 }
 
@@ -206,7 +211,8 @@ bool room_walk(struct tx *tx, struct object *player, const char *exit)
                       is_direction(exit) ? exit : tx_format(tx, "called '%s'", exit));
     struct object *from = player->environment;
     struct door door;
-    if (door_find(tx, from, exit, &door) && door_state(&door) != CLOSURE_OPEN)
+    bool has_door = door_find(tx, from, exit, &door);
+    if (has_door && door_state(&door) != CLOSURE_OPEN)
         return refuse(tx, "%s", door_status(tx, &door));
     struct value args[] = {object_value(player), text_value(tx, exit)};
     /* Any of the hooks may send them somewhere else, which ends the walk. */
@@ -218,6 +224,8 @@ bool room_walk(struct tx *tx, struct object *player, const char *exit)
     if (!event_raise(tx, &can_enter, room, args, COUNT_OF(args)) || player->environment != from ||
         !event_raise(tx, &on_leave, from, args, COUNT_OF(args)) || player->environment != from)
         return !tx_is_doomed(tx);
+    if (has_door)
+        door_note_passing(tx, player, exit);
     const struct direction *direction = find_direction(exit);
     act_for_others(tx, direction ? "$N goes $S." : "$N leaves.",
                    (struct scene){player, .text = exit});

@@ -140,19 +140,18 @@ void act(struct tx *tx, const char *message, struct scene scene)
     act_for_others(tx, message, scene);
 }
 
-void speak(struct tx *tx, struct object *speaker, const char *text, const struct object *source)
+void act_in(struct tx *tx, struct object *room, const char *message, struct scene scene)
 {
-    struct object *room = speaker->environment;
-    while (room && room->environment)
-        room = room->environment;
-    if (!room || is_muted(tx, speaker) || (source && is_muted(tx, source)))
-        return;
-    const char *message = "$N $vsay, \"$S\"";
-    struct scene scene = {speaker, .text = text, .is_speech = true, .source = source};
-    if (is_player(speaker))
+    if (is_player(scene.actor))
         act(tx, message, scene);
     else
         broadcast(tx, room, compose(tx, message, scene, room), scene);
+}
+
+bool scene_reaches(struct tx *tx, const struct object *listener, struct scene scene)
+{
+    scene.source = source_of(tx, scene);
+    return !is_deaf_to(tx, listener, scene);
 }
 
 void prose_tell(struct tx *tx, struct object *player, const struct object *object, const char *name)

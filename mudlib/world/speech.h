@@ -29,8 +29,10 @@ void act(struct tx *tx, const char *message, struct scene scene);
 /* The same, to the bystanders only. */
 void act_for_others(struct tx *tx, const char *message, struct scene scene);
 
-/* Says it to the room. The source may be NULL. Nothing is said for one who is muted. */
-void speak(struct tx *tx, struct object *speaker, const char *text, const struct object *source);
+/* As act(), for an actor that may be inside something in the room. */
+void act_in(struct tx *tx, struct object *room, const char *message, struct scene scene);
+/* False for one who ignores its speaker or its source. */
+bool scene_reaches(struct tx *tx, const struct object *listener, struct scene scene);
 
 /* Tells the player that line, filled in, if there is one. */
 void prose_tell(struct tx *tx, struct object *player, const struct object *object,

@@ -6,6 +6,7 @@
 #include "text/grammar.h"
 #include "text/link.h"
 #include "world/events.h"
+#include "world/living.h"
 #include "world/reset.h"
 
 #include <string.h>
@@ -28,13 +29,30 @@ struct value blueprint_key(const struct blueprint *blueprint, const char *key)
     return value.type == VALUE_NIL || key_has_yielded(blueprint, key) ? NIL : value;
 }
 
-bool is_person(const struct blueprint *blueprint)
+static bool declares_any(const struct blueprint *blueprint, const char *const *keys)
 {
-    static const char *const signs[] = {"on_talk", "on_give", "on_ask", "on_pay", "replies"};
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (blueprint_key(blueprint, signs[i]).type != VALUE_NIL)
+    for (; *keys; keys++)
+        if (blueprint_key(blueprint, *keys).type != VALUE_NIL)
             return is_thing(blueprint);
     return false;
+}
+
+bool is_person(const struct blueprint *blueprint)
+{
+    static const char *const signs[] = {"on_talk", "on_give", "on_ask", "on_pay", "replies", NULL};
+    return declares_any(blueprint, signs);
+}
+
+bool is_animate(const struct blueprint *blueprint)
+{
+    static const char *const signs[] = {"wanders", "chats",  "replies", "guards", "carries",
+                                        "wears",   "on_ask", "on_pay",  NULL};
+    return blueprint_inherits(blueprint, MONSTER_CLASS) || declares_any(blueprint, signs);
+}
+
+struct value thing_key(const struct object *thing, const char *key)
+{
+    return blueprint_key(thing->blueprint, key).type == VALUE_NIL ? NIL : object_get(thing, key);
 }
 
 struct object *thing_make(struct tx *tx, const char *blueprint)

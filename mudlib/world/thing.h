@@ -8,8 +8,13 @@
 bool is_clonable(const struct blueprint *blueprint);
 /* A declared key that yields; NIL where the file has taken the name for itself. */
 struct value blueprint_key(const struct blueprint *blueprint, const char *key);
+/* Such a key as a script may since have set it. Unless the file declares it, a variable of that
+ * name is the script's own, and this is NIL. */
+struct value thing_key(const struct object *thing, const char *key);
 /* One of the world's people: it can be talked to, or be given things. */
 bool is_person(const struct blueprint *blueprint);
+/* A monster, or a thing with any of the keys that bring one to life, such as `wanders`. */
+bool is_animate(const struct blueprint *blueprint);
 /* Clones it with its contents, and lets it configure itself. NULL once the transaction is doomed.
  */
 struct object *thing_make(struct tx *tx, const char *blueprint);

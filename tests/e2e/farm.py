@@ -38,7 +38,7 @@ def start(game, contents="", files=()):
 
 def run(wizard, code):
     """What an `eval` returns, as a string."""
-    shown = flat(wizard.do(f'eval return "<<" .. tostring((function() {code} end)()) .. ">>"'))
+    shown = flat(wizard.do(f'eval return "<<" .. tostring(((function() {code} end)())) .. ">>"'))
     assert "<<" in shown, shown
     return shown.split("<<")[-1].split(">>")[0]
 

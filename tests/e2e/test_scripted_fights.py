@@ -91,7 +91,9 @@ def test_setting_hp_to_nothing_is_death_unless_the_script_takes_it_back(new_game
     run(merlin, "me.hp = 0 me.hp = 60")
     assert "died" not in wait(new_game, merlin, 2)
     merlin.write(b"eval me.hp = 0 me.hp = 0\r\neval heal(me, 50)\r\n")
-    assert merlin.hear("You have died.").count("You have died.") == 1
+    seen = merlin.reply() + merlin.reply()
+    assert "You have died." in seen
+    assert (seen + wait(new_game, merlin, 2)).count("You have died.") == 1
     assert merlin.score()["gold"] == 45
 
 

@@ -3,7 +3,10 @@
 #include "core/player.h"
 #include "object/variable.h"
 #include "parser/dispatch.h"
+#include "text/markup.h"
 #include "world/body.h"
+#include "world/events.h"
+#include "world/light.h"
 #include "world/speech.h"
 #include "world/thing.h"
 
@@ -20,8 +23,28 @@ static const char *name_of(struct tx *tx, const char *key)
     return kind_of(tx, key) ? blueprint_short(tx, kind_of(tx, key)) : player_display_name(tx, key);
 }
 
+static bool may_talk(const struct object *thing)
+{
+    return is_person(thing->blueprint) || is_animate(thing->blueprint) ||
+           object_hears(thing, &on_hear);
+}
+
+/* A bare name is a player's who is in the game, or else a person's here, or else a character's. */
+static bool ignore_named(struct tx *tx, const struct parsed_command *parsed, const char *name)
+{
+    struct object *places[] = {room_if_lit(parsed->room), NULL};
+    struct matches named = match_things(tx, name, places);
+    bool is_thing = named.count && may_talk(named.things[0]) &&
+                    !find_player(tx_world(tx), match_tidy(tx, name));
+    return command_dispatch(tx, parsed->session,
+                            tx_format(tx, "ignore %s %s", is_thing ? "the" : "player",
+                                      markup_strip(tx_arena(tx), name)));
+}
+
 static bool ignore_run(struct tx *tx, const struct parsed_command *parsed)
 {
+    if (parsed_text(parsed, "name"))
+        return ignore_named(tx, parsed, parsed_text(parsed, "name"));
     struct var ignored = var_of(parsed->actor, "ignored");
     struct object *other =
         parsed_object(parsed, parsed_text(parsed, "loose") ? "loose" : "character");
@@ -64,10 +87,10 @@ static bool unignore_run(struct tx *tx, const struct parsed_command *parsed)
 
 const struct command cmd_ignore = {
     .name = "ignore",
-    .syntax = "the <loose> | [character]",
+    .syntax = "the <loose> | player <character> | [name]",
     .help = "Stop hearing somebody's says, emotes, tells and chat, and refuse their gifts; or list "
-            "whom you ignore. The staff are always heard. 'ignore the THING' stops the chatter of "
-            "one of the world's people.",
+            "whom you ignore. The staff are always heard. It also stops the chatter of "
+            "one of the world's people who is here.",
     .run = ignore_run,
 };
 

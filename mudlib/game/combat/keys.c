@@ -72,13 +72,10 @@ static const struct variable_rule player_rules[] = {
     {"guard", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {DIED_IN, VARIABLE_UNSAVED},
     {0}};
-static const struct variable_rule room_rules[] = {{BROKEN_HEARTS, VARIABLE_UNSAVED}, {0}};
 
-static const struct function player_functions[] = {{COLLAPSE, player_collapse}, {0}},
-                             room_functions[] = {{HEARTS, hearts_beat}, {0}};
+static const struct function player_functions[] = {{COLLAPSE, player_collapse}, {0}};
 
-const struct blueprint_class combat_rooms = {ROOM_BASE, .functions = room_functions,
-                                             .variables = room_rules, .keys = of_rooms},
+const struct blueprint_class combat_rooms = {ROOM_BASE, .keys = of_rooms},
                              combat_things = {THING_BASE, .keys = of_things},
                              combat_players = {PLAYER_BASE, .functions = player_functions,
                                                .variables = player_rules, .keys = of_players};

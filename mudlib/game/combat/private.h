@@ -9,13 +9,10 @@
 /* Timers, under names that no script's function can have. */
 #define ROUND "combat:round"
 #define COLLAPSE "combat:collapse"
-#define HEARTS "combat:hearts"
 
 /* Variables, none of them saved. */
-#define GROUND "__ground"               /* the id of the room in which a monster is fighting */
-#define DIED_IN "__died_in"             /* the serial of the transaction that killed a player */
-#define BEAT_IS_SET "__beat_is_set"     /* a script has called set_heart_beat() for the monster */
-#define BROKEN_HEARTS "__broken_hearts" /* of a room: the monsters whose heart_beat has failed */
+#define GROUND "__ground"   /* the id of the room in which a monster is fighting */
+#define DIED_IN "__died_in" /* the serial of the transaction that killed a player */
 
 extern const struct command cmd_kill, cmd_flee, cmd_consider, cmd_hunt, cmd_study, cmd_skills,
     cmd_equipment, cmd_wield, cmd_wear, cmd_remove, cmd_sets, cmd_wimpy;
@@ -75,12 +72,6 @@ void flee_unbidden(struct tx *tx, struct object *player);
 
 /* After a round: one try at 'flee', if they have asked for that and are hurt enough. */
 void wimpy_check(struct tx *tx, struct object *player);
-
-bool has_a_player(const struct object *room);
-bool hearts_beat(struct tx *tx, struct call *call);
-bool hearts_player_came(struct tx *tx, struct call *call);
-bool hearts_updated(struct tx *tx, struct call *call);
-bool heart_was_set(struct tx *tx, struct call *call);
 
 /* The player's quarry, if they have one, waits for them; and then no longer needs to. */
 void hunt_pause(struct tx *tx, struct object *player);

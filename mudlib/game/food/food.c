@@ -29,7 +29,7 @@ static bool heals(const struct object *thing)
 
 static bool is_edible(const struct object *thing)
 {
-    return object_int(thing, "edible") && !key_has_yielded(thing->blueprint, "edible");
+    return value_as_int(thing_key(thing, "edible"));
 }
 
 static bool is_food(const struct object *thing)

@@ -7,6 +7,7 @@
 #include "world/living.h"
 #include "world/room.h"
 #include "world/speech.h"
+#include "world/thing.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -65,11 +66,14 @@ bool follow_no_further(struct tx *tx, struct call *call)
     return true;
 }
 
+/* One that has stopped following, or a guard who has left its post and does not wander. */
 bool follow_go_home(struct tx *tx, struct call *call)
 {
     struct object *person = call->self;
-    if (mapping_get(person->variables, LEADER).type == VALUE_NIL || is_following(person) ||
-        living_foe(tx, person))
+    bool belongs_there =
+        mapping_get(person->variables, LEADER).type != VALUE_NIL ||
+        (mapping_count(thing_key(person, "guards")) && !value_as_int(thing_key(person, "wanders")));
+    if (!belongs_there || is_following(person) || living_foe(tx, person))
         return true;
     object_set_take(tx, person, LEADER, NIL);
     if (!has_strayed(person))

@@ -3,14 +3,17 @@
 
 #include "builder/arguments.h"
 #include "core/player.h"
+#include "feed/speak.h"
 #include "world/body.h"
 #include "world/custody.h"
 #include "world/home.h"
-#include "world/speech.h"
+#include "world/room.h"
 #include "world/thing.h"
 
 static bool do_speak(struct script_call *call)
 {
+    if (is_room(object_arg(call, 0)))
+        return tx_fault(call->tx, "a room cannot speak: use tell_room()");
     speak(call->tx, object_arg(call, 0), prose_arg(call, 1), object_arg(call, 2));
     return true;
 }

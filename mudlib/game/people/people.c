@@ -14,15 +14,13 @@
 #include "world/speech.h"
 #include "world/thing.h"
 
-#include <string.h>
-
 static const struct need wandering = {.keys = "wanders"}, chatting = {.keys = "chats"},
                          guarding = {.keys = "guards"};
 
 /* It guards only at its post. */
 static bool is_on_guard(const struct object *thing)
 {
-    return !thing->session && mapping_count(person_key(thing, "guards")) && !has_strayed(thing);
+    return !thing->session && mapping_count(thing_key(thing, "guards")) && !has_strayed(thing);
 }
 
 static bool bar_the_way(struct tx *tx, struct call *call)
@@ -33,7 +31,7 @@ static bool bar_the_way(struct tx *tx, struct call *call)
     for (size_t i = 0; i < guards.count && !tx_is_doomed(tx); i++) {
         struct object *guard = guards.things[i];
         struct value rule =
-            guard->destructed ? NIL : mapping_find(person_key(guard, "guards"), call_arg(call, 1));
+            guard->destructed ? NIL : mapping_find(thing_key(guard, "guards"), call_arg(call, 1));
         const char *reason = person_text(tx, guard, "guards", rule, call->args, 1);
         if (*reason)
             return refuse(tx, "%s", reason);
@@ -72,8 +70,8 @@ static bool notice_update(struct tx *tx, struct call *call)
     (void)call;
     DICT_EACH (entry, &tx_world(tx)->objects) {
         struct object *thing = entry->item;
-        if (person_key(thing, "wanders").type != VALUE_NIL ||
-            person_key(thing, "chats").type != VALUE_NIL) {
+        if (thing_key(thing, "wanders").type != VALUE_NIL ||
+            thing_key(thing, "chats").type != VALUE_NIL) {
             remove_call_out(tx, thing, WANDER, NIL);
             remove_call_out(tx, thing, CHAT, NIL);
             wander_enrol(tx, thing);
@@ -99,7 +97,7 @@ static bool is_carried_openly(const struct object *thing)
 {
     const struct object *person = thing->environment;
     return !is_worn(thing) && !object_int(person, "capacity") &&
-           (object_int(thing, "sweep_at") || person_key(person, "carries").type != VALUE_NIL);
+           (object_int(thing, "sweep_at") || thing_key(person, "carries").type != VALUE_NIL);
 }
 
 static void list(struct tx *tx, struct buffer *out, const char *lead, struct matches things,
@@ -148,8 +146,7 @@ static void check_guards(const struct declaration *declaration, struct value gua
 {
     MAPPING_EACH (pair, guards) {
         const char *exit = value_as_text(pair->key);
-        if (!is_lower_case_word(exit) ||
-            (is_direction(exit) && strcmp(exit, room_exit_brief(exit)) == 0))
+        if (!is_exit_name(exit))
             complain(declaration, exit, "the exit '%s' must be one whole word in lower case", exit);
     }
 }
@@ -177,10 +174,17 @@ static const struct key keys[] = {
 
 static const struct function functions[] = {
     {WANDER, wander_step}, {CHAT, chat_line}, {REPLY, reply_give}, {0}};
-static const struct variable_rule rules[] = {
-    {LEADER, VARIABLE_UNSAVED}, {FOLLOWERS, VARIABLE_UNSAVED}, {0}};
+static const struct variable_rule rules[] = {{LEADER, VARIABLE_UNSAVED},
+                                             {FOLLOWERS, VARIABLE_UNSAVED},
+                                             {BEAT_IS_SET, VARIABLE_UNSAVED},
+                                             {0}};
 static const struct blueprint_class things = {THING_BASE, .functions = functions,
                                               .variables = rules, .keys = keys};
+
+static const struct function room_functions[] = {{HEARTS, hearts_beat}, {0}};
+static const struct variable_rule room_rules[] = {{BROKEN_HEARTS, VARIABLE_UNSAVED}, {0}};
+static const struct blueprint_class rooms = {ROOM_BASE, .functions = room_functions,
+                                             .variables = room_rules};
 
 static const struct listener listeners[] = {
     {&can_leave, bar_the_way},
@@ -190,6 +194,10 @@ static const struct listener listeners[] = {
     {&player_leaving, follow_no_further},
     {&thing_arrived, notice_thing},
     {&on_update, notice_update},
+    {&on_enter, hearts_player_came},
+    {&player_connected, hearts_player_came},
+    {&on_update, hearts_updated},
+    {&heart_beat_set, heart_was_set},
     {&on_reset, follow_go_home},
     {&on_hear, reply_to_speech},
     {&person_asked, reply_to_question},
@@ -198,7 +206,7 @@ static const struct listener listeners[] = {
 };
 
 const struct feature people_feature = {
-    .classes = CLASSES(&things, &wanderers_class),
+    .classes = CLASSES(&things, &rooms, &wanderers_class),
     .listeners = listeners,
     .functions = people_functions,
 };

@@ -5,13 +5,16 @@
 /* The names start with _, so that no script's function or variable can have them. */
 #define WANDER "_wander"
 #define CHAT "_chat"
+#define HEARTS "_hearts"
 /* The id of the player whom it follows, or 0 once it has stopped; and a player's followers' ids. */
 #define LEADER "__leader"
 #define FOLLOWERS "__followers"
+/* A script has called set_heart_beat() for it; and, of a room, those whose heart_beat has failed.
+ */
+#define BEAT_IS_SET "__beat_is_set"
+#define BROKEN_HEARTS "__broken_hearts"
 
-/* A key that the file declares, as a script may since have set it; otherwise NIL. */
-struct value person_key(const struct object *person, const char *key);
-/* A text of that key with its links and settings, or one of a list, or what a function returns. */
+/* A text of a key, with its links and settings, or one of a list, or what a function returns. */
 const char *person_text(struct tx *tx, struct object *person, const char *key, struct value text,
                         const struct value *args, size_t count);
 
@@ -23,6 +26,11 @@ bool wander_step(struct tx *tx, struct call *call);
 
 void chat_wake(struct tx *tx, struct object *person);
 bool chat_line(struct tx *tx, struct call *call);
+
+bool hearts_beat(struct tx *tx, struct call *call);
+bool hearts_player_came(struct tx *tx, struct call *call);
+bool hearts_updated(struct tx *tx, struct call *call);
+bool heart_was_set(struct tx *tx, struct call *call);
 
 bool reply_give(struct tx *tx, struct call *call);
 bool reply_to_speech(struct tx *tx, struct call *call);

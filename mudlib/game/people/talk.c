@@ -2,12 +2,11 @@
  * keep each other talking. */
 #include "people/private.h"
 
-#include "base/words.h"
 #include "core/player.h"
 #include "core/prose.h"
+#include "feed/speak.h"
 #include "object/variable.h"
 #include "task/timers.h"
-#include "text/screen.h"
 #include "world/events.h"
 #include "world/living.h"
 #include "world/match.h"
@@ -16,14 +15,11 @@
 #include "world/speech.h"
 #include "world/thing.h"
 
+#include <string.h>
+
 #define DEFAULT_REPLY "default"
 
 enum { CHAT_SECONDS = 30 };
-
-struct value person_key(const struct object *person, const char *key)
-{
-    return blueprint_key(person->blueprint, key).type == VALUE_NIL ? NIL : object_get(person, key);
-}
 
 const char *person_text(struct tx *tx, struct object *person, const char *key, struct value text,
                         const struct value *args, size_t count)
@@ -48,9 +44,9 @@ static bool has_audience(const struct object *person)
 
 void chat_wake(struct tx *tx, struct object *person)
 {
-    if (person_key(person, "chats").type == VALUE_NIL || !has_audience(person))
+    if (thing_key(person, "chats").type == VALUE_NIL || !has_audience(person))
         return;
-    int64_t seconds = value_as_int(person_key(person, "chat_every")),
+    int64_t seconds = value_as_int(thing_key(person, "chat_every")),
             period = (seconds > 0 ? least(seconds, WEEK) : CHAT_SECONDS) * 1000;
     call_every(tx, person, CHAT, stream_between(tx_dice(tx), period / 2, period));
 }
@@ -62,16 +58,10 @@ bool chat_line(struct tx *tx, struct call *call)
     if (!has_audience(person))
         return true;
     chat_wake(tx, person);
-    const char *line = person_text(tx, person, "chats", person_key(person, "chats"), NO_ARGUMENTS);
+    const char *line = person_text(tx, person, "chats", thing_key(person, "chats"), NO_ARGUMENTS);
     if (*line && !living_foe(tx, person))
         act(tx, line, (struct scene){person, .is_speech = true});
     return true;
-}
-
-static const char *words_in(struct arena *arena, const char *text)
-{
-    const char *folded = words_trim(alphabet_fold(arena, text));
-    return spaced_words(arena, folded, strlen(folded));
 }
 
 void reply_check_words(const struct declaration *declaration, struct value replies)
@@ -80,7 +70,7 @@ void reply_check_words(const struct declaration *declaration, struct value repli
     MAPPING_EACH (pair, replies) {
         char *phrases = arena_text(arena, value_as_text(pair->key));
         for (char *each; (each = strsep(&phrases, ","));)
-            if (!words_in(arena, each)[1])
+            if (!words_of(arena, each)[1])
                 complain(declaration, "replies",
                          "'%s' in 'replies' must be words, with commas between",
                          value_as_text(pair->key));
@@ -97,7 +87,7 @@ static struct value answer_to(struct tx *tx, struct value replies, const char *w
         if (strcmp(phrases, DEFAULT_REPLY) == 0)
             continue;
         for (char *each; (each = strsep(&phrases, ","));) {
-            const char *phrase = words_in(tx_arena(tx), each);
+            const char *phrase = words_of(tx_arena(tx), each);
             if (strlen(phrase) > longest && strstr(words, phrase)) {
                 longest = strlen(phrase);
                 answer = pair->value;
@@ -126,16 +116,16 @@ static void reply(struct tx *tx, struct object *person, const struct call *heard
 
 static bool has_replies(const struct object *thing)
 {
-    return !thing->session && mapping_count(person_key(thing, "replies"));
+    return !thing->session && mapping_count(thing_key(thing, "replies"));
 }
 
 bool reply_to_speech(struct tx *tx, struct call *call)
 {
     struct matches people = match_all_that(tx, call->self, has_replies);
     const char *words =
-        people.count ? words_in(tx_arena(tx), value_as_text(call_arg(call, 1))) : "";
+        people.count ? words_of(tx_arena(tx), value_as_text(call_arg(call, 1))) : "";
     for (size_t i = 0; i < people.count; i++) {
-        struct value answer = answer_to(tx, person_key(people.things[i], "replies"), words);
+        struct value answer = answer_to(tx, thing_key(people.things[i], "replies"), words);
         struct tx_part part = tx_begin_part(tx);
         if (answer.type != VALUE_NIL && people.things[i]->environment == call->self)
             reply(tx, people.things[i], call, answer);
@@ -147,8 +137,8 @@ bool reply_to_speech(struct tx *tx, struct call *call)
 bool reply_to_question(struct tx *tx, struct call *call)
 {
     const char *topic = value_as_text(call_arg(call, 1));
-    struct value replies = person_key(call->self, "replies"),
-                 answer = answer_to(tx, replies, words_in(tx_arena(tx), topic));
+    struct value replies = thing_key(call->self, "replies"),
+                 answer = answer_to(tx, replies, words_of(tx_arena(tx), topic));
     if (answer.type == VALUE_NIL && !(*topic && object_hears(call->self, &on_ask)))
         answer = mapping_get(replies, DEFAULT_REPLY);
     if (answer.type == VALUE_NIL)

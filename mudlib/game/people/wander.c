@@ -8,6 +8,7 @@
 #include "world/home.h"
 #include "world/living.h"
 #include "world/room.h"
+#include "world/thing.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -36,7 +37,7 @@ static struct var record(struct tx *tx, const char *what, const char *area)
 
 static int64_t period_ms(const struct object *person)
 {
-    return least(value_as_int(person_key(person, "wanders")), WEEK) * 1000;
+    return least(value_as_int(thing_key(person, "wanders")), WEEK) * 1000;
 }
 
 /* The first wait is uneven, so that an area's people do not all move at once. */
@@ -48,7 +49,7 @@ static void start(struct tx *tx, struct object *person)
 
 static bool is_wanderer(const struct object *person)
 {
-    return person && person_key(person, "wanders").type != VALUE_NIL && person->environment &&
+    return person && thing_key(person, "wanders").type != VALUE_NIL && person->environment &&
            is_room(person->environment);
 }
 
@@ -126,8 +127,8 @@ static void take_an_exit(struct tx *tx, struct object *person, const struct obje
         const char *name =
             room_exit_is_free(tx, from, exits[i]) ? room_exit(from, &exits[i]) : NULL;
         const struct object *room =
-            name && may_stray_to(person_key(person, "wanders_in"), area, name) ? find_room(tx, name)
-                                                                               : NULL;
+            name && may_stray_to(thing_key(person, "wanders_in"), area, name) ? find_room(tx, name)
+                                                                              : NULL;
         if (room && (!needs_wild || object_int(room, "wild")))
             exits[usable++] = exits[i];
     }

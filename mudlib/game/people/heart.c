@@ -1,33 +1,34 @@
-/* A monster's `heart_beat` runs while a player is in its room. The timer is the room's, so it makes
- * no difference how the monster came there, and an empty room has none. */
-#include "combat/private.h"
+/* The `heart_beat` of a monster or a person runs while a player is in its room. The timer is the
+ * room's, so it makes no difference how the monster came there, and an empty room has none. */
+#include "people/private.h"
 
 #include "core/player.h"
 #include "object/variable.h"
 #include "task/timers.h"
+#include "world/living.h"
 #include "world/match.h"
+#include "world/thing.h"
 
 #define HEART_BEAT "heart_beat"
 
-static bool has_hearts(const struct world *world)
+static bool has_a_heart(const struct blueprint *blueprint)
 {
-    return areas_have(world, MONSTER_CLASS, NULL, HEART_BEAT);
+    return blueprint_get(blueprint, HEART_BEAT).type == VALUE_FUNCTION && is_animate(blueprint);
 }
 
-static const struct need hearts_need = {.is_used = has_hearts};
-
-bool has_a_player(const struct object *room)
+static bool has_hearts(const struct world *world)
 {
-    INVENTORY_EACH (thing, room)
-        if (is_player(thing))
+    DICT_EACH (entry, &world->blueprints)
+        if (has_a_heart(entry->item))
             return true;
     return false;
 }
 
+static const struct need hearts_need = {.is_used = has_hearts};
+
 static bool beats_by_itself(const struct object *thing)
 {
-    return !thing->session && is_monster(thing) && object_has_function(thing, HEART_BEAT) &&
-           !object_int(thing, BEAT_IS_SET);
+    return !thing->session && has_a_heart(thing->blueprint) && !object_int(thing, BEAT_IS_SET);
 }
 
 /* One that has a fault is left out until the room has been empty, or there is an update. */
@@ -40,14 +41,14 @@ bool hearts_beat(struct tx *tx, struct call *call)
         remove_call_out(tx, room, HEARTS, NIL);
         return true;
     }
-    struct matches monsters = match_all_that(tx, room, beats_by_itself);
-    for (size_t i = 0; i < monsters.count; i++) {
-        struct object *monster = monsters.things[i];
-        const char *name = object_name(tx, monster);
-        if (monster->environment != room || field_int(broken, name))
+    struct matches people = match_all_that(tx, room, beats_by_itself);
+    for (size_t i = 0; i < people.count; i++) {
+        struct object *person = people.things[i];
+        const char *name = object_name(tx, person);
+        if (person->environment != room || field_int(broken, name))
             continue;
         struct tx_part part = tx_begin_part(tx);
-        call_other(tx, monster, HEART_BEAT, NIL);
+        call_other(tx, person, HEART_BEAT, NIL);
         if (tx_end_part(tx, part).is_fault)
             field_set_int(tx, broken, name, 1);
     }
@@ -79,7 +80,7 @@ bool hearts_updated(struct tx *tx, struct call *call)
 /* From now on the script decides, as it does for any other thing. */
 bool heart_was_set(struct tx *tx, struct call *call)
 {
-    if (is_monster(call->self))
+    if (is_animate(call->self->blueprint))
         object_set_int(tx, call->self, BEAT_IS_SET, 1);
     return true;
 }
