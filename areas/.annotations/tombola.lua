@@ -58,7 +58,7 @@
 ---@field slot? string
 ---Where a reset put it, it is saved, and does not start afresh at a restart.
 ---@field saved? boolean
----What it is made with, and a reset refills.
+---What it is made with, and a reset refills. Its `capacity` is then 100 by default.
 ---@field contents? (string|Content)[]
 ---The same, for a person or a monster; `look` shows it.
 ---@field carries? (string|Content)[]
@@ -70,7 +70,7 @@
 ---@field locked? boolean
 ---The thing that locks and unlocks it.
 ---@field key? string
----It is in no list and no `all`, but can be named.
+---It is in no list and no `all`, but can be named. `false` lets a script hide it.
 ---@field hidden? boolean
 ---It goes into the purse, as `amount` of this.
 ---@field currency? Currency
@@ -136,7 +136,7 @@
 ---@field create? fun(self: object)
 ---It has been loaded, and should set its timers again.
 ---@field restored? fun(self: object)
----Runs every 2 seconds while it is on; an error turns it off. A monster's is on by itself while a player is in its room.
+---Runs every 2 seconds while it is on; an error turns it off. That of a monster or a person is on by itself while a player is in its room.
 ---@field heart_beat? fun(self: object)
 ---A prize or a clone chooses its details, which fixes a prize's description for good. Not for a room's `contents` or a hunted monster.
 ---@field configure? fun(self: object)
@@ -271,7 +271,7 @@
 ---@field wild? boolean
 ---A loot table of monsters, for `hunt`.
 ---@field hunting? string
----Runs every 2 seconds while it is on; an error turns it off. A monster's is on by itself while a player is in its room.
+---Runs every 2 seconds while it is on; an error turns it off. That of a monster or a person is on by itself while a player is in its room.
 ---@field heart_beat? fun(self: object)
 ---The room, or the one whose reset made the thing, has loaded or reset.
 ---@field on_reset? fun(self: object)
@@ -338,7 +338,7 @@
 ---@field create? fun(self: object)
 ---It has been loaded, and should set its timers again.
 ---@field restored? fun(self: object)
----Runs every 2 seconds while it is on; an error turns it off. A monster's is on by itself while a player is in its room.
+---Runs every 2 seconds while it is on; an error turns it off. That of a monster or a person is on by itself while a player is in its room.
 ---@field heart_beat? fun(self: object)
 ---The game has started, or an `update` has brought this daemon up.
 ---@field on_start? fun(self: object)
