@@ -16,7 +16,7 @@ foreach(name damage_test object_test power_test store_test)
   target_link_libraries(${name} PRIVATE trials)
 endforeach()
 target_sources(power_test PRIVATE unit/played.c)
-target_compile_definitions(power_test PRIVATE STOCK_AREAS="${PROJECT_SOURCE_DIR}/areas")
+target_compile_definitions(power_test PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(power_test PRIVATE PkgConfig::libevent_core PkgConfig::libsodium)
 target_link_options(power_test PRIVATE
                     LINKER:--wrap=store_commit,--wrap=change_note,--wrap=change_put_text)

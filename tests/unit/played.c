@@ -17,37 +17,7 @@
 #include <unistd.h>
 
 enum { NOON_2030 = 1900065600 };
-enum { MERLIN, ANN, BOB, PLAYERS };
 static const char *const names[] = {"merlin", "ann", "bob"};
-
-/* Each line must change something. Without a line, the seconds pass. */
-static const struct {
-    size_t who;
-    const char *line;
-    int64_t seconds;
-} script[] = {
-    {MERLIN, "raffle create fete cost=2 duration=1h prizes=2 pool=torch,gold:30", 0},
-    {ANN, "east", 0},
-    {BOB, "east", 0},
-    {ANN, "buy 3 fete", 0},
-    {BOB, "buy 2 fete", 0},
-    {ANN, "give 7 gold to bob", 0},
-    {BOB, "buy 1 quick", 0},
-    {MERLIN, "raffle draw fete", 0},
-    {ANN, "claim", 0},
-    {MERLIN, "goto village/arcade", 0},
-    {MERLIN, "clone gachapon/token", 0},
-    {MERLIN, "pull green", 0},
-    {BOB, "drop 2 gold", 0},
-    {ANN, "get all", 0},
-    {MERLIN, "clone gachapon/token", 0},
-    {MERLIN, "pull green", 0},
-    {MERLIN, "goto village/raffle_shop", 0},
-    {MERLIN, "give all to ann", 0},
-    {.seconds = 10 * MINUTE + 1},
-    {BOB, "claim", 0},
-    {ANN, "drop all", 0},
-};
 
 struct running {
     struct clock clock;
@@ -84,8 +54,14 @@ static struct image *image_from_memory(const struct object *object)
             mapping_put_take(variables, pair->key, value_retain(pair->value));
     struct image *image = image_new_take(object->id, object->blueprint->name, variables);
     INVENTORY_EACH (item, object)
-        if (!item->file && !item->transient)
+        if (!item->file && !item->transient && !item->saved_with)
             image_add_take(image, image_from_memory(item));
+    /* Memory does not say where in the order a stray belongs, so the scripts keep it last. */
+    DICT_EACH (entry, &recording.world->objects) {
+        const struct object *stray = entry->item;
+        if (stray->saved_with == object && !stray->destructed)
+            image_add_take(image, image_from_memory(stray));
+    }
     return image;
 }
 
@@ -177,10 +153,11 @@ void __wrap_change_put_text(struct buffer *body, const char *file, struct bytes 
     __real_change_put_text(body, file, text);
 }
 
-static bool start(struct running *self, struct fake_disk *disk, struct error *error)
+static bool start(struct running *self, const char *areas, struct fake_disk *disk,
+                  struct error *error)
 {
     struct settings *settings = mudlib_settings_new();
-    assert_true(settings_set(settings, FROM_FLAG, "areas", STOCK_AREAS, error));
+    assert_true(settings_set(settings, FROM_FLAG, "areas", areas, error));
     struct seed seed = counting_seed();
     *self = (struct running){.clock.wall_ms = NOON_2030 * 1000L, .mailbox = mailbox_new()};
     struct world *world = self->world = recording.world =
@@ -203,10 +180,10 @@ static bool stop(struct running *self, struct error *error)
     return fine;
 }
 
-bool game_boots(struct fake_disk *disk, struct error *error)
+bool game_boots(const char *areas, struct fake_disk *disk, struct error *error)
 {
     struct running game;
-    bool fine = start(&game, disk, error);
+    bool fine = start(&game, areas, disk, error);
     if (fine)
         timers_run(game.world->timers);
     return stop(&game, error) && fine;
@@ -241,23 +218,27 @@ static struct session *join(struct world *world, struct event_base *base, struct
     return session;
 }
 
-static void follow_script(struct running *game, struct session **sessions)
+static void follow_script(struct running *game, struct session **sessions,
+                          const struct step *script)
 {
-    for (size_t i = 0; i < COUNT_OF(script); i++) {
+    for (size_t i = 0; script[i].line || script[i].seconds; i++) {
         size_t before = recording.history->count;
         if (script[i].line) {
             login_line(game->world, sessions[script[i].who]->connection, script[i].line);
         } else {
             game->clock.wall_ms += script[i].seconds * 1000;
+            /* Any longer, and the sessions would be closed for not having logged in. */
+            game->clock.steady_ms += least(script[i].seconds, MINUTE) * 1000;
             timers_notice_step(game->world->timers);
         }
         timers_run(game->world->timers);
-        if (recording.history->count == before)
-            fail_msg("step %zu of the script changed nothing", i + 1);
+        if ((recording.history->count == before) != script[i].saves_nothing)
+            fail_msg("step %zu of the script saved %s", i + 1,
+                     script[i].saves_nothing ? "something" : "nothing");
     }
 }
 
-struct history *played_history(void)
+struct history *played_history(const struct play *play)
 {
     /* The raffles' seeds come from the system's generator. */
     static randombytes_implementation seeded = {.buf = fill_with_chance};
@@ -271,7 +252,7 @@ struct history *played_history(void)
     struct fake_disk *disk = fake_disk_new();
     struct running game;
     struct error error;
-    if (!start(&game, disk, &error))
+    if (!start(&game, play->areas, disk, &error))
         fail_msg("%s", error.text);
     struct event_base *base = event_base_new();
     struct net *net =
@@ -282,7 +263,7 @@ struct history *played_history(void)
     int clients[PLAYERS];
     for (size_t who = 0; who < PLAYERS; who++)
         sessions[who] = join(game.world, base, net, who, &clients[who]);
-    follow_script(&game, sessions);
+    follow_script(&game, sessions, play->script);
 
     recording.history = NULL;
     buffer_free(&recording.texts);

@@ -1,4 +1,4 @@
-/* Power cuts at each point of a real game: purchases, draws, claims, gifts and pulls. */
+/* Power cuts at each point of two real games. */
 #include "books/books.h"
 #include "played.h"
 #include "store/journal.h"
@@ -6,6 +6,58 @@
 
 #include <errno.h>
 
+static const struct step village_script[] = {
+    {MERLIN, .line = "raffle create fete cost=2 duration=1h prizes=2 pool=torch,gold:30"},
+    {ANN, .line = "east"},
+    {BOB, .line = "east"},
+    {ANN, .line = "buy 3 fete"},
+    {BOB, .line = "buy 2 fete"},
+    {ANN, .line = "give 7 gold to bob"},
+    {BOB, .line = "buy 1 quick"},
+    {MERLIN, .line = "raffle draw fete"},
+    {ANN, .line = "claim"},
+    {MERLIN, .line = "goto village/arcade"},
+    {MERLIN, .line = "clone gachapon/token"},
+    {MERLIN, .line = "pull green"},
+    {BOB, .line = "drop 2 gold"},
+    {ANN, .line = "get all"},
+    {MERLIN, .line = "clone gachapon/token"},
+    {MERLIN, .line = "pull green"},
+    {MERLIN, .line = "goto village/raffle_shop"},
+    {MERLIN, .line = "give all to ann"},
+    {.seconds = 10 * MINUTE + 1},
+    {BOB, .line = "claim"},
+    {ANN, .line = "drop all"},
+    {0},
+};
+
+/* The mule is away from its home. In the end an effect runs out, and the rooms reset. */
+static const struct step vault_script[] = {
+    {ANN, .line = "deposit 20"},
+    {ANN, .line = "transfer 7 to bob"},
+    {BOB, .line = "withdraw 5"},
+    {BOB, .line = "exchange 45 gold"},
+    {ANN, .line = "close north"},
+    {ANN, .line = "pray"},
+    {BOB, .line = "declare"},
+    {ANN, .line = "tithe 3"},
+    {BOB, .line = "tithe 2"},
+    {ANN, .line = "carve"},
+    {ANN, .line = "put token in chest"},
+    {BOB, .line = "get all from chest"},
+    {BOB, .line = "whistle", .saves_nothing = true},
+    {BOB, .line = "put token in mule"},
+    {ANN, .line = "close chest"},
+    {.seconds = 31},
+    {ANN, .line = "get token from mule"},
+    {ANN, .line = "pray"},
+    {.seconds = MINUTE},
+    {ANN, .line = "get gold from chest"},
+    {0},
+};
+
+static const struct play village = {SOURCE_FOLDER "/areas", village_script},
+                         vault = {SOURCE_FOLDER "/tests/vault", vault_script}, *play;
 static struct history *played;
 
 static void note_difference(void *error, struct difference difference)
@@ -39,7 +91,7 @@ static bool is_playable(struct history *history, struct fake_disk *disk, size_t 
         return true;
     history->has_booted[records] = true;
     struct fake_disk *copy = fake_disk_copy(disk);
-    bool fine = game_boots(copy, error) && books_balance(&copy->disk, error);
+    bool fine = game_boots(play->areas, copy, error) && books_balance(&copy->disk, error);
     copy->disk.free(&copy->disk);
     return fine;
 }
@@ -66,6 +118,11 @@ TEST(every_kind_of_sync_is_missed_when_it_is_taken_out)
         assert_missed(played, (struct mishap){.loss = LOSE_SOME}, kinds[i]);
 }
 
+TEST(the_sync_of_a_lua_daemons_folder_is_missed)
+{
+    assert_missed(played, (struct mishap){.loss = LOSE_SOME}, "daemons/areas/vault/");
+}
+
 /* Taken for a missing file, a read error would have the game begin that daemon or room afresh. */
 TEST(an_error_at_the_start_is_named_and_resets_nothing)
 {
@@ -73,7 +130,7 @@ TEST(an_error_at_the_start_is_named_and_resets_nothing)
     struct buffer *booted = arena_buffer(arena);
     struct error error;
     disk->reads_fail = true;
-    assert_true(game_boots(disk, &error));
+    assert_true(game_boots(play->areas, disk, &error));
     size_t operations = disk->operations, refusals = 0;
     describe_files(booted, &disk->disk);
     disk->disk.free(&disk->disk);
@@ -81,7 +138,7 @@ TEST(an_error_at_the_start_is_named_and_resets_nothing)
         disk = fake_disk_copy(saved);
         disk->fail_at = at;
         disk->recovers = disk->reads_fail = true;
-        bool started = game_boots(disk, &error);
+        bool started = game_boots(play->areas, disk, &error);
         if (!started)
             assert_contains(error.text, strerror(EIO));
         refusals += !started;
@@ -100,7 +157,7 @@ TEST(an_error_at_the_start_is_named_and_resets_nothing)
 static int set_up(void **state)
 {
     (void)state;
-    played = played_history();
+    played = played_history(play);
     played->accepts = is_playable;
     return 0;
 }
@@ -114,11 +171,20 @@ static int tear_down(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {
+    const struct CMUnitTest in_village[] = {
         UNIT(a_power_cut_that_tears_and_reorders_loses_nothing_confirmed),
         UNIT(nor_does_one_that_forgets_all_with_a_second_during_recovery),
         UNIT(every_kind_of_sync_is_missed_when_it_is_taken_out),
         UNIT(an_error_at_the_start_is_named_and_resets_nothing),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    const struct CMUnitTest in_vault[] = {
+        UNIT(a_power_cut_that_tears_and_reorders_loses_nothing_confirmed),
+        UNIT(nor_does_one_that_forgets_all_with_a_second_during_recovery),
+        UNIT(the_sync_of_a_lua_daemons_folder_is_missed),
+        UNIT(an_error_at_the_start_is_named_and_resets_nothing),
+    };
+    play = &vault;
+    int failures = cmocka_run_group_tests(in_vault, set_up, tear_down);
+    play = &village;
+    return failures + cmocka_run_group_tests(in_village, set_up, tear_down);
 }

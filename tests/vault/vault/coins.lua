@@ -1,0 +1,1 @@
+thing { short = "some coins", currency = "gold", amount = 1 }

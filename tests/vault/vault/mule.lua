@@ -1,0 +1,1 @@
+thing { short = "a mule", fixed = true, capacity = 20 }

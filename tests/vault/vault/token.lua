@@ -1,0 +1,1 @@
+thing { short = "a token" }
