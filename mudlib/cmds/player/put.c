@@ -16,7 +16,7 @@ static bool put_in(struct tx *tx, struct handling *handling, struct object *thin
     if (!container_check_open(tx, container) || !carry_may_part(tx, actor, thing) ||
         !event_raise(tx, &can_put, container, args, COUNT_OF(args)))
         return false;
-    if (thing->environment != actor)
+    if (thing->environment != actor || container->destructed)
         return true;
     /* However much room there is, carry_move() has the better reason against a ring. */
     return (object_holds(thing, container) || carry_check_fit(tx, container, thing)) &&
