@@ -101,7 +101,7 @@ static int64_t height_of(const struct object *object)
     return height;
 }
 
-static bool check_move(struct tx *tx, struct object *object, struct object *destination)
+bool object_check_move(struct tx *tx, struct object *object, struct object *destination)
 {
     if (object->destructed || destination->destructed)
         return tx_fault(tx, "cannot move %s into %s: one of them has been destructed",
@@ -115,7 +115,7 @@ static bool check_move(struct tx *tx, struct object *object, struct object *dest
 
 static bool move(struct tx *tx, struct object *object, struct object *destination, bool transient)
 {
-    if (!check_move(tx, object, destination))
+    if (!object_check_move(tx, object, destination))
         return false;
     journal_departure(tx, object);
     object_relink(tx, object, destination);
@@ -137,7 +137,7 @@ bool place_object(struct tx *tx, struct object *object, struct object *destinati
 bool stray_object(struct tx *tx, struct object *object, struct object *destination)
 {
     struct object *keeper = object_keeper(object);
-    if (!check_move(tx, object, destination))
+    if (!object_check_move(tx, object, destination))
         return false;
     object_relink(tx, object, destination);
     set_keeping(tx, object, keeper, false);

@@ -47,6 +47,8 @@ bool object_holds(const struct object *outer, const struct object *inner);
 bool move_object(struct tx *tx, struct object *object, struct object *destination);
 /* The same for what a reset makes, which is not saved. */
 bool place_object(struct tx *tx, struct object *object, struct object *destination);
+/* Fails as such a move would. */
+bool object_check_move(struct tx *tx, struct object *object, struct object *destination);
 /* Moves a saved object in memory alone: it goes on being saved where it was. */
 bool stray_object(struct tx *tx, struct object *object, struct object *destination);
 /* Saves an object that was placed as if it were inside the keeper, wherever it stands. */

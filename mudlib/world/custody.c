@@ -227,6 +227,8 @@ void carry_destroy(struct tx *tx, struct object *thing, const char *reason)
 {
     if (wearer_of(thing))
         wearing_end(tx, thing, thing->environment);
+    if (thing->destructed)
+        return;
     struct bundle bundle = cut_loose(tx, thing);
     destruct(tx, thing);
     settle(tx, bundle, reason);
@@ -253,6 +255,8 @@ static bool hand_over(struct tx *tx, struct object *thing, struct object *destin
 bool carry_force(struct tx *tx, struct object *thing, struct object *destination,
                  const char *reason)
 {
+    if (!object_check_move(tx, thing, destination))
+        return false;
     return is_placed(thing) && !carrier_of(thing) &&
                    (is_room(destination) || is_placed(destination))
                ? carry_stray(tx, thing, destination)
