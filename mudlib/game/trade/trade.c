@@ -10,6 +10,7 @@
 #include "parser/dispatch.h"
 #include "text/grammar.h"
 #include "text/table.h"
+#include "trade/resale.h"
 #include "world/contents.h"
 #include "world/custody.h"
 #include "world/rarity.h"
@@ -19,49 +20,6 @@
 #include <string.h>
 
 enum { MOST_AT_ONCE = 100 };
-
-struct resale {
-    const struct world *world;
-    enum currency currency;
-};
-
-/* What a thing brings back in the currency that was paid: as money, or from a shop. */
-static int64_t brings(const struct resale *resale, const char *money, int64_t amount, int64_t worth)
-{
-    enum currency currency;
-    if (currency_parse(resale->world, money, &currency))
-        return currency == resale->currency ? amount : 0;
-    return resale->currency == FIRST_MONEY ? worth / 2 : 0;
-}
-
-static int64_t entry_brings(const struct content *entry, const void *resale)
-{
-    return brings(resale, value_as_text(blueprint_get(entry->blueprint, "currency")),
-                  entry->amount ? entry->amount
-                                : value_as_int(blueprint_get(entry->blueprint, "amount")),
-                  blueprint_figure(entry->blueprint, "worth"));
-}
-
-static uint128 thing_brings(const struct resale *resale, const struct object *thing)
-{
-    uint128 total =
-        (uint128)brings(resale, object_text(thing, "currency"),
-                        greatest(0, object_int(thing, "amount")), figure_of(thing, "worth"));
-    INVENTORY_EACH (item, thing)
-        total += thing_brings(resale, item);
-    return total;
-}
-
-static bool check_resale(const struct world *world, const struct offer *offer, struct error *error)
-{
-    struct resale resale = {world, offer->currency};
-    int64_t inside = contents_sum(world, offer->blueprint, entry_brings, &resale);
-    return !inside ||
-           inside <= offer->price -
-                         entry_brings(&(struct content){.blueprint = offer->blueprint}, &resale) ||
-           error_set(error, "'%s' and its contents would bring in more than its price",
-                     offer->blueprint->name);
-}
 
 bool offer_read(const struct world *world, struct value entry, struct offer *offer,
                 struct error *error)
@@ -82,7 +40,7 @@ bool offer_read(const struct world *world, struct value entry, struct offer *off
         return false;
     }
     if (offer->currency != FIRST_MONEY)
-        return offer->price > 0 ? check_resale(world, offer, error)
+        return offer->price > 0 ? resale_check(world, offer, error)
                                 : error_set(error, "'%s' needs a price", name);
     int64_t worth = blueprint_figure(offer->blueprint, "worth");
     if (worth < 1 || (offer->price && offer->price != worth))
@@ -90,7 +48,7 @@ bool offer_read(const struct world *world, struct value entry, struct offer *off
                          "'%s' is sold for %s, so its price is its `worth`, which must be above 0",
                          name, currency_terms(world, FIRST_MONEY).many);
     offer->price = worth;
-    return check_resale(world, offer, error);
+    return resale_check(world, offer, error);
 }
 
 static struct offer *offers_of(struct tx *tx, const struct object *shop, size_t *count)
@@ -199,8 +157,7 @@ static bool buy_run(struct tx *tx, const struct parsed_command *parsed)
             return tx_fault(tx, "%s.lua: it made itself worth more than twice its price",
                             offer->blueprint->name);
         if (ware && contents_count(tx_world(tx), offer->blueprint) &&
-            thing_brings(&(struct resale){tx_world(tx), offer->currency}, ware) >
-                (uint128)offer->price)
+            resale_of(tx_world(tx), ware, offer->currency) > (uint128)offer->price)
             return tx_fault(tx,
                             "%s.lua: it and its contents made themselves worth more than its price",
                             offer->blueprint->name);
@@ -239,11 +196,13 @@ static const struct form forms[] = {{"Offer", offer_keys, .items = "string"}, {0
 
 static void check_stock(const struct declaration *declaration, struct value stock)
 {
+    const struct world *world = declaration->source->loader->world;
     for (size_t i = 0; i < array_count(stock); i++) {
         struct offer offer;
         struct error error;
         if (check_fields(declaration, array_get(stock, i), offer_keys) &&
-            !offer_read(declaration->source->loader->world, array_get(stock, i), &offer, &error))
+            !(offer_read(world, array_get(stock, i), &offer, &error) &&
+              resale_check_with_banks(world, &offer, &error)))
             complain(declaration, "stock", "%s", error.text);
     }
 }
