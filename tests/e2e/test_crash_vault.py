@@ -87,7 +87,8 @@ class Actor:
 def census(wizard):
     found = Counter()
     for name, door in DOORS.items():
-        text = run(wizard, f'return call_other(find_object("census"), "take", {{"{name}", "{door}"}})')
+        text = run(wizard,
+                   f'return call_other(find_object("census"), "take", {{"{name}", "{door}"}})')
         found.update({(name, fact): int(n) for fact, n in re.findall(r"(\w+)=(\d+)", text)})
     return found
 

@@ -9,7 +9,8 @@ LOOP = "a player could make money by buying 'ring', and changing what it brings 
 
 def shop(price, currency, keys):
     return {"shop": f"""room {{ inherit = "trade/shop", short = "A shop", unlinked = true,
-                buys = true, stock = {{ {{ "ring", price = {price}, currency = "{currency}" }} }} }}""",
+                buys = true,
+                stock = {{ {{ "ring", price = {price}, currency = "{currency}" }} }} }}""",
             "ring": f'thing {{ short = "a ring", {keys} }}',
             "gem": 'thing { short = "a gem", currency = "gems", amount = 1 }'}
 
@@ -25,7 +26,7 @@ def shop(price, currency, keys):
 def test_no_ware_makes_money_through_the_banks(new_game, price, currency, keys, gains):
     found = problems(new_game, {**shop(price, currency, keys),
                                 "far": branch((1, "gems", 7, "shells"))})
-    assert found == (f"shop.lua:2: {LOOP} town/bank.lua\n" if gains else "")
+    assert found == (f"shop.lua:3: {LOOP} town/bank.lua\n" if gains else "")
 
 
 def test_an_update_of_the_bank_does_not_close_such_a_loop(new_game):
