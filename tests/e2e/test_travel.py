@@ -44,6 +44,7 @@ def test_its_exits_are_there_only_while_it_is_in(game, ann, bob):
     assert "Next stop: The island." in wait(game, ann, STAY)
     bob.hear("The chain ferry leaves")
     bob.expect("look", absent=["aboard"])
+    bob.expect("aboard", "Nothing is in for you to board")
     ann.expect("look", "Exits: none.")
     ann.expect("timetable", "The island: in 9m", "The quay: in 29m")
     wait(game, ann, STAY)

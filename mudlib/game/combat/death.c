@@ -10,6 +10,7 @@
 #include "task/timers.h"
 #include "text/grammar.h"
 #include "world/custody.h"
+#include "world/figures.h"
 #include "world/match.h"
 #include "world/room.h"
 #include "world/speech.h"
@@ -177,7 +178,10 @@ void player_die(struct tx *tx, struct object *player, struct object *source)
                 : "%^BOLD%^%^RED%^$N $vfall.%^RESET%^",
         (struct scene){player, .target = is_seen ? source : NULL});
     int64_t money = take_share_of_money(tx, player),
-            turns = least(combat_figures(tx).death_turns, greatest(0, purse_count(player, TURNS)));
+            turns =
+                game_uses(tx_world(tx), &monsters_need)
+                    ? least(combat_figures(tx).death_turns, greatest(0, purse_count(player, TURNS)))
+                    : 0;
     purse_take(tx, player, TURNS, turns, "death");
     const char *and_turns = turns > 1 ? tx_format(tx, " and %s", currency_amount(tx, TURNS, turns))
                             : turns   ? " and a turn"

@@ -44,6 +44,15 @@ command "timetable" {
   end,
 }
 
+-- Declining leaves it to the exit, while there is one.
+command "aboard" {
+  run = function(player)
+    local is_near = #stops.vehicles_near(player, "travel/ferry") > 0
+    decline(is_near and links "Nothing is in for you to board. There is a 'timetable'."
+      or "There is nothing to board here.")
+  end,
+}
+
 room {
   inherit = "travel/vehicle",
   lines = {
