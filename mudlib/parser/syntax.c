@@ -22,7 +22,7 @@ enum argument_kind argument_kind(const char *name)
         {"n", KIND_COUNT},         {"round", KIND_COUNT},   {"currency", KIND_CURRENCY},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (strcmp(name, kinds[i].name) == 0)
+        if (*name == *kinds[i].name && strcmp(name, kinds[i].name) == 0)
             return kinds[i].kind;
     return words_end_with(name, "...") ? KIND_REST : KIND_WORD;
 }
@@ -131,12 +131,30 @@ static const struct token *tokens_of(struct tx *tx, char *alternative, size_t *w
     return tokens;
 }
 
+/* Whether some alternative has nothing in it but optional arguments. */
+static bool may_stand_alone(const char *syntax)
+{
+    for (const char *at = syntax;; at++) {
+        while (*at == ' ' || *at == '[')
+            at = *at == ' ' ? at + 1 : strchrnul(at, ' ');
+        if (!*at || *at == '|')
+            return true;
+        if (!(at = strchr(at, '|')))
+            return false;
+    }
+}
+
 /* If there is a split at all, the shortest arguments find it in one pass for each choice of
  * optional ones. So the cap on passes, which keeps the cost in step with the line, loses none. */
 void syntax_splits(struct tx *tx, const char *syntax, const char *text, split_visitor *visit,
                    void *context)
 {
     enum { PASSES = 2 << ARGUMENT_LIMIT };
+    if (!*text) {
+        if (!syntax || may_stand_alone(syntax))
+            visit(&(struct split){0}, context);
+        return;
+    }
     struct walk walk = {tx, text + strlen(text), .visit = visit, .context = context};
     char *alternatives = arena_text(tx_arena(tx), syntax ? syntax : "");
     for (char *each; (each = strsep(&alternatives, "|"));) {
