@@ -13,6 +13,7 @@
 #define PLAYER_BASE "std/player"
 
 struct session;
+struct pronouns;
 struct event;
 
 /* What the areas have made, beside blueprints and catalogs. An update replaces it whole. */
@@ -43,7 +44,8 @@ struct game {
     int64_t started; /* Unix seconds */
     /* The dispatcher, which stands above the sessions whose lines it runs: parser/line.h. */
     bool (*run_line)(struct tx *tx, struct session *session, const char *line);
-    const char *declined; /* the transaction's reason, if that is only a script's decline() */
+    const char *declined;      /* the transaction's reason, if that is only a script's decline() */
+    struct pronouns *pronouns; /* of the player whose command is running; or NULL */
     uint64_t last_session, commands_run;
     struct dict in_purses; /* a uint128 for each currency, by name */
     struct login *login;

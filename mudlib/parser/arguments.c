@@ -1,6 +1,7 @@
 /* What a line's arguments mean, once it has been split. */
 #include "base/words.h"
 #include "core/player.h"
+#include "object/variable.h"
 #include "parser/syntax.h"
 #include "text/grammar.h"
 #include "world/container.h"
@@ -52,6 +53,55 @@ static struct matches match_within(struct tx *tx, const char *phrase, struct obj
     return matches;
 }
 
+/* Says where it is, if it is to be seen in an open container. */
+static const char *container_hint(struct tx *tx, const struct parsed_command *parsed,
+                                  const char *phrase)
+{
+    struct object *places[] = {parsed->actor, room_if_lit(parsed->room), NULL};
+    for (size_t i = 0; places[i]; i++) {
+        struct matches near = match_all_that(tx, places[i], is_listed);
+        for (size_t k = 0; k < near.count; k++) {
+            struct object *bag = near.things[k], *inside[] = {bag, NULL};
+            if (!bag->first || !object_int(bag, "capacity") || is_closed(bag))
+                continue;
+            struct matches found = match_things(tx, phrase, inside);
+            if (found.count && is_listed(found.things[0]))
+                return tx_format(tx, " There is %s in %s.", thing_short(tx, found.things[0]),
+                                 thing_the(tx, bag));
+        }
+    }
+    return "";
+}
+
+/* "gold", "all my gold", "a coin". */
+static bool means_money(struct tx *tx, const char *phrase, enum currency *currency)
+{
+    const char *text = match_tidy(tx, phrase);
+    if (words_start_with(text, "all "))
+        text = match_tidy(tx, text + strlen("all "));
+    return read_currency(tx_world(tx), text, currency) && currency_is_tangible(*currency);
+}
+
+static bool refuse_missing(struct tx *tx, const struct parsed_command *parsed,
+                           const struct argument *argument, enum argument_kind kind)
+{
+    const char *phrase = argument->text;
+    enum currency currency;
+    if (kind == KIND_ITEM && strstr(parsed->command->syntax, "<currency>") &&
+        means_money(tx, phrase, &currency))
+        return refuse(tx, "Say how much, as in '%s'.", currency_amount(tx, currency, 1));
+    if (kind == KIND_ITEM && argument->matches.is_all)
+        return refuse(tx, "You have nothing of the kind.");
+    if (kind == KIND_ITEM)
+        return refuse(tx, "You have no '%s'.%s", phrase, container_hint(tx, parsed, phrase));
+    if (!room_is_lit(parsed->room))
+        return argument->matches.is_all ? refuse(tx, "It is too dark to find anything here.")
+                                        : refuse_unseen(tx, parsed->room, phrase);
+    if (room_detail(tx, parsed->room, phrase))
+        return refuse(tx, "That is part of the place, and best left to it.");
+    return refuse(tx, "You see no '%s' here.%s", phrase, container_hint(tx, parsed, phrase));
+}
+
 static bool resolve_things(struct tx *tx, const struct parsed_command *parsed,
                            struct argument *argument, enum argument_kind kind)
 {
@@ -59,21 +109,12 @@ static bool resolve_things(struct tx *tx, const struct parsed_command *parsed,
         return true;
     /* A bag inside the item is found too, so that 'put' can say why the item cannot go there. */
     const struct matches *item = parsed_matches(parsed, "item");
-    struct matches packed = kind == KIND_THING && item->count && !item->is_all
-                                ? match_within(tx, argument->text, item->things[0])
-                                : argument->matches;
-    if (packed.count) {
-        argument->matches = packed;
-        return true;
+    if (kind == KIND_THING && item->count && !item->is_all) {
+        struct matches packed = match_within(tx, argument->text, item->things[0]);
+        if (packed.count)
+            argument->matches = packed;
     }
-    if (kind == KIND_ITEM)
-        return argument->matches.is_all ? refuse(tx, "You have nothing of the kind.")
-                                        : refuse(tx, "You have no '%s'.", argument->text);
-    if (!room_is_lit(parsed->room) && argument->matches.is_all)
-        return refuse(tx, "It is too dark to find anything here.");
-    if (room_detail(tx, parsed->room, argument->text))
-        return refuse(tx, "That is part of the place, and best left to it.");
-    return refuse_unseen(tx, parsed->room, argument->text);
+    return argument->matches.count || refuse_missing(tx, parsed, argument, kind);
 }
 
 static bool resolve_player(struct tx *tx, const struct parsed_command *parsed,
@@ -114,8 +155,25 @@ static bool means_a_player(struct tx *tx, const struct parsed_command *parsed,
     return true;
 }
 
+/* The first name is `it`, or the item in 'give bob hat'. One that is not there leaves no `it`, so
+ * that 'get hat;sell it' cannot sell something else. */
+static void remember_names(struct tx *tx, struct parsed_command *parsed)
+{
+    for (size_t i = parsed->count; i--;) {
+        struct argument *argument = &parsed->arguments[i];
+        if (strcmp(argument->name, NAME_ARGUMENT) == 0)
+            argument->text = pronouns_note_phrase(tx, argument->text);
+        else if (kind_is_noun(argument_kind(argument->name)) &&
+                 (argument->matches.count || !is_pronoun(argument->text)))
+            match_remember(tx, argument->matches);
+    }
+    if (parsed->count > 1 && parsed_object(parsed, "item"))
+        match_remember(tx, *parsed_matches(parsed, "item"));
+}
+
 bool syntax_resolve(struct tx *tx, struct parsed_command *parsed)
 {
+    remember_names(tx, parsed);
     for (size_t i = 0; i < parsed->count && !tx_is_doomed(tx); i++) {
         struct argument *argument = &parsed->arguments[i];
         enum argument_kind kind = argument_kind(argument->name);

@@ -229,7 +229,7 @@ static bool refuse_untaken(struct tx *tx, struct object *actor, const char *verb
                             : refuse(tx, "You cannot %s anything here.", verb);
 }
 
-bool command_dispatch(struct tx *tx, struct session *session, const char *line)
+static bool dispatch(struct tx *tx, struct session *session, const char *line)
 {
     struct object *actor = session->player;
     char *rest = words_trim(markup_escape(tx_arena(tx), line));
@@ -256,8 +256,19 @@ bool command_dispatch(struct tx *tx, struct session *session, const char *line)
         return strcmp(verb, exit) != 0 ? go_by(tx, actor, exit) : room_walk(tx, actor, exit);
     const char *plain = phrasal_plain(tx, actor, verb, rest);
     if (plain)
-        return command_dispatch(tx, session, plain);
+        return dispatch(tx, session, plain);
     if (!takers.count)
         return refuse_untaken(tx, actor, verb);
     return *last_reason ? refuse(tx, "%s", last_reason) : refuse(tx, "You cannot %s that.", verb);
+}
+
+bool command_dispatch(struct tx *tx, struct session *session, const char *line)
+{
+    struct game *game = game_of(tx);
+    struct pronouns *outer = game->pronouns;
+    game->pronouns = &session->pronouns;
+    bool done = dispatch(tx, session, line);
+    pronouns_advance(&session->pronouns);
+    game->pronouns = outer;
+    return done;
 }

@@ -11,6 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 enum { COMMAND_LIMIT = 100, EXPANSION_LIMIT = 8192 };
 
 /* As in struct chain. */
@@ -43,7 +45,7 @@ static bool note_split(const struct split *split, void *context)
 {
     struct probe *probe = context;
     for (const struct span *span = split->spans; span < split->spans + split->count; span++)
-        probe->is_in_text |= span->kind == KIND_REST && strcmp(span->name, "something...") != 0 &&
+        probe->is_in_text |= span->kind == KIND_REST && strcmp(span->name, NAME_ARGUMENT) != 0 &&
                              span->start <= probe->at && probe->at < span->end;
     return probe->fits = true;
 }
@@ -56,9 +58,10 @@ static bool holds_semicolon(struct tx *tx, const struct command *command, const 
     LIST_EACH (each, command->subcommands)
         if (strcmp(strchr((*each)->name, ' ') + 1, word) == 0)
             return holds_semicolon(tx, *each, after_first_word(rest));
-    if (command->subcommands || command->takes_no_text || !command->syntax ||
-        !strstr(command->syntax, "..."))
-        return command->subcommands != NULL;
+    if (command->subcommands)
+        return true;
+    if (command->takes_no_text || !command->syntax || !strstr(command->syntax, "..."))
+        return false;
     struct probe whole = {.at = strchr(rest, ';')};
     syntax_splits(tx, command->syntax, rest, note_split, &whole);
     if (whole.fits)
@@ -67,6 +70,12 @@ static bool holds_semicolon(struct tx *tx, const struct command *command, const 
     struct probe before = {.at = start};
     syntax_splits(tx, command->syntax, start, note_split, &before);
     return !before.fits;
+}
+
+static bool have_same_syntax(const struct command *a, const struct command *b)
+{
+    return a->syntax && b->syntax && strcmp(a->syntax, b->syntax) == 0 &&
+           a->takes_no_text == b->takes_no_text;
 }
 
 /* Where the text's first command ends. A verb that nobody has may be a slip for 'say', and what
@@ -81,22 +90,17 @@ static const char *end_of_command(struct tx *tx, struct object *actor, const cha
         return semicolon;
     const char *verb = first_word(tx, text);
     struct takers takers = takers_of(tx, actor, verb, "");
-    const struct command *last = NULL;
     for (size_t i = 0; i < takers.count; i++) {
         const struct command *each = takers.items[i].command;
-        if (!(last && last->syntax && each->syntax && strcmp(last->syntax, each->syntax) == 0 &&
-              last->takes_no_text == each->takes_no_text) &&
-            holds_semicolon(tx, each, rest))
+        bool is_asked_already = i && have_same_syntax(each, takers.items[i - 1].command);
+        if (!is_asked_already && holds_semicolon(tx, each, rest))
             return end;
-        last = each;
     }
-    return takers.count || rest == semicolon || is_direction(verb) ||
-                   room_exit(actor->environment, &verb) ||
-                   phrasal_plain(
-                       tx, actor, verb,
-                       words_trim(arena_copy(tx_arena(tx), rest, (size_t)(semicolon - rest))))
-               ? semicolon
-               : end;
+    if (takers.count || rest == semicolon || is_direction(verb) ||
+        room_exit(actor->environment, &verb))
+        return semicolon;
+    const char *words = words_trim(arena_copy(tx_arena(tx), rest, (size_t)(semicolon - rest)));
+    return phrasal_plain(tx, actor, verb, words) ? semicolon : end;
 }
 
 /* Each $* gives way to the arguments; without one, they go at the end. */
@@ -212,15 +216,27 @@ static bool check_length(struct tx *tx, struct session *session, struct pending 
 static bool run_before_others(struct tx *tx, struct session *session, const char *command)
 {
     struct object *actor = session->player, *room = actor->environment;
-    const char *verb = first_word(tx, command);
-    bool is_go = strcmp(verb, "go") == 0;
-    const char *exit = is_go ? first_word(tx, after_first_word(command)) : verb,
-               *beyond = room_exit(room, &exit);
-    bool is_step = is_go || is_direction(exit) || (beyond && !*after_first_word(command)),
-         leads_back = beyond && strcmp(beyond, room->blueprint->name) == 0,
-         done = command_dispatch(tx, session, command) && !tx_is_doomed(tx);
+    const char *verb = first_word(tx, command), *rest = after_first_word(command),
+               *plain = phrasal_plain(tx, actor, verb, rest);
+    bool is_go = strcmp(plain ? first_word(tx, plain) : verb, "go") == 0;
+    const char *exit = is_go ? first_word(tx, rest) : verb, *beyond = room_exit(room, &exit);
+    bool is_step = is_go || is_direction(exit) || (beyond && !*rest);
+    bool leads_back = beyond && strcmp(beyond, room->blueprint->name) == 0;
+    bool done = command_dispatch(tx, session, command) && !tx_is_doomed(tx);
     session->chain.is_stopped = is_step && (!done || (actor->environment == room && !leads_back));
     return done;
+}
+
+/* A command that is pasted from a web page may have no-break spaces. */
+static const char *with_plain_spaces(struct tx *tx, const char *line)
+{
+    if (!strchr(line, *NO_BREAK_SPACE))
+        return line;
+    struct buffer *out = tx_buffer(tx);
+    for (const char *at; (at = strstr(line, NO_BREAK_SPACE)); line = at + strlen(NO_BREAK_SPACE))
+        buffer_printf(out, "%.*s ", (int)(at - line), line);
+    buffer_add_text(out, line);
+    return out->data;
 }
 
 static void set_text(struct buffer *buffer, const char *text)
@@ -238,10 +254,11 @@ bool command_run_line(struct tx *tx, struct session *session, const char *line)
     chain->is_stopped = false;
     game_of(tx)->commands_run++;
     if (line) {
-        line = skip_empty(line);
-        if (*line == '!' && !*skip_empty(line + 1) && !chain->last.length)
+        line = skip_empty(with_plain_spaces(tx, line));
+        bool is_repeat = *line == '!' && !*skip_empty(line + 1);
+        if (is_repeat && !chain->last.length)
             return refuse(tx, "There is no command to repeat.");
-        if (*line == '!' && !*skip_empty(line + 1))
+        if (is_repeat)
             line = chain->last.data;
         else if (*line)
             set_text(&chain->last, line);

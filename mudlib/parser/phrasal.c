@@ -15,6 +15,8 @@ static const struct {
     {"put", "out", "douse"},   {"blow", "out", "douse"},  {"speak", "to", "talk"},
     {"speak", "with", "talk"}, {"speak", NULL, "talk"},   {"pick", NULL, "get"},
     {"grab", NULL, "get"},     {"inspect", NULL, "look"}, {"purchase", NULL, "buy"},
+    {"pay", NULL, "give"},     {"feed", NULL, "give"},    {"hand", NULL, "give"},
+    {"enter", NULL, "go"},     {"board", NULL, "go"},
 };
 
 /* "up knife" and "knife up" give "knife", and "knife up from sack" gives "knife from sack". */
@@ -46,9 +48,11 @@ const char *phrasal_plain(struct tx *tx, struct object *actor, const char *verb,
     for (size_t i = 0; i < COUNT_OF(phrasals); i++) {
         if (strcmp(verb, phrasals[i].verb) != 0)
             continue;
-        const char *others = phrasals[i].particle ? without_particle(tx, rest, phrasals[i].particle)
-                             : *rest && !is_an_areas_verb(tx, verb) ? tx_format(tx, " %s", rest)
-                                                                    : NULL;
+        const char *others = NULL;
+        if (phrasals[i].particle)
+            others = without_particle(tx, rest, phrasals[i].particle);
+        else if (*rest && !is_an_areas_verb(tx, verb))
+            others = tx_format(tx, " %s", rest);
         if (others && takers_of(tx, actor, phrasals[i].plain, "").count)
             return tx_format(tx, "%s%s", phrasals[i].plain, markup_strip(tx_arena(tx), others));
     }

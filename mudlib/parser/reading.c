@@ -23,19 +23,26 @@ struct choice {
     bool has_any;
 };
 
-static struct matches look_for(const struct choice *choice, enum argument_kind kind,
-                               const char *phrase, const struct object *other_than)
+static struct scope *scope_for(const struct choice *choice, enum argument_kind kind)
 {
     struct lookups *lookups = choice->lookups;
     struct scope **scope = kind == KIND_ITEM    ? &lookups->held
                            : kind == KIND_THING ? &lookups->nearby
                                                 : &lookups->lying;
-    if (!*scope) {
-        struct object *room = kind == KIND_ITEM ? NULL : room_if_lit(choice->parsed->room),
-                      *places[] = {choice->parsed->actor, room, NULL};
-        *scope = match_scope(choice->tx, places + (scope == &lookups->lying));
-    }
-    return match_in(choice->tx, *scope, phrase, other_than);
+    if (*scope)
+        return *scope;
+    struct object *places[3] = {NULL}, **place = places;
+    if (scope != &lookups->lying)
+        *place++ = choice->parsed->actor;
+    if (scope != &lookups->held)
+        *place = room_if_lit(choice->parsed->room);
+    return *scope = match_scope(choice->tx, places);
+}
+
+static struct matches look_for(const struct choice *choice, enum argument_kind kind,
+                               const char *phrase, const struct object *other_than)
+{
+    return match_in(choice->tx, scope_for(choice, kind), phrase, other_than);
 }
 
 static const struct object *singled_out(const struct argument *argument)
@@ -111,11 +118,14 @@ static struct reading read_split(const struct choice *choice, const struct split
 }
 
 /* Of readings that fail, the best is the one to complain of. */
-static bool is_better(const struct reading *new, const struct reading *old)
+static bool is_better(const struct reading *reading, const struct reading *best)
 {
-    if (!new->has_nouns || new->is_complete != old->is_complete)
-        return new->has_nouns &&new->is_complete;
-    return new->weight > old->weight && (new->is_complete || new->words >= old->words);
+    if (!reading->has_nouns)
+        return false;
+    if (reading->is_complete != best->is_complete)
+        return reading->is_complete;
+    return reading->weight > best->weight &&
+           (reading->is_complete || reading->words >= best->words);
 }
 
 /* Text fits anything, so a reading that has some may yet lose to one with longer names. */

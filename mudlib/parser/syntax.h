@@ -16,6 +16,9 @@ enum argument_kind {
     KIND_CURRENCY,
 };
 
+/* The rest of the line, as a name that the command looks up itself. It is no free text. */
+#define NAME_ARGUMENT "something..."
+
 enum argument_kind argument_kind(const char *name);
 
 static inline bool kind_is_noun(enum argument_kind kind)

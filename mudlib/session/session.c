@@ -47,6 +47,7 @@ void session_free(struct session *session)
     free(session->drain_context);
     buffer_free(&session->unread);
     chain_free(&session->chain);
+    pronouns_free(&session->pronouns);
     value_release(session->asked);
     buffer_free(&session->cache.label);
     buffer_free(&session->cache.prompt);

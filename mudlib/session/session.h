@@ -6,6 +6,7 @@
 #include "core/feature.h"
 #include "net/connection.h"
 #include "session/chain.h"
+#include "session/pronouns.h"
 #include "text/screen.h"
 
 struct session;
@@ -46,6 +47,7 @@ struct session {
     struct dialogue *dialogue; /* the login's notes */
     struct buffer unread;      /* the pager's */
     struct chain chain;
+    struct pronouns pronouns;
     session_step *when_drained;
     void *drain_context;
     struct value sent; /* the feed's: the last of each package and variable */

@@ -1,23 +1,18 @@
 #include "world/match.h"
 
 #include "base/words.h"
-#include "core/player.h"
+#include "session/pronouns.h"
 #include "text/grammar.h"
 #include "world/container.h"
 #include "world/light.h"
+#include "world/living.h"
 #include "world/room.h"
+#include "world/scope.h"
 #include "world/thing.h"
 
 #include <string.h>
 
 enum { LIST_LIMIT = 8 };
-
-struct scope {
-    struct matches all;
-    struct naming **namings; /* of the first `described`; a run of like things shares one */
-    size_t described;
-    struct lexicon lexicon;
-};
 
 static bool skip_word(char **phrase, const char *word)
 {
@@ -37,117 +32,19 @@ char *match_tidy(struct tx *tx, const char *phrase)
     return text;
 }
 
-static size_t count_in(const struct object *place)
-{
-    size_t count = 0;
-    INVENTORY_EACH (item, place)
-        count++;
-    return count;
-}
-
-struct matches match_everything(struct tx *tx, const struct object *place)
-{
-    struct matches matches = {
-        .things = arena_alloc(tx_arena(tx), count_in(place) * sizeof(struct object *)),
-        .is_all = true};
-    INVENTORY_EACH (item, place)
-        matches.things[matches.count++] = item;
-    return matches;
-}
-
-struct matches match_all_that(struct tx *tx, const struct object *place,
-                              bool (*is_meant)(const struct object *thing))
-{
-    struct buffer *found = tx_buffer(tx);
-    INVENTORY_EACH (item, place)
-        if (is_meant(item))
-            buffer_add(found, &item, sizeof(struct object *));
-    return (struct matches){.things = (void *)found->data,
-                            .count = found->length / sizeof(struct object *),
-                            .is_all = true};
-}
-
-/* A short may be a script that moves things, so a search walks over this copy. */
-static struct matches candidates_in(struct tx *tx, struct object *const *places)
-{
-    struct buffer *found = tx_buffer(tx);
-    for (int wants_players = 0; wants_players <= 1; wants_players++)
-        for (size_t i = 0; places[i]; i++)
-            INVENTORY_EACH (item, places[i])
-                if (is_player(item) == wants_players)
-                    buffer_add(found, &item, sizeof(struct object *));
-    return (struct matches){.things = (void *)found->data,
-                            .count = found->length / sizeof(struct object *)};
-}
-
-struct scope *match_scope(struct tx *tx, struct object *const *places)
-{
-    struct scope *scope = arena_alloc(tx_arena(tx), sizeof *scope);
-    scope->all = candidates_in(tx, places);
-    scope->namings = arena_alloc(tx_arena(tx), scope->all.count * sizeof(struct naming *));
-    return scope;
-}
-
-/* They are asked for in order. */
-static struct naming *naming_at(struct tx *tx, struct scope *scope, size_t at)
-{
-    if (at < scope->described)
-        return scope->namings[at];
-    struct naming naming = naming_of(tx, scope->all.things[scope->described++]);
-    if (at && naming_equal(&naming, scope->namings[at - 1]))
-        return scope->namings[at] = scope->namings[at - 1];
-    scope->namings[at] = arena_alloc(tx_arena(tx), sizeof naming);
-    /* What a script returned may go when a taker of the line declines. */
-    naming.short_name = arena_text(tx_arena(tx), naming.short_name);
-    *scope->namings[at] = naming;
-    return scope->namings[at];
-}
-
-/* A phrase that says neither which nor how many means the first of its best fits, or all of them if
- * it is their plural. */
-static struct matches search(struct tx *tx, struct scope *scope, struct phrase phrase,
-                             const struct object *other_than)
-{
-    struct buffer *found = tx_buffer(tx);
-    enum fit fit = FIT_NONE, best = FIT_NONE;
-    int64_t seen = 0;
-    phrase_enter(&phrase, &scope->lexicon);
-    for (size_t i = 0; i < scope->all.count && !phrase.fits_nothing && best != FIT_NAME; i++) {
-        struct object *thing = scope->all.things[i];
-        struct naming *naming = naming_at(tx, scope, i);
-        if (best && naming->is_player)
-            break;
-        if (!i || naming != scope->namings[i - 1])
-            fit = naming_fit(tx, naming, &phrase);
-        if (!fit || (!phrase.count && !is_listed(thing)))
-            continue;
-        if (phrase.is_all) {
-            buffer_add(found, &thing, sizeof(struct object *));
-        } else if (phrase.nth ? ++seen == phrase.nth
-                              : thing != other_than && (fit > best || fit == FIT_PLURAL)) {
-            buffer_cut(found, fit == best ? found->length : 0);
-            buffer_add(found, &thing, sizeof(struct object *));
-            best = phrase.nth ? FIT_NAME : fit;
-        }
-    }
-    size_t count = found->length / sizeof(struct object *),
-           spare = phrase.most ? (size_t)greatest(0, (int64_t)count - phrase.most) : 0;
-    return (struct matches){(void *)found->data, count - spare, spare,
-                            phrase.is_all || best == FIT_PLURAL};
-}
-
 static struct matches find_one_name(struct tx *tx, struct scope *scope, const char *typed,
                                     const struct object *other_than)
 {
     struct phrase phrase = phrase_read(tx, typed, NUMBER_COUNTS);
     if (!phrase.has_number)
-        return search(tx, scope, phrase, other_than);
-    struct matches named = search(tx, scope, phrase_read(tx, typed, NUMBER_IN_NAME), other_than);
+        return scope_search(tx, scope, phrase, other_than);
+    struct matches named =
+        scope_search(tx, scope, phrase_read(tx, typed, NUMBER_IN_NAME), other_than);
     if (named.count)
         return named;
-    struct matches counted = search(tx, scope, phrase, other_than);
+    struct matches counted = scope_search(tx, scope, phrase, other_than);
     if (!counted.count)
-        named = search(tx, scope, phrase_read(tx, typed, NUMBER_AS_WORD), other_than);
+        named = scope_search(tx, scope, phrase_read(tx, typed, NUMBER_AS_WORD), other_than);
     return named.count ? named : counted;
 }
 
@@ -208,6 +105,34 @@ struct matches match_in(struct tx *tx, struct scope *scope, const char *typed,
 struct matches match_things(struct tx *tx, const char *typed, struct object *const *places)
 {
     return match_in(tx, match_scope(tx, places), typed, NULL);
+}
+
+struct matches match_choices(struct tx *tx, const char *typed, struct object *const *places)
+{
+    struct scope *scope = match_scope(tx, places);
+    struct matches first = match_in(tx, scope, typed, NULL);
+    if (!first.count || first.is_all || phrase_read(tx, typed, NUMBER_COUNTS).nth)
+        return first;
+    struct matches all = match_in(tx, scope, tx_format(tx, "all %s", typed), NULL);
+    struct matches choices = {arena_alloc(tx_arena(tx), (1 + all.count) * sizeof(struct object *)),
+                              .count = 1};
+    choices.things[0] = first.things[0];
+    for (size_t i = 0; i < all.count; i++)
+        if (all.things[i] != first.things[0] && is_listed(all.things[i]))
+            choices.things[choices.count++] = all.things[i];
+    return choices;
+}
+
+void match_remember(struct tx *tx, struct matches named)
+{
+    pronouns_note(tx, named.things, named.is_all ? named.count : named.count > 0);
+    if (named.count && (is_living(named.things[0]) || is_person(named.things[0]->blueprint)))
+        pronouns_note_person(tx, named.things[0]);
+}
+
+void match_remember_one(struct tx *tx, struct object *thing)
+{
+    match_remember(tx, (struct matches){.things = &thing, .count = 1});
 }
 
 static bool fits(struct tx *tx, struct naming naming, const char *typed)

@@ -1,6 +1,6 @@
 /* Finding the things that a player means. A phrase fits a thing when each of its words is in the
  * thing's short or among its `names`. It may also be `all`, `potions`, `all potions`, `3 potions`,
- * `2.sword`, `sword 2` or `second sword`; or `hat and coat`, or `all but hat`. */
+ * `2.sword`, `sword 2` or `second sword`; or `hat and coat`, or `all but hat`; or `it`. */
 #pragma once
 
 #include "world/naming.h"
@@ -20,6 +20,12 @@ struct matches match_things(struct tx *tx, const char *typed, struct object *con
 struct scope *match_scope(struct tx *tx, struct object *const *places);
 struct matches match_in(struct tx *tx, struct scope *scope, const char *typed,
                         const struct object *other_than);
+/* For a verb that picks the most apt: what match_things() gives, and then the others that fit,
+ * unless a number has singled one out. */
+struct matches match_choices(struct tx *tx, const char *typed, struct object *const *places);
+/* From the next command on, these are `it` or `them`; and a person is `him` or `her`. */
+void match_remember(struct tx *tx, struct matches named);
+void match_remember_one(struct tx *tx, struct object *thing);
 /* Everything in the place, in order. */
 struct matches match_everything(struct tx *tx, const struct object *place);
 struct matches match_all_that(struct tx *tx, const struct object *place,

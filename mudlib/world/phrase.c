@@ -1,6 +1,7 @@
 #include "world/phrase.h"
 
 #include "base/words.h"
+#include "session/pronouns.h"
 #include "text/grammar.h"
 #include "text/screen.h"
 
@@ -17,7 +18,7 @@ static bool is_word_letter(char letter)
 }
 
 /* Punctuation parts words, unless it stands alone, as a name may; an apostrophe is left out. */
-const char *spaced_words(struct arena *arena, const char *text, size_t length)
+char *spaced_words(struct arena *arena, const char *text, size_t length)
 {
     char *start = arena_alloc(arena, length + 3), *to = start;
     *to++ = ' ';
@@ -37,7 +38,7 @@ const char *spaced_words(struct arena *arena, const char *text, size_t length)
     return start;
 }
 
-static const char *words_in(struct tx *tx, const char *folded)
+static char *words_in(struct tx *tx, const char *folded)
 {
     return spaced_words(tx_arena(tx), folded, strlen(folded));
 }
@@ -45,6 +46,11 @@ static const char *words_in(struct tx *tx, const char *folded)
 static char *fold(struct tx *tx, const char *text)
 {
     return words_trim(alphabet_fold(tx_arena(tx), text));
+}
+
+char *phrase_words(struct tx *tx, const char *text)
+{
+    return words_in(tx, fold(tx, text));
 }
 
 /* Cuts the next word off what spaced_words() made, with its spaces; NULL at the end. */
@@ -156,21 +162,24 @@ struct phrase phrase_read(struct tx *tx, const char *typed, enum number_sense se
         phrase = counted;
     const char *words = words_in(tx, sense == NUMBER_COUNTS ? uncounted : text);
     phrase.words = arena_alloc(tx_arena(tx), (strlen(words) / 2 + 1) * sizeof *phrase.words);
-    if (sense == NUMBER_IN_NAME)
-        phrase.words[phrase.count++].text =
-            number_with_neighbour(tx, words,
-                                  counted.has_number && words_start_with(text, uncounted) &&
-                                      !isdigit((unsigned char)*text));
+    if (sense == NUMBER_IN_NAME) {
+        bool is_last = counted.has_number && words_start_with(text, uncounted) &&
+                       !isdigit((unsigned char)*text);
+        phrase.words[phrase.count++].text = number_with_neighbour(tx, words, is_last);
+    }
     for (const char *word; (word = next_word(tx, &words));)
         add_word(&phrase, word);
     phrase.fits_nothing |= !phrase.count;
+    if (phrase.count == 1 && sense == NUMBER_COUNTS && is_pronoun(uncounted)) {
+        phrase.pronoun = uncounted;
+        phrase.words[0].is_joining = phrase.is_only_joining = true;
+    }
     return phrase;
 }
 
 bool phrase_trails_off(struct tx *tx, const char *typed)
 {
-    const char *words = words_in(tx, fold(tx, typed)),
-               *last = memrchr(words, ' ', strlen(words) - 1);
+    const char *words = phrase_words(tx, typed), *last = memrchr(words, ' ', strlen(words) - 1);
     return last && last != words && (is_joining(last) || strstr(words, last) != last);
 }
 
@@ -178,7 +187,7 @@ const char *phrase_look_up(struct tx *tx, const char *typed, struct value nouns)
 {
     if (!mapping_count(nouns) || strnlen(typed, PHRASE_LIMIT + 1) > PHRASE_LIMIT)
         return NULL;
-    const char *wanted = words_in(tx, fold(tx, typed)), *text = NULL,
+    const char *wanted = phrase_words(tx, typed), *text = NULL,
                *plural = words_in(tx, grammar_plural(tx_arena(tx), fold(tx, typed)));
     size_t best = 0;
     MAPPING_EACH (pair, nouns) {
@@ -192,8 +201,10 @@ const char *phrase_look_up(struct tx *tx, const char *typed, struct value nouns)
             else if (!words_end_with(plural, noun) &&
                      !words_end_with(wanted, words_in(tx, grammar_plural(tx_arena(tx), each))))
                 continue;
-            text = score > best ? value_as_text(pair->value) : text;
-            best = score > best ? score : best;
+            if (score > best) {
+                text = value_as_text(pair->value);
+                best = score;
+            }
         }
     }
     return text;

@@ -18,13 +18,14 @@ struct word {
     const char *text; /* with a space on either side */
     size_t stem;      /* how much of it a singular would share; 0 if it is no plural */
     size_t slot;      /* in the lexicon, from 1; or 0 */
-    bool is_joining;  /* "of", "the" */
+    bool is_joining;  /* "of", "the", "it" */
 };
 
 struct phrase {
     struct word *words; /* each once */
     size_t count;
-    int64_t nth, most; /* 0 where it does not say */
+    const char *pronoun; /* if that is all that it says; or NULL */
+    int64_t nth, most;   /* 0 where it does not say */
     bool is_all, has_number, is_only_joining, fits_nothing;
 };
 
@@ -46,4 +47,6 @@ bool phrase_trails_off(struct tx *tx, const char *typed);
 const char *phrase_look_up(struct tx *tx, const char *typed, struct value nouns);
 
 /* " each word " of a folded text, which is how words are compared. */
-const char *spaced_words(struct arena *arena, const char *text, size_t length);
+char *spaced_words(struct arena *arena, const char *text, size_t length);
+/* The same of any text, which it folds. */
+char *phrase_words(struct tx *tx, const char *text);

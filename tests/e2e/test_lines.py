@@ -51,7 +51,7 @@ def is_in(client, room):
 
 
 @pytest.mark.parametrize("line", ["n;n;n;e", " n ; n;;go north; east;", "3n;e", "3N1e", "n2n;e",
-                                  "3north;e"])
+                                  "3north;e", "2n;\u00a0go\u00a0north;e"])
 def test_a_line_of_steps_has_one_prompt(ann, line):
     ann.expect(line, "Lane 1", "Lane 2", "Lane 3", "The study")
     is_in(ann, "The study")

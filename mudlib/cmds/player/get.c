@@ -53,21 +53,64 @@ static bool take_matches(struct tx *tx, struct object *actor, struct object *con
         matches);
 }
 
+static bool is_container(const struct object *thing)
+{
+    return object_int(thing, "capacity") != 0;
+}
+
+static struct matches found_in(struct tx *tx, struct object *container, const char *phrase)
+{
+    if (!is_container(container) || is_closed(container))
+        return (struct matches){0};
+    return match_narrow(match_things(tx, phrase, (struct object *[]){container, NULL}), is_loose);
+}
+
+/* It speaks of an open one, if there is any. */
+static bool refuse_none_in(struct tx *tx, struct matches containers)
+{
+    for (size_t i = 0; i < containers.count; i++)
+        if (is_container(containers.things[i]) && !is_closed(containers.things[i]))
+            return refuse(tx, "There is nothing like that in %s.",
+                          thing_the(tx, containers.things[i]));
+    struct object *first = containers.things[0];
+    return is_container(first)
+               ? container_check_open(tx, first)
+               : refuse(tx, "You cannot take things from %s.", thing_the(tx, first));
+}
+
+/* From the first container of that name that has any; or 'all' from each of several. */
+static bool get_from(struct tx *tx, const struct parsed_command *parsed)
+{
+    struct object *places[] = {parsed->actor, room_if_lit(parsed->room), NULL};
+    const char *phrase = parsed_text(parsed, "something");
+    struct matches containers = match_choices(tx, parsed_text(parsed, "thing"), places);
+    if (!containers.count)
+        containers = *parsed_matches(parsed, "thing");
+    bool wants_each = containers.is_all && !phrase_read(tx, phrase, NUMBER_COUNTS).most;
+    struct buffer *taken = tx_buffer(tx);
+    for (size_t i = 0; i < containers.count && !tx_is_doomed(tx); i++) {
+        struct matches found = found_in(tx, containers.things[i], phrase);
+        if (!found.count)
+            continue;
+        buffer_add(taken, found.things, found.count * sizeof(struct object *));
+        take_matches(tx, parsed->actor, containers.things[i], &found);
+        if (!wants_each || !found.is_all ||
+            taken->length >= THINGS_CARRIED_LIMIT * sizeof(struct object *))
+            break;
+    }
+    match_remember(tx, (struct matches){(void *)taken->data,
+                                        taken->length / sizeof(struct object *), .is_all = true});
+    return taken->length ? !tx_is_doomed(tx) : refuse_none_in(tx, containers);
+}
+
 static bool get_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *container = parsed_object(parsed, "thing"), *places[] = {container, NULL};
-    if (container && !object_int(container, "capacity"))
-        return refuse(tx, "You cannot take things from %s.", thing_the(tx, container));
-    if (container && !container_check_open(tx, container))
-        return false;
-    struct matches matches =
-        match_narrow(container ? match_things(tx, parsed_text(parsed, "something"), places)
-                               : *parsed_matches(parsed, "loose"),
-                     is_loose);
-    if (!matches.count)
-        return container ? refuse(tx, "There is nothing like that in %s.", thing_the(tx, container))
+    if (parsed_object(parsed, "thing"))
+        return get_from(tx, parsed);
+    struct matches matches = match_narrow(*parsed_matches(parsed, "loose"), is_loose);
+    match_remember(tx, matches);
+    return matches.count ? take_matches(tx, parsed->actor, NULL, &matches)
                          : refuse(tx, "There is nothing here to take.");
-    return take_matches(tx, parsed->actor, container, &matches);
 }
 
 const struct command cmd_get = {

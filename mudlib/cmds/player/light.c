@@ -48,6 +48,7 @@ static bool light_run(struct tx *tx, const struct parsed_command *parsed)
                   *thing = thing_meant(tx, parsed, parsed_text(parsed, "something"));
     if (!thing)
         return refuse(tx, "You have no '%s'.", parsed_text(parsed, "something"));
+    match_remember_one(tx, thing);
     if (!can_be_lit(thing))
         return is_shining(thing) ? refuse(tx, "It is alight already.")
                                  : refuse(tx, "You cannot light %s.", thing_the(tx, thing));

@@ -52,8 +52,10 @@ static const char *describe(struct tx *tx, struct object *viewer, const char *ph
     bool is_described =
         room_exit(room, &exit) && *mapping_text(room_exit_fields(room, exit), "description");
     /* So a door key does not stand in the way of a door, nor a north star in that of the north. */
-    if (matches.count && !names_door && !(is_direction(exit) && (count || is_described)))
+    if (matches.count && !names_door && !(is_direction(exit) && (count || is_described))) {
+        match_remember(tx, matches);
         return thing_describe(tx, matches.things[0], viewer);
+    }
     if (count)
         return describe_door(tx, room, phrase, doors, count);
     const char *detail = is_described ? NULL : room_detail(tx, room, phrase);

@@ -6,6 +6,7 @@
 #include "parser/dispatch.h"
 #include "world/container.h"
 #include "world/light.h"
+#include "world/thing.h"
 
 static void ask_each(struct tx *tx, struct buffer *out, struct object *player,
                      struct matches things)
@@ -54,6 +55,11 @@ static bool odds_run(struct tx *tx, const struct parsed_command *parsed)
         ask_each(tx, out, player, match_all_that(tx, room, is_listed));
     if (out->length)
         return session_list(tx, parsed->session, out->data);
+    struct matches plain =
+        typed ? match_things(tx, typed, (struct object *[]){player, places[0], NULL})
+              : (struct matches){0};
+    if (plain.count && !plain.is_all)
+        return refuse(tx, "There are no odds to show for %s.", thing_the(tx, plain.things[0]));
     if (typed)
         return refuse(tx, "There is no game of chance called '%s' here.", typed);
     return refuse(tx, "There is no game of chance here.%s",

@@ -4,6 +4,7 @@
 #include "parser/handling.h"
 #include "world/container.h"
 #include "world/custody.h"
+#include "world/light.h"
 #include "world/slots.h"
 #include "world/thing.h"
 
@@ -39,9 +40,28 @@ static struct matches without(struct matches matches, const struct object *conta
     return matches;
 }
 
+static bool takes_things(const struct object *thing)
+{
+    return object_int(thing, "capacity") && !is_closed(thing);
+}
+
+/* Of two boxes, the open one. */
+static struct object *container_meant(struct tx *tx, const struct parsed_command *parsed)
+{
+    struct object *named = parsed_object(parsed, "thing"),
+                  *places[] = {parsed->actor, room_if_lit(parsed->room), NULL};
+    if (takes_things(named))
+        return named;
+    struct matches choices = match_choices(tx, parsed_text(parsed, "thing"), places);
+    for (size_t i = 0; i < choices.count; i++)
+        if (takes_things(choices.things[i]) && choices.things[i] != parsed_object(parsed, "item"))
+            return choices.things[i];
+    return named;
+}
+
 static bool put_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    struct object *container = parsed_object(parsed, "thing");
+    struct object *container = container_meant(tx, parsed);
     if (!object_int(container, "capacity"))
         return refuse(tx, "You cannot put things in %s.", thing_the(tx, container));
     if (!container_check_open(tx, container))

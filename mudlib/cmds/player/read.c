@@ -36,16 +36,13 @@ static struct object *find_readable(struct tx *tx, const struct parsed_command *
                                     const char *phrase)
 {
     struct object *room = room_if_lit(parsed->room), *places[] = {room, parsed->actor, NULL};
-    struct scope *scope = match_scope(tx, places);
-    struct object *thing = first_readable(tx, parsed, match_in(tx, scope, phrase, NULL));
-    if (thing || phrase_read(tx, phrase, NUMBER_COUNTS).nth)
-        return thing;
-    return first_readable(tx, parsed, match_in(tx, scope, tx_format(tx, "all %s", phrase), NULL));
+    return first_readable(tx, parsed, match_choices(tx, phrase, places));
 }
 
 static bool show(struct tx *tx, const struct parsed_command *parsed, struct object *thing,
                  const char *topic)
 {
+    match_remember_one(tx, thing);
     if (gives_hints(tx, parsed, thing))
         return command_dispatch(tx, parsed->session,
                                 tx_format(tx, "hint %s", markup_strip(tx_arena(tx), topic)));

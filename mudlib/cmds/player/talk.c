@@ -4,9 +4,16 @@
 #include "world/events.h"
 #include "world/thing.h"
 
+static bool can_talk(const struct object *thing)
+{
+    return is_person(thing->blueprint);
+}
+
 static bool talk_run(struct tx *tx, const struct parsed_command *parsed)
 {
     struct object *other = parsed_object(parsed, "loose");
+    if (!other && !(other = match_one(tx, parsed->room, NULL, can_talk, "person")))
+        return false;
     const char *topic = parsed_text(parsed, "topic");
     if (is_player(other))
         return refuse(tx, "To speak to a player, use " LINK("say") " or " LINK("tell") ".");
@@ -28,8 +35,8 @@ static bool talk_run(struct tx *tx, const struct parsed_command *parsed)
 const struct command cmd_talk = {
     .name = "talk",
     .aliases = "ask greet",
-    .syntax = "to <loose> about <topic...> | to <loose> | with <loose> | <loose> about <topic...> "
-              "| <loose>",
+    .syntax = "about <topic...> | to <loose> about <topic...> | to <loose> | with <loose> | "
+              "<loose> about <topic...> | <loose> for <topic...> | [loose]",
     .help = "Talk to one of the people of the world, or 'ask PERSON about TOPIC'. Some of them "
             "need help.",
     .run = talk_run,

@@ -153,7 +153,7 @@ room {
       syntax = "",
       aliases = { "out" },
       help = "Step away from the Lucky Dip.",
-      where = WHERE,
+      where = "where it is one of the exits",
       run = function(self, player)
         forgive(player)
         tell(player, said(self, "farewell"))

@@ -1,0 +1,34 @@
+/* What a player means by `it`, `them`, `him` and `her`: whatever they last named. A refusal leaves
+ * it noted, so that `unlock it` can follow an `open box` that failed. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/dict.h"
+
+struct object;
+struct tx;
+
+struct antecedent {
+    struct dict things;   /* a set of ids */
+    struct buffer phrase; /* for what is no thing, such as a door or a detail */
+};
+
+/* What a command names counts from the next one, so that each of its takers reads it alike. */
+struct pronouns {
+    struct antecedent it, next;
+    uint64_t him, next_him;
+    bool has_next;
+};
+
+bool is_pronoun(const char *word);
+/* These are of the player whose command is running. Outside a command they do nothing. */
+bool pronoun_means(const struct tx *tx, const char *word, const struct object *thing);
+void pronouns_note(struct tx *tx, struct object *const *things, size_t count);
+void pronouns_note_person(struct tx *tx, const struct object *person);
+/* For a name that the command looks up itself. Gives the phrase to use: the last one, in place of
+ * an `it` that stands for no thing. */
+const char *pronouns_note_phrase(struct tx *tx, const char *phrase);
+
+/* At the end of a command. */
+void pronouns_advance(struct pronouns *pronouns);
+void pronouns_free(struct pronouns *pronouns);
