@@ -74,6 +74,8 @@ static bool run(struct tx *tx, const struct parsed_command *parsed, const struct
 {
     const char *phrase = parsed_text(parsed, "something"), *key = parsed_text(parsed, "key");
     const struct target *target = target_find(tx, verb, parsed->actor, phrase, &key);
+    if (target && target->thing)
+        match_remember_one(tx, target->thing);
     return target && change(tx, verb, parsed->actor, target, key);
 }
 

@@ -87,6 +87,8 @@ static bool check_fit(struct tx *tx, const struct way *way, const struct object 
 static bool consume(struct tx *tx, const struct parsed_command *parsed, const struct way *way)
 {
     struct object *actor = parsed->actor, *thing = thing_meant(tx, parsed, way);
+    if (thing)
+        match_remember_one(tx, thing);
     if (!thing || !check_fit(tx, way, actor, thing) || !event_raise_for(tx, way->can, thing, actor))
         return false;
     if (thing->destructed)

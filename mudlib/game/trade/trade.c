@@ -181,6 +181,7 @@ static bool buy_run(struct tx *tx, const struct parsed_command *parsed)
 {
     struct object *buyer = parsed->actor;
     int64_t count, price;
+    match_remember(tx, (struct matches){0});
     const struct offer *offer = read_order(tx, parsed->self, parsed_text(parsed, "ware"), &count);
     if (!offer)
         return false;
@@ -193,8 +194,9 @@ static bool buy_run(struct tx *tx, const struct parsed_command *parsed)
         return refuse(tx, "You cannot afford that: it costs %s, and you have %s.", cost,
                       currency_amount(tx, offer->currency, purse_count(buyer, offer->currency)));
     tell(tx, buyer, "You buy %s for %s.", what, cost);
+    struct object *wares[MOST_AT_ONCE];
     for (int64_t i = 0; i < count; i++) {
-        struct object *ware = thing_make(tx, offer->blueprint->name);
+        struct object *ware = wares[i] = thing_make(tx, offer->blueprint->name);
         if (ware && offer->currency == FIRST_MONEY && figure_of(ware, "worth") / 2 > offer->price)
             return tx_fault(tx, "%s.lua: it made itself worth more than twice its price",
                             offer->blueprint->name);
@@ -207,6 +209,7 @@ static bool buy_run(struct tx *tx, const struct parsed_command *parsed)
         if (!ware || !win_thing(tx, buyer, buyer, ware, "bought"))
             return false;
     }
+    match_remember(tx, (struct matches){wares, (size_t)count, .is_all = true});
     prose_tell(tx, parsed->actor, parsed->self, "sold");
     return true;
 }
