@@ -153,9 +153,10 @@ void door_report(struct tx *tx, const struct door *door, const char *news)
 /* All that door_placed() says of it names it, and so does its exit, in full or in brief. */
 static bool is_named(struct tx *tx, const struct door *door, const char *phrase)
 {
-    const char *words = tx_format(tx, "%s %s %s", markup_strip(tx_arena(tx), door_placed(tx, door)),
-                                  door->exit, room_exit_brief(door->exit));
-    char *rest = match_tidy(tx, phrase);
+    const char *name = tx_format(tx, "%s %s %s", markup_strip(tx_arena(tx), door_placed(tx, door)),
+                                 door->exit, room_exit_brief(door->exit)),
+               *words = words_trim(phrase_words(tx, name));
+    char *rest = words_trim(phrase_words(tx, match_tidy(tx, phrase)));
     bool has_noun = false;
     for (const char *word; *(word = words_next(&rest));) {
         if (!words_listed(words, word))

@@ -7,6 +7,7 @@
 #include "core/prose.h"
 #include "object/variable.h"
 #include "task/timers.h"
+#include "text/grammar.h"
 #include "text/screen.h"
 #include "world/events.h"
 #include "world/living.h"
@@ -87,6 +88,17 @@ void reply_check_words(const struct declaration *declaration, struct value repli
     }
 }
 
+/* As it stands, as a plural, or with the s of "Hob's", whose apostrophe is gone by now. */
+static bool mentions(struct tx *tx, const char *words, const char *phrase)
+{
+    if (strstr(words, phrase))
+        return true;
+    const char *bare = words_trim(arena_text(tx_arena(tx), phrase));
+    return strlen(bare) > 2 &&
+           (strstr(words, tx_format(tx, " %ss ", bare)) ||
+            strstr(words, tx_format(tx, " %s ", grammar_plural(tx_arena(tx), bare))));
+}
+
 /* The answer to the longest phrase that is among the words. */
 static struct value answer_to(struct tx *tx, struct value replies, const char *words)
 {
@@ -98,7 +110,7 @@ static struct value answer_to(struct tx *tx, struct value replies, const char *w
             continue;
         for (char *each; (each = strsep(&phrases, ","));) {
             const char *phrase = words_in(tx_arena(tx), each);
-            if (strlen(phrase) > longest && strstr(words, phrase)) {
+            if (strlen(phrase) > longest && mentions(tx, words, phrase)) {
                 longest = strlen(phrase);
                 answer = pair->value;
             }
