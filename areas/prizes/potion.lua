@@ -9,8 +9,8 @@ local flavours = {
 local STEPS = 27720
 
 loot_table "potion-extra" {
-  title = "A potion's extra healing, in steps from none to a quarter more",
-  { value = 0, to = STEPS - 1 },
+  title = "A prize potion heals up to a quarter extra, and every whole amount is as likely",
+  { value = 0, to = STEPS - 1, label = "the roll for it:" },
 }
 
 -- From 0 to `most`, all alike: so the steps that would not share out evenly are rolled again.

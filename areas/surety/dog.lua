@@ -16,7 +16,9 @@ thing {
     pat = {
       help = "Make a friend of the dog; or, if it is one, send it home.",
       aliases = { "pet", "stroke" },
-      run = function(self, player)
+      syntax = "[loose]",
+      run = function(self, player, args)
+        if args.loose and args.loose ~= self then decline() end
         local stays = self.friend == player.name
         self.friend = stays and "" or player.name
         follow(self, not stays and player or nil)

@@ -7,7 +7,7 @@ end
 
 ability "fireball" {
   cost = 18,
-  syntax = "[loose]",
+  syntax = "at <loose> | [loose]",
   known = guild.has,
   help = [[
     For 18 GP, a ball of fire that cannot miss, does double damage, and leaves a monster burning.
@@ -24,6 +24,7 @@ ability "fireball" {
 
 ability "deluge" {
   cost = 14,
+  syntax = "[something...]",
   known = guild.has,
   help = [[
     For 14 GP, soak your foe, which takes 8 off its attack for 12 seconds. Each level in it adds a

@@ -22,7 +22,7 @@ room {
       run = function(self, player)
         if guild.has(player) then
           refuse("You are in the book already.")
-        elseif player.level < guild.LEVEL then
+        elseif (player.level or 1) < guild.LEVEL then
           refuse('"Come back at level ' .. guild.LEVEL .. '," says Miss Peril. "You would melt."')
         elseif not take_currency(player, guild.FEE, "gold", "guild fee") then
           refuse('"It is ' .. guild.FEE .. ' gold," says Miss Peril. "We get through the chairs."')

@@ -10,7 +10,11 @@ thing {
     pat = {
       help = "Make a fuss of an animal.",
       aliases = { "pet", "stroke" },
-      run = function(_, player) act(player, "$N $vstroke the cat, who had expected more.") end,
+      syntax = "[loose]",
+      run = function(self, player, args)
+        if args.loose and args.loose ~= self then decline() end
+        act(player, "$N $vstroke the cat, who had expected more.")
+      end,
     },
   },
 }

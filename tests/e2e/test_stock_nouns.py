@@ -56,3 +56,16 @@ def test_a_thing_in_the_raffle_shop_keeps_its_own_list_and_redeem(new_game):
         list = function(_, player) tell(player, "Mine.") end,
         redeem = function(_, player) tell(player, "Ours.") end } }""")
     new_game.start().create("ann").expect("e;list;redeem", "Mine.", "Ours.", absent=["Board"])
+
+
+def test_surety_and_the_cat_heed_what_is_named(wizard):
+    wizard.expect("goto surety/guild;join the guild", "Come back at level 8")
+    wizard.expect("grant me 100 gold;grant me 2000 exp;join", "You have learned")
+    wizard.expect("goto margins/sluice;smite remainder;deluge remainder;fireball at remainder",
+                  "Nothing is fighting you", "You hurl")
+    wizard.expect("goto village/street;pet dog", "You see no 'dog'")
+
+
+def test_a_topic_may_be_plural_or_possessive(wizard):
+    wizard.expect("goto village/inn;ask landlady about pikes", "My late husband")
+    wizard.expect("ask her about Hob’s health", "his scarf")

@@ -1,6 +1,6 @@
 ability "smite" {
   cost = 10,
-  syntax = "[foe...]",
+  syntax = "[something...]",
   help = [[
     For 10 GP, strike an extra blow that cannot miss and does double damage. One ability a round.
     Each level in it adds 2%.]],
