@@ -153,13 +153,14 @@ void door_report(struct tx *tx, const struct door *door, const char *news)
 /* All that door_placed() says of it names it, and so does its exit, in full or in brief. */
 static bool is_named(struct tx *tx, const struct door *door, const char *phrase)
 {
-    const char *name = tx_format(tx, "%s %s %s", markup_strip(tx_arena(tx), door_placed(tx, door)),
-                                 door->exit, room_exit_brief(door->exit)),
-               *words = words_trim(phrase_words(tx, name));
-    char *rest = words_trim(phrase_words(tx, match_tidy(tx, phrase)));
+    struct arena *arena = tx_arena(tx);
+    const char *words =
+        words_of(arena, tx_format(tx, "%s %s %s", markup_strip(arena, door_placed(tx, door)),
+                                  door->exit, room_exit_brief(door->exit)));
+    char *rest = words_trim(arena_text(arena, words_of(arena, match_tidy(tx, phrase))));
     bool has_noun = false;
     for (const char *word; *(word = words_next(&rest));) {
-        if (!words_listed(words, word))
+        if (!strstr(words, tx_format(tx, " %s ", word)))
             return false;
         has_noun |= !words_listed("to the", word);
     }

@@ -18,7 +18,7 @@ static bool is_word_letter(char letter)
 }
 
 /* Punctuation parts words, unless it stands alone, as a name may; an apostrophe is left out. */
-char *spaced_words(struct arena *arena, const char *text, size_t length)
+const char *spaced_words(struct arena *arena, const char *text, size_t length)
 {
     char *start = arena_alloc(arena, length + 3), *to = start;
     *to++ = ' ';
@@ -38,7 +38,7 @@ char *spaced_words(struct arena *arena, const char *text, size_t length)
     return start;
 }
 
-static char *words_in(struct tx *tx, const char *folded)
+static const char *words_in(struct tx *tx, const char *folded)
 {
     return spaced_words(tx_arena(tx), folded, strlen(folded));
 }
@@ -46,11 +46,6 @@ static char *words_in(struct tx *tx, const char *folded)
 static char *fold(struct tx *tx, const char *text)
 {
     return words_trim(alphabet_fold(tx_arena(tx), text));
-}
-
-char *phrase_words(struct tx *tx, const char *text)
-{
-    return words_in(tx, fold(tx, text));
 }
 
 /* Cuts the next word off what spaced_words() made, with its spaces; NULL at the end. */
@@ -179,7 +174,8 @@ struct phrase phrase_read(struct tx *tx, const char *typed, enum number_sense se
 
 bool phrase_trails_off(struct tx *tx, const char *typed)
 {
-    const char *words = phrase_words(tx, typed), *last = memrchr(words, ' ', strlen(words) - 1);
+    const char *words = words_in(tx, fold(tx, typed)),
+               *last = memrchr(words, ' ', strlen(words) - 1);
     return last && last != words && (is_joining(last) || strstr(words, last) != last);
 }
 
@@ -187,7 +183,7 @@ const char *phrase_look_up(struct tx *tx, const char *typed, struct value nouns)
 {
     if (!mapping_count(nouns) || strnlen(typed, PHRASE_LIMIT + 1) > PHRASE_LIMIT)
         return NULL;
-    const char *wanted = phrase_words(tx, typed), *text = NULL,
+    const char *wanted = words_in(tx, fold(tx, typed)), *text = NULL,
                *plural = words_in(tx, grammar_plural(tx_arena(tx), fold(tx, typed)));
     size_t best = 0;
     MAPPING_EACH (pair, nouns) {
@@ -208,4 +204,10 @@ const char *phrase_look_up(struct tx *tx, const char *typed, struct value nouns)
         }
     }
     return text;
+}
+
+const char *words_of(struct arena *arena, const char *text)
+{
+    const char *folded = words_trim(alphabet_fold(arena, text));
+    return spaced_words(arena, folded, strlen(folded));
 }

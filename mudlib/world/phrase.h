@@ -47,6 +47,6 @@ bool phrase_trails_off(struct tx *tx, const char *typed);
 const char *phrase_look_up(struct tx *tx, const char *typed, struct value nouns);
 
 /* " each word " of a folded text, which is how words are compared. */
-char *spaced_words(struct arena *arena, const char *text, size_t length);
-/* The same of any text, which it folds. */
-char *phrase_words(struct tx *tx, const char *text);
+const char *spaced_words(struct arena *arena, const char *text, size_t length);
+/* The same, of a whole text that is yet to be folded. */
+const char *words_of(struct arena *arena, const char *text);
