@@ -99,8 +99,9 @@ static bool mentions(struct tx *tx, const char *words, const char *phrase)
             strstr(words, tx_format(tx, " %s ", grammar_plural(tx_arena(tx), bare))));
 }
 
-/* The answer to the longest phrase that is among the words. */
-static struct value answer_to(struct tx *tx, struct value replies, const char *words)
+/* The answer to the longest phrase that is among the words. What is only overheard must have the
+ * very phrase. */
+static struct value answer_to(struct tx *tx, struct value replies, const char *words, bool is_asked)
 {
     struct value answer = NIL;
     size_t longest = 1;
@@ -110,7 +111,8 @@ static struct value answer_to(struct tx *tx, struct value replies, const char *w
             continue;
         for (char *each; (each = strsep(&phrases, ","));) {
             const char *phrase = words_in(tx_arena(tx), each);
-            if (strlen(phrase) > longest && mentions(tx, words, phrase)) {
+            if (strlen(phrase) > longest &&
+                (is_asked ? mentions(tx, words, phrase) : strstr(words, phrase) != NULL)) {
                 longest = strlen(phrase);
                 answer = pair->value;
             }
@@ -147,7 +149,7 @@ bool reply_to_speech(struct tx *tx, struct call *call)
     const char *words =
         people.count ? words_in(tx_arena(tx), value_as_text(call_arg(call, 1))) : "";
     for (size_t i = 0; i < people.count; i++) {
-        struct value answer = answer_to(tx, person_key(people.things[i], "replies"), words);
+        struct value answer = answer_to(tx, person_key(people.things[i], "replies"), words, false);
         struct tx_part part = tx_begin_part(tx);
         if (answer.type != VALUE_NIL && people.things[i]->environment == call->self)
             reply(tx, people.things[i], call, answer);
@@ -160,7 +162,7 @@ bool reply_to_question(struct tx *tx, struct call *call)
 {
     const char *topic = value_as_text(call_arg(call, 1));
     struct value replies = person_key(call->self, "replies"),
-                 answer = answer_to(tx, replies, words_in(tx_arena(tx), topic));
+                 answer = answer_to(tx, replies, words_in(tx_arena(tx), topic), true);
     if (answer.type == VALUE_NIL && !(*topic && object_hears(call->self, &on_ask)))
         answer = mapping_get(replies, DEFAULT_REPLY);
     if (answer.type == VALUE_NIL)
