@@ -13,7 +13,7 @@ room {
     ["fire, painting"] = "It has a guard in front of it.",
     ["men, dominoes"] = "The one by the window is going to win on Thursday.",
     ["dartboard, dart"] = "There is one hole, in the middle.",
-    ["slate, bar"] = "The small print goes on round the back.",
+    ["slate, bar, menu"] = "The small print goes on round the back. Type 'menu'.",
   },
   menu = {
     {

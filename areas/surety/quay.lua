@@ -10,6 +10,7 @@ room {
   exits = { north = "surety/parade" },
   contents = { "surety/tontine" },
   details = {
+    ferry = "She calls here for the village. When she is in, go 'aboard'.",
     ["bollard, bollards"] = "Buttoned leather. They are the most comfortable thing in the town.",
     ["lifebelt, lifebelts"] = "Each is chained to the wall, in case of theft.",
     ["notice, water, river"] = "THE COMPANY ACCEPTS NO RESPONSIBILITY FOR THE OTHER BANK.",

@@ -24,6 +24,7 @@ room {
     },
   },
   details = {
+    ["menu, beam"] = "The spelling has been improved by several hands. Type 'menu'.",
     fire = "Apple logs, and a dog so close to them that it ought to be turned.",
     dog = "Done on one side.",
     ["argument, regulars"] = [[

@@ -16,6 +16,7 @@ room {
     { "village/lamprey", price = 3, currency = "shells" },
   },
   details = {
+    ferry = "She is the one with two of everything. When she is in, go 'aboard'.",
     ["plank, planks, jetty"] = "It is the seventh.",
     ["river, water"] = "It is going to the sea, but has not set a date.",
     ["boat, eye, bow, barnacles"] = "Twice a day, on perfectly flat water, she rises four feet.",

@@ -1,6 +1,7 @@
 #include "world/phrase.h"
 
 #include "base/words.h"
+#include "session/pronouns.h"
 #include "text/grammar.h"
 #include "text/screen.h"
 
@@ -156,14 +157,18 @@ struct phrase phrase_read(struct tx *tx, const char *typed, enum number_sense se
         phrase = counted;
     const char *words = words_in(tx, sense == NUMBER_COUNTS ? uncounted : text);
     phrase.words = arena_alloc(tx_arena(tx), (strlen(words) / 2 + 1) * sizeof *phrase.words);
-    if (sense == NUMBER_IN_NAME)
-        phrase.words[phrase.count++].text =
-            number_with_neighbour(tx, words,
-                                  counted.has_number && words_start_with(text, uncounted) &&
-                                      !isdigit((unsigned char)*text));
+    if (sense == NUMBER_IN_NAME) {
+        bool is_last = counted.has_number && words_start_with(text, uncounted) &&
+                       !isdigit((unsigned char)*text);
+        phrase.words[phrase.count++].text = number_with_neighbour(tx, words, is_last);
+    }
     for (const char *word; (word = next_word(tx, &words));)
         add_word(&phrase, word);
     phrase.fits_nothing |= !phrase.count;
+    if (phrase.count == 1 && sense == NUMBER_COUNTS && is_pronoun(uncounted)) {
+        phrase.pronoun = uncounted;
+        phrase.words[0].is_joining = phrase.is_only_joining = true;
+    }
     return phrase;
 }
 
@@ -192,8 +197,10 @@ const char *phrase_look_up(struct tx *tx, const char *typed, struct value nouns)
             else if (!words_end_with(plural, noun) &&
                      !words_end_with(wanted, words_in(tx, grammar_plural(tx_arena(tx), each))))
                 continue;
-            text = score > best ? value_as_text(pair->value) : text;
-            best = score > best ? score : best;
+            if (score > best) {
+                text = value_as_text(pair->value);
+                best = score;
+            }
         }
     }
     return text;

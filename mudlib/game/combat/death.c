@@ -7,6 +7,7 @@
 #include "economy/purse.h"
 #include "economy/winning.h"
 #include "object/variable.h"
+#include "session/session.h"
 #include "task/timers.h"
 #include "text/grammar.h"
 #include "world/custody.h"
@@ -187,6 +188,9 @@ void player_die(struct tx *tx, struct object *player, struct object *source)
                             : turns   ? " and a turn"
                                       : "";
     fight_stop(tx, player);
+    /* The rest of their line was meant for the place where they fell. */
+    if (player->session)
+        player->session->chain.is_stopped = true;
     event_raise(tx, &living_died, player, NO_ARGUMENTS);
     object_set_int(tx, player, "hp", greatest(1, living_most(player, "hp") / 4));
     living_start_mending(tx, player);

@@ -7,6 +7,9 @@
 #include "feed/speak.h"
 #include "object/variable.h"
 #include "task/timers.h"
+#include "text/grammar.h"
+
+#include "base/words.h"
 #include "world/events.h"
 #include "world/living.h"
 #include "world/match.h"
@@ -77,8 +80,20 @@ void reply_check_words(const struct declaration *declaration, struct value repli
     }
 }
 
-/* The answer to the longest phrase that is among the words. */
-static struct value answer_to(struct tx *tx, struct value replies, const char *words)
+/* As it stands, as a plural, or with the s of "Hob's", whose apostrophe is gone by now. */
+static bool mentions(struct tx *tx, const char *words, const char *phrase)
+{
+    if (strstr(words, phrase))
+        return true;
+    const char *bare = words_trim(arena_text(tx_arena(tx), phrase));
+    return strlen(bare) > 2 &&
+           (strstr(words, tx_format(tx, " %ss ", bare)) ||
+            strstr(words, tx_format(tx, " %s ", grammar_plural(tx_arena(tx), bare))));
+}
+
+/* The answer to the longest phrase that is among the words. What is only overheard must have the
+ * very phrase. */
+static struct value answer_to(struct tx *tx, struct value replies, const char *words, bool is_asked)
 {
     struct value answer = NIL;
     size_t longest = 1;
@@ -88,7 +103,8 @@ static struct value answer_to(struct tx *tx, struct value replies, const char *w
             continue;
         for (char *each; (each = strsep(&phrases, ","));) {
             const char *phrase = words_of(tx_arena(tx), each);
-            if (strlen(phrase) > longest && strstr(words, phrase)) {
+            if (strlen(phrase) > longest &&
+                (is_asked ? mentions(tx, words, phrase) : strstr(words, phrase) != NULL)) {
                 longest = strlen(phrase);
                 answer = pair->value;
             }
@@ -125,7 +141,7 @@ bool reply_to_speech(struct tx *tx, struct call *call)
     const char *words =
         people.count ? words_of(tx_arena(tx), value_as_text(call_arg(call, 1))) : "";
     for (size_t i = 0; i < people.count; i++) {
-        struct value answer = answer_to(tx, thing_key(people.things[i], "replies"), words);
+        struct value answer = answer_to(tx, thing_key(people.things[i], "replies"), words, false);
         struct tx_part part = tx_begin_part(tx);
         if (answer.type != VALUE_NIL && people.things[i]->environment == call->self)
             reply(tx, people.things[i], call, answer);
@@ -138,7 +154,7 @@ bool reply_to_question(struct tx *tx, struct call *call)
 {
     const char *topic = value_as_text(call_arg(call, 1));
     struct value replies = thing_key(call->self, "replies"),
-                 answer = answer_to(tx, replies, words_of(tx_arena(tx), topic));
+                 answer = answer_to(tx, replies, words_of(tx_arena(tx), topic), true);
     if (answer.type == VALUE_NIL && !(*topic && object_hears(call->self, &on_ask)))
         answer = mapping_get(replies, DEFAULT_REPLY);
     if (answer.type == VALUE_NIL)
