@@ -24,9 +24,9 @@ help "start" [[
     south, south, kill rat        a first fight
     hunt                          a better one, which pays
 
-  Type one command at a time. After that, 'quests' has work for you. Most things can be looked at,
-  and most people will 'talk'. See also 'help map', 'help fighting', 'help luck' and plain
-  'help'.
+  A semicolon joins commands, as in south;south. After that, 'quests' has work for you. Most
+  things can be looked at, and most people will 'talk'. See also 'help map', 'help fighting',
+  'help luck' and plain 'help'.
 ]]
 
 help "fighting" [[

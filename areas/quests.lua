@@ -97,7 +97,7 @@ quest "presumed" {
     },
     {
       text = "Put the Actuary on the floor.",
-      hint = "Upstairs. Be level 13, with draughts and a fireball, and 'toss' when he starts a sum.",
+      hint = "Upstairs. Be level 13, with draughts and fireballs; 'toss' when he starts a sum.",
     },
     {
       text = "Strike Mr Tontine's death out of the Register.",
