@@ -1,6 +1,7 @@
 #include "web/web.h"
 
 #include "base/words.h"
+#include "raffle/history.h"
 #include "raffle/raffle.h"
 #include "value/json.h"
 #include "web/private.h"
@@ -9,6 +10,7 @@
 #include <string.h>
 
 #define DRAWS "/api/draws/"
+#define HISTORY "/api/history"
 #define NAME_MARK "{name}"
 
 static const char *type_of(const char *name)
@@ -29,6 +31,31 @@ static bool send_record(struct tx *tx, struct session *session, const char *rest
         mapping_get(raffle_history(tx), name).type == VALUE_NIL)
         return refuse(tx, "There is no such draw.");
     return raffle_send_record(tx, session, name, number);
+}
+
+static bool send_json(struct tx *tx, struct session *session, struct value data)
+{
+    struct buffer *json = tx_buffer(tx);
+    json_write_value(json, data);
+    connection_set_type(session->connection, "application/json");
+    return session_stream(tx, session, json);
+}
+
+static bool send_history_index(struct tx *tx, struct session *session)
+{
+    struct value data = tx_hold_take(tx, mapping_new());
+    mapping_set_take(data, "raffles", value_retain(history_index(tx)));
+    return send_json(tx, session, data);
+}
+
+static bool send_history(struct tx *tx, struct session *session, const char *rest)
+{
+    char *round = arena_text(tx_arena(tx), rest);
+    const char *name = strsep(&round, "/");
+    int64_t from = 0;
+    if (round && (words_to_int(round, &from) || from < 1))
+        return refuse(tx, "There is no such round.");
+    return history_read(tx, session, name, from, send_json);
 }
 
 static void add_escaped(struct buffer *out, const char *text)
@@ -62,6 +89,10 @@ static bool serve(struct tx *tx, struct session *session, void *context)
                                                                       : path + 1;
     if (strncmp(path, DRAWS, strlen(DRAWS)) == 0)
         return send_record(tx, session, path + strlen(DRAWS));
+    if (strcmp(path, HISTORY) == 0)
+        return send_history_index(tx, session);
+    if (strncmp(path, HISTORY "/", strlen(HISTORY "/")) == 0)
+        return send_history(tx, session, path + strlen(HISTORY "/"));
     if (strcmp(path, "/api/raffles") == 0) {
         struct buffer *json = tx_buffer(tx);
         /* A prize may be named by a script, and a visitor must not be able to change anything. */
