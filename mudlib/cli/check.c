@@ -4,6 +4,7 @@
 #include "cli/cli.h"
 #include "cli/master.h"
 #include "core/game.h"
+#include "raffle/history.h"
 #include "raffle/raffle.h"
 #include "rules/verify.h"
 #include "store/journal.h"
@@ -191,6 +192,8 @@ bool cli_check_save(const char *folder)
         if (audit.knows_prizes)
             check_prizes(&audit);
         check_records(&audit);
+        if (!history_check(disk, &error))
+            problem(&audit, "%s", error.text);
         check_books(&audit);
     } else {
         problem(&audit, "%s", error.text);

@@ -27,8 +27,8 @@ static bool check_writable(const char *save, const char *name, struct error *err
 /* What a start writes to, as it recovers and makes its first checkpoint. */
 static bool check_rights(const char *save, struct store *store, struct error *error)
 {
-    static const char *const folders[] = {".",       "journal", LEDGER_FOLDER, "daemons",
-                                          "players", "prizes",  "rooms",       "draws"};
+    static const char *const folders[] = {".",      "journal", LEDGER_FOLDER, "daemons", "players",
+                                          "prizes", "rooms",   "draws",       "history"};
     for (size_t i = 0; i < COUNT_OF(folders); i++)
         if (!check_writable(save, folders[i], error))
             return false;

@@ -6,6 +6,7 @@
 #include "core/game.h"
 #include "economy/odds_shown.h"
 #include "feed/feed.h"
+#include "raffle/history.h"
 #include "raffle/raffle.h"
 #include "text/grammar.h"
 #include "world/game_keys.h"
@@ -50,6 +51,7 @@ static struct value raffle_data(struct tx *tx, struct var raffle)
     mapping_set_take(data, "winners", winners);
     mapping_set_take(data, "winners_round",
                      value_int(field_int(var_at(raffle, "last_draw"), "round")));
+    history_add_last_won(tx, data, raffle);
     mapping_set_take(data, "last_winners", value_retain(field_get(raffle, "last_winners")));
     mapping_set_take(data, "forced", value_int(field_int(var_at(raffle, "last_draw"), "forced")));
     mapping_set_take(

@@ -109,10 +109,25 @@ TEST(nor_does_one_that_forgets_all_with_a_second_during_recovery)
 TEST(every_kind_of_sync_is_missed_when_it_is_taken_out)
 {
     static const char *const kinds[] = {
-        "journal/*[0-9]",   "*.o.tmp",         "draws/*.tmp", "ledger/*.tsv",
-        "ledger/*.tsv.tmp", "ledger/mark.tmp", "./",          "journal/",
-        "ledger/",          "daemons/",        "players/",    "prizes/",
-        "rooms/",           "rooms/village/",  "draws/",      "draws/fete/",
+        "journal/*[0-9]",
+        "*.o.tmp",
+        "draws/*.tmp",
+        "ledger/*.tsv",
+        "ledger/*.tsv.tmp",
+        "ledger/mark.tmp",
+        "./",
+        "journal/",
+        "ledger/",
+        "daemons/",
+        "players/",
+        "prizes/",
+        "rooms/",
+        "rooms/village/",
+        "draws/",
+        "draws/fete/",
+        "history/*.tmp",
+        "history/",
+        "history/fete/",
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         assert_missed(played, (struct mishap){.loss = LOSE_SOME}, kinds[i]);

@@ -83,7 +83,8 @@ void describe_files(struct buffer *state, struct disk *disk)
         image_free(loaded.image);
     }
     for (size_t i = 0; i < files.count; i++)
-        if (words_start_with(files.items[i], "draws/"))
+        if (words_start_with(files.items[i], "draws/") ||
+            words_start_with(files.items[i], "history/"))
             disk->read(disk, files.items[i], 0, SIZE_MAX, state);
     describe_ledger(state, disk);
     names_free(&files);

@@ -4,6 +4,7 @@
 #include "core/currency.h"
 #include "core/player.h"
 #include "core/prose.h"
+#include "raffle/history.h"
 #include "raffle/private.h"
 #include "raffle/raffle.h"
 #include "rules/draw.h"
@@ -186,6 +187,24 @@ static void write_last_draw(struct board board, struct var raffle)
                       i + 1 < array_count(firsts) ? "," : "\n");
 }
 
+/* The details give the last draw in full, so they need these only if nobody won it. */
+static void add_last_winners(struct board board, struct table *rows, struct var raffle,
+                             bool in_detail)
+{
+    struct tx *tx = board.tx;
+    if (in_detail && array_count(field_get(raffle, "winners")))
+        return;
+    struct value won = history_last_won(tx, raffle), winners = mapping_get(won, "winners");
+    struct buffer *text = tx_buffer(tx);
+    for (size_t i = 0; i < array_count(winners); i++)
+        buffer_printf(text, "%s (%s), ",
+                      player_display_name(tx, mapping_text(array_get(winners, i), "player")),
+                      vault_noted_prize(tx, array_get(winners, i)));
+    if (text->length)
+        table_row(rows, "Last won",
+                  tx_format(tx, "by %sin round %" PRId64, text->data, mapping_int(won, "round")));
+}
+
 static void write_raffle(struct board board, struct var raffle, bool in_detail)
 {
     struct tx *tx = board.tx;
@@ -196,12 +215,16 @@ static void write_raffle(struct board board, struct var raffle, bool in_detail)
     if (in_detail && field_int(raffle, "active"))
         table_row(rows, "Repeats", repetition(board, raffle));
     add_notices(board, rows, raffle);
+    add_last_winners(board, rows, raffle, in_detail);
     if (!in_detail && spare_prizes(board, raffle))
         table_row(rows, "Last draw", spare_prizes(board, raffle));
     table_show(rows, board.out, board.screen);
     if (!in_detail)
         return;
     write_last_draw(board, raffle);
+    if (field_int(raffle, "round") > field_int(raffle, "active"))
+        buffer_printf(board.out, "\nFor past rounds, type " LINK("read board %s history") ".\n",
+                      raffle_name(raffle));
     if (field_int(raffle, "active"))
         buffer_printf(board.out, "\n%s\n  %s\n", paint(tx, BOLD, "This round's commitment"),
                       field_text(raffle, "commitment"));
@@ -247,7 +270,11 @@ const char *board_text(struct tx *tx, struct object *reader, const char *typed)
 
 static bool read_board(struct tx *tx, struct call *call)
 {
-    const char *text = board_text(tx, call_player(tx, call), value_as_text(call_arg(call, 1)));
+    struct object *reader = call_player(tx, call);
+    const char *topic = value_as_text(call_arg(call, 1));
+    if (reader->session && history_is_topic(tx, topic))
+        return history_answer(tx, call, reader->session, topic);
+    const char *text = board_text(tx, reader, topic);
     return text && call_answer(tx, call, text);
 }
 

@@ -6,6 +6,7 @@
 #include "base/log.h"
 #include "core/player.h"
 #include "feed/feed.h"
+#include "raffle/history.h"
 #include "raffle/raffle.h"
 #include "store/store.h"
 #include "task/timers.h"
@@ -97,6 +98,7 @@ static void refund_batch(struct tx *tx, struct var raffle)
 
 static void finish(struct tx *tx, struct var raffle)
 {
+    history_add(tx, raffle, "cancelled");
     struct value files = field_get(raffle, "actual_prizes");
     for (size_t i = 0; i < array_count(files); i++) {
         ledger_note(tx, DAEMON, value_as_text(array_get(files, i)), -1, "cancelled");
@@ -131,6 +133,7 @@ void cancel_go_on(struct tx *tx, struct var raffle)
 
 static void begin(struct tx *tx, struct var raffle, const char *cause)
 {
+    history_note_close(tx, raffle);
     field_set_int(tx, raffle, "closed", 1);
     field_set_int(tx, raffle, "enddate", least(field_int(raffle, "enddate"), tx_now(tx)));
     field_set_text(tx, raffle, "cancelled", cause);

@@ -57,6 +57,7 @@ static void book(struct tx *tx, const char *player, struct value claim, int sign
 void claims_add_take(struct tx *tx, const char *player, struct value claim)
 {
     book(tx, player, claim, 1, is_prize(claim) ? "won" : "cancelled");
+    mapping_set_take(claim, "since", value_int(tx_now(tx)));
     var_append_take(tx, claims_of(tx, player), claim);
 }
 

@@ -7,6 +7,7 @@
 #include "core/prose.h"
 #include "feed/feed.h"
 #include "object/save.h"
+#include "raffle/history.h"
 #include "raffle/raffle.h"
 #include "rules/draw.h"
 #include "server/server.h"
@@ -182,7 +183,12 @@ static void commit(struct tx *tx, const struct drawing *self)
 {
     struct var raffle = var_at(all_raffles(tx), arena_text(tx_arena(tx), self->draw.raffle));
     tx_keep_secret(tx);
+    history_note_close(tx, raffle);
     store_result(tx, raffle, self);
+    history_add(tx, raffle,
+                field_int(raffle, "forced")     ? "forced"
+                : field_int(raffle, "sold_out") ? "sold-out"
+                                                : "timed");
     announce(tx, raffle, self);
     packages_send_result(tx, raffle);
     field_set_take(tx, daemon_var(tx, "computing"), raffle_name(raffle), NIL);

@@ -5,6 +5,7 @@
 #include "core/currency.h"
 #include "core/player.h"
 #include "feed/feed.h"
+#include "raffle/history.h"
 #include "raffle/raffle.h"
 
 #include <string.h>
@@ -46,6 +47,7 @@ static struct value build_list(struct tx *tx, struct object *player)
         mapping_set_take(entry, "state", string_new(state_of(tx, raffle)));
         if (field_int(raffle, "active"))
             add_round(tx, entry, raffle);
+        history_add_last_won(tx, entry, raffle);
         array_push_take(list, entry);
     }
     return list;
