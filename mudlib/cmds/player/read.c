@@ -9,6 +9,9 @@
 
 #include <string.h>
 
+/* In words. */
+enum { LONGEST_TOPIC = 3 };
+
 /* A book of hints is read with the quests' own verb, wherever that is one of the player's. */
 static bool gives_hints(struct tx *tx, const struct parsed_command *parsed, struct object *thing)
 {
@@ -50,18 +53,27 @@ static bool show(struct tx *tx, const struct parsed_command *parsed, struct obje
     struct call call = {.self = thing, .args = args, .count = COUNT_OF(args)};
     if (!object_call(tx, "read", &call))
         return false;
+    /* The answer may have to come from the disk. */
+    if (parsed->session->waiting)
+        return true;
     const char *text = value_as_text(call.result);
     return session_list(tx, parsed->session, *text ? text : thing_text(tx, thing, "text"));
 }
 
-/* The last word may be a topic, as in `read board weekly`. It is tried first, since a raffle may
- * have a name that also fits the board. */
+/* The last words may be a topic, as in `read board weekly history`. That is tried first, since a
+ * raffle may have a name that also fits the board. */
 static bool read_run(struct tx *tx, const struct parsed_command *parsed)
 {
-    const char *phrase = parsed_text(parsed, "something"), *space = strrchr(phrase, ' ');
+    const char *phrase = parsed_text(parsed, "something"), *space = phrase + strlen(phrase);
     struct object *whole = find_readable(tx, parsed, phrase);
-    const char *start = space ? arena_copy(tx_arena(tx), phrase, (size_t)(space - phrase)) : "";
-    struct object *with_topic = space ? find_readable(tx, parsed, start) : NULL;
+    struct object *with_topic = NULL;
+    for (int words = 1; !with_topic && words <= (whole ? 1 : LONGEST_TOPIC); words++) {
+        space = memrchr(phrase, ' ', (size_t)(space - phrase));
+        if (!space)
+            break;
+        with_topic =
+            find_readable(tx, parsed, arena_copy(tx_arena(tx), phrase, (size_t)(space - phrase)));
+    }
     if (with_topic && has_topics(tx, parsed, with_topic)) {
         struct tx_part part = tx_begin_part(tx);
         show(tx, parsed, with_topic, space + 1);
