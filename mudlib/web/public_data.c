@@ -51,7 +51,7 @@ static struct value raffle_data(struct tx *tx, struct var raffle)
     mapping_set_take(data, "winners", winners);
     mapping_set_take(data, "winners_round",
                      value_int(field_int(var_at(raffle, "last_draw"), "round")));
-    history_add_last_won(tx, data, raffle);
+    history_add_last_won(tx, data, raffle, false);
     mapping_set_take(data, "last_winners", value_retain(field_get(raffle, "last_winners")));
     mapping_set_take(data, "forced", value_int(field_int(var_at(raffle, "last_draw"), "forced")));
     mapping_set_take(

@@ -42,6 +42,7 @@ def assert_all_refunded_once(game, holders):
     game.stop()
     game.check()
     daemon = game.dump("daemons/raffle.o")
+    assert all(claim.pop("since") for due in daemon["claims"].values() for claim in due)
     assert daemon["claims"] == {name: [{"raffle": "fete", "round": 1, "refund": 3 * count}]
                                 for name, count in holders.items()}
     fete = daemon["raffles"]["fete"]

@@ -121,7 +121,8 @@ def test_a_raffle_from_start_to_draw(game, wizard, eve, ann):
         "raffle": "fete", "round": 1,
         "winners": [{"place": 1, "player": "Eve", "prize": "500 gold"}]}
     assert after["Raffle.Tickets"] == []
-    assert after["Raffle.List"] == [{"raffle": "fete", "round": 1, "state": "idle"}]
+    assert after["Raffle.List"] == [{"raffle": "fete", "round": 1, "state": "idle", "last_won": {
+        "round": 1, "winners": [{"place": 1, "player": "Eve", "prize": "500 gold"}]}}]
     ann.set_width(200)
     record = dict(line.split(" ", 1) for line in record_in(ann.do("proof fete")))
     assert record["commitment"] == listed["commitment"]

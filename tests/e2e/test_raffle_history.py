@@ -135,6 +135,22 @@ def test_a_backup_has_the_history_and_check_holds_it_against_the_records(game, w
     summary.write_text(whole)
 
 
+def test_a_round_drawn_again_after_a_restore_shows_its_second_result(game, wizard, ann):
+    create(wizard, "fete")
+    to_shop(ann)
+    copy = game.folder / "copy"
+    assert tombola("backup", copy, "--save", game.save).returncode == 0
+    win(wizard, ann, "fete")
+    game.stop()
+    shutil.rmtree(game.save)
+    shutil.copytree(copy, game.save)
+    wizard = game.start(web_port="auto").admin()
+    assert data(game, "/api/history/fete")["rounds"] == []
+    wizard.do("raffle draw fete")
+    assert outline(data(game, "/api/history/fete")) == [
+        (1, "forced", 1, "0", 0, [("", "500 gold")])]
+
+
 def test_claims_say_who_has_what_waiting_and_since_when(game, wizard, ann):
     wizard.expect("raffle claims", "Nothing waits")
     create(wizard, "fete", "repeat=yes")

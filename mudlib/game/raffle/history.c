@@ -1,6 +1,7 @@
 /* Writes a round's summary as it ends, and keeps the last winners. */
 #include "raffle/history.h"
 
+#include "core/player.h"
 #include "feed/feed.h"
 #include "object/save.h"
 #include "raffle/private.h"
@@ -38,7 +39,7 @@ struct value history_last_won(struct tx *tx, struct var raffle)
     return won;
 }
 
-void history_add_last_won(struct tx *tx, struct value data, struct var raffle)
+void history_add_last_won(struct tx *tx, struct value data, struct var raffle, bool as_seen)
 {
     struct value won = history_last_won(tx, raffle), saved = mapping_get(won, "winners");
     if (!array_count(saved))
@@ -47,7 +48,9 @@ void history_add_last_won(struct tx *tx, struct value data, struct var raffle)
     for (size_t i = 0; i < array_count(saved); i++) {
         struct value each = array_get(saved, i), winner = mapping_new();
         mapping_set_take(winner, "place", value_int((int64_t)i + 1));
-        mapping_set_take(winner, "player", string_new(mapping_text(each, "player")));
+        const char *name = mapping_text(each, "player");
+        mapping_set_take(winner, "player",
+                         string_new(as_seen ? player_display_name(tx, name) : name));
         mapping_set_take(winner, "prize", feed_text_new(tx, mapping_text(each, "prize")));
         array_push_take(winners, winner);
     }

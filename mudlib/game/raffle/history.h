@@ -19,8 +19,9 @@ void history_add(struct tx *tx, struct var raffle, const char *ending);
 /* The latest round that anybody won: `round`, and `winners` with `player`, `prize` and perhaps
  * `rarity`. NIL if there is none. */
 struct value history_last_won(struct tx *tx, struct var raffle);
-/* For other programs: sets `last_won` in the mapping, in plain text, if there is one. */
-void history_add_last_won(struct tx *tx, struct value data, struct var raffle);
+/* For other programs: sets `last_won` in the mapping, in plain text, if there is one. Names
+ * are as players see them, or else in lower case. */
+void history_add_last_won(struct tx *tx, struct value data, struct var raffle, bool as_seen);
 
 int64_t history_last_ended(const struct tx *tx, const char *name);
 /* For each raffle that there has ever been: `name`, `deleted` and its last ended round, `rounds`.

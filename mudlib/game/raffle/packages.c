@@ -47,7 +47,7 @@ static struct value build_list(struct tx *tx, struct object *player)
         mapping_set_take(entry, "state", string_new(state_of(tx, raffle)));
         if (field_int(raffle, "active"))
             add_round(tx, entry, raffle);
-        history_add_last_won(tx, entry, raffle);
+        history_add_last_won(tx, entry, raffle, true);
         array_push_take(list, entry);
     }
     return list;
