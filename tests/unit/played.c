@@ -29,7 +29,7 @@ struct running {
 static struct recording {
     struct world *world;
     struct history *history;
-    struct buffer texts;
+    struct value texts; /* by file */
     struct entry_seen {
         size_t record;
         char who[64], what[64];
@@ -77,6 +77,17 @@ static const struct object *next_saved(const struct world *world, const char *af
     return next;
 }
 
+static const char *next_text(const char *after)
+{
+    const char *next = NULL;
+    MAPPING_EACH (pair, recording.texts) {
+        const char *file = value_as_text(pair->key);
+        if (strcmp(file, after) > 0 && (!next || strcmp(file, next) < 0))
+            next = file;
+    }
+    return next;
+}
+
 static int64_t gold_of(const char *name)
 {
     const struct object *player = player_in_memory(recording.world, name);
@@ -92,7 +103,8 @@ static void describe_memory(struct buffer *state)
         describe_image(state, each->file, image);
         image_free(image);
     }
-    buffer_add_text(state, buffer_text(&recording.texts));
+    for (const char *file = next_text(""); file; file = next_text(file))
+        buffer_add_text(state, mapping_text(recording.texts, file));
     for (size_t i = 0; i < recording.entry_count; i++)
         describe_entry(state, recording.entries[i].record, recording.entries[i].who,
                        recording.entries[i].amount);
@@ -145,11 +157,13 @@ void __wrap_change_note(struct buffer *body, const struct note *note)
     __real_change_note(body, note);
 }
 
-/* The script draws its raffles in the order of their names. */
 void __wrap_change_put_text(struct buffer *body, const char *file, struct bytes text)
 {
+    struct buffer copy = {0};
+    buffer_add(&copy, text.data, text.length);
     if (recording.history)
-        buffer_add(&recording.texts, text.data, text.length);
+        mapping_set_take(recording.texts, file, string_new(copy.data));
+    buffer_free(&copy);
     __real_change_put_text(body, file, text);
 }
 
@@ -245,7 +259,8 @@ struct history *played_history(const struct play *play)
     static const int64_t unlimited = 0;
     struct history *history = alloc(sizeof *history);
     assert_true(sodium_init() >= 0);
-    recording = (struct recording){.history = history, .chance = test_stream()};
+    recording =
+        (struct recording){.history = history, .texts = mapping_new(), .chance = test_stream()};
     randombytes_set_implementation(&seeded);
     describe_balances(&history->states[0], 0, 0);
 
@@ -266,7 +281,7 @@ struct history *played_history(const struct play *play)
     follow_script(&game, sessions, play->script);
 
     recording.history = NULL;
-    buffer_free(&recording.texts);
+    value_release(recording.texts);
 
     net_free(net);
     event_base_free(base);
