@@ -51,6 +51,8 @@ const char *raffle_currency(const struct tx *tx, struct var raffle);
 /* "10 gold". */
 const char *raffle_price(struct tx *tx, struct var raffle);
 uint128 raffle_sold(struct var raffle);
+/* What was paid for the tickets that are now in the round. */
+uint128 raffle_takings(struct var raffle);
 /* "draws in 9m 5s", "suspended", "being drawn", "being cancelled" or "idle". */
 const char *raffle_status(struct tx *tx, struct var raffle);
 /* What the board says of one raffle, the details included. */
