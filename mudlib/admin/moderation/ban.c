@@ -7,6 +7,7 @@
 #include "core/player.h"
 #include "moderation/moderation.h"
 #include "net/range.h"
+#include "world/events.h"
 #include "world/speech.h"
 #include "world/thing.h"
 
@@ -45,6 +46,18 @@ const char *ban_notice(struct tx *tx, const char *name, const char *address)
                              sentence_text(tx, sentence));
     }
     return NULL;
+}
+
+bool bans_tell(struct tx *tx, struct call *call)
+{
+    struct buffer *out = tx_buffer(tx);
+    MAPPING_EACH (pair, var_get(all_bans(tx))) {
+        const char *key = value_as_text(pair->key);
+        if (sentence_of(pair->value).until > value_as_int(call_arg(call, 0)) &&
+            player_name_is_valid(key) && rank_of_name(tx, key) == RANK_PLAYER)
+            buffer_printf(out, "%s %s\n", key, mapping_text(pair->value, "by"));
+    }
+    return call_answer(tx, call, buffer_text(out));
 }
 
 /* In the one spelling under which it is kept. NULL after a refusal. */
@@ -119,7 +132,7 @@ static bool ban_run(struct tx *tx, const struct parsed_command *parsed)
     field_set_text(tx, ban, "by", player_name(parsed->actor));
     tell(tx, parsed->actor, "You ban %s%s.", key, sentence_text(tx, sentence));
     expel_banned(tx, parsed->actor);
-    return true;
+    return event_raise(tx, &ban_imposed, NULL, NO_ARGUMENTS);
 }
 
 static bool unban_run(struct tx *tx, const struct parsed_command *parsed)

@@ -5,7 +5,6 @@
 #include "core/deadline.h"
 #include "core/game.h"
 #include "task/timers.h"
-#include "world/events.h"
 
 static void watch(struct tx *tx, struct var until, const char *function, struct value argument)
 {
@@ -26,7 +25,7 @@ void expiry_watch_ban(struct tx *tx, struct value key)
     watch(tx, var_at(ban, "until"), "check_ban", key);
 }
 
-static bool check_mute(struct tx *tx, struct call *call)
+bool expiry_check_mute(struct tx *tx, struct call *call)
 {
     struct object *player = call_player(tx, call);
     if (player)
@@ -41,6 +40,4 @@ static bool check_ban(struct tx *tx, struct call *call)
 }
 
 const struct function expiry_functions[] = {
-    {"check_mute", check_mute}, {"check_ban", check_ban}, {0}};
-
-const struct listener expiry_listeners[] = {{&player_arriving, check_mute}, {0}};
+    {"check_mute", expiry_check_mute}, {"check_ban", check_ban}, {0}};

@@ -4,6 +4,7 @@
 #include "moderation/private.h"
 #include "object/variable.h"
 #include "world/body.h"
+#include "world/events.h"
 #include "world/speech.h"
 
 bool check_outranks(struct tx *tx, const struct parsed_command *parsed, const char *name)
@@ -35,9 +36,12 @@ static bool boot(struct tx *tx)
     return true;
 }
 
+static const struct listener listeners[] = {
+    {&player_arriving, expiry_check_mute}, {&bans_asked, bans_tell}, {0}};
+
 const struct feature moderation_feature = {
     .classes = CLASSES(&daemon_class),
     .commands = COMMANDS(&cmd_kick, &cmd_mute, &cmd_unmute, &cmd_ban, &cmd_unban, &cmd_delete),
-    .listeners = expiry_listeners,
+    .listeners = listeners,
     .boot = boot,
 };

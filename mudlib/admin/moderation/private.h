@@ -16,8 +16,11 @@ bool check_outranks(struct tx *tx, const struct parsed_command *parsed, const ch
 /* Tells a player in the game why, and puts them out of it. */
 void expel(struct tx *tx, struct object *player, const char *why);
 
+/* Answers `bans_asked`. */
+bool bans_tell(struct tx *tx, struct call *call);
+
 extern const struct function expiry_functions[];
-extern const struct listener expiry_listeners[];
+bool expiry_check_mute(struct tx *tx, struct call *call);
 void expiry_watch_mute(struct tx *tx, struct object *player);
 void expiry_watch_ban(struct tx *tx, struct value key);
 

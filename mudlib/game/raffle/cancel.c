@@ -6,6 +6,7 @@
 #include "base/log.h"
 #include "core/player.h"
 #include "feed/feed.h"
+#include "raffle/holders.h"
 #include "raffle/raffle.h"
 #include "store/store.h"
 #include "task/timers.h"
@@ -68,19 +69,24 @@ static void answer_waiter(struct tx *tx, struct var raffle)
     var_set_take(tx, waiter, NIL);
 }
 
-static void refund(struct tx *tx, struct var raffle, const char *name)
+int64_t holder_refund(struct tx *tx, struct var raffle, const char *name, const char *reason)
 {
-    struct value claim = claim_new(raffle);
     /* A purchase checks that the holder's whole stake fits, so this product does. */
-    mapping_set_take(
-        claim, "refund",
-        value_int(field_int(var_at(raffle, "tickets"), name) * field_int(raffle, "cost")));
-    mapping_set_take(claim, "currency", value_retain(field_get(raffle, "paid_in")));
-    claims_add_take(tx, name, claim);
-    tickets_withdraw(tx, raffle, name, "cancelled");
+    int64_t paid = (field_int(var_at(raffle, "tickets"), name) - tickets_free(raffle, name)) *
+                   field_int(raffle, "cost");
+    if (paid) {
+        struct value claim = claim_new(raffle);
+        mapping_set_take(claim, "refund", value_int(paid));
+        mapping_set_take(claim, "currency", value_retain(field_get(raffle, "paid_in")));
+        if (!is_being_cancelled(raffle))
+            mapping_set_take(claim, "voided", value_int(1));
+        claims_add_take(tx, name, claim);
+    }
+    tickets_withdraw(tx, raffle, name, reason);
     struct object *holder = find_player(tx_world(tx), name);
-    if (holder && holder->session)
+    if (paid && holder && holder->session)
         claims_pay_refunds(tx, holder);
+    return paid;
 }
 
 static void refund_batch(struct tx *tx, struct var raffle)
@@ -92,7 +98,10 @@ static void refund_batch(struct tx *tx, struct var raffle)
          pair = mapping_next(tickets, pair))
         names[count++] = value_as_text(pair->key);
     for (size_t i = 0; i < count; i++)
-        refund(tx, raffle, names[i]);
+        if (!holder_refund(tx, raffle, names[i], "cancelled"))
+            notice_send(tx, names[i],
+                        tx_format(tx, "The %s raffle was cancelled, and your free tickets with it.",
+                                  raffle_name(raffle)));
 }
 
 static void finish(struct tx *tx, struct var raffle)

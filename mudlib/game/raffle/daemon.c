@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "core/player.h"
 #include "core/prose.h"
+#include "raffle/holders.h"
 #include "raffle/raffle.h"
 #include "store/store.h"
 #include "task/timers.h"
@@ -77,6 +78,7 @@ static bool greet(struct tx *tx, struct call *call)
 {
     struct object *player = call_player(tx, call);
     tickets_issue(tx, player);
+    notices_deliver(tx, player);
     claims_pay_refunds(tx, player);
     const char *waiting = claims_describe(tx, player);
     if (*waiting)
@@ -86,7 +88,7 @@ static bool greet(struct tx *tx, struct call *call)
 
 /* Once a round has closed, its result follows from its tickets, so they must stay as they are.
  * Then this gives the raffle's name, and the caller must refuse. */
-static const char *forfeit_all(struct tx *tx, const struct object *player)
+static const char *forfeit_all(struct tx *tx, const struct object *player, const char *reason)
 {
     MAPPING_EACH (pair, var_get(all_raffles(tx))) {
         struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
@@ -94,15 +96,19 @@ static const char *forfeit_all(struct tx *tx, const struct object *player)
             continue;
         if (!raffle_is_open(tx, raffle) && !is_being_cancelled(raffle))
             return raffle_name(raffle);
-        tickets_withdraw(tx, raffle, player_name(player), "forfeited");
+        void_note(tx, raffle, player_name(player));
+        tickets_withdraw(tx, raffle, player_name(player), reason);
     }
+    notices_forget(tx, player);
     claims_forfeit(tx, player);
     return NULL;
 }
 
 static bool forfeit_deleted(struct tx *tx, struct call *call)
 {
-    const char *drawing = forfeit_all(tx, call_player(tx, call));
+    const char *drawing =
+        forfeit_all(tx, call_player(tx, call),
+                    tx_format(tx, "forfeited: %s", value_as_text(call_arg(call, 1))));
     return !drawing ||
            refuse(
                tx,
@@ -113,7 +119,7 @@ static bool forfeit_deleted(struct tx *tx, struct call *call)
 /* Whatever stands in the name belongs to an earlier owner, whose file was removed by hand. */
 static bool forfeit_earlier_owner(struct tx *tx, struct call *call)
 {
-    const char *drawing = forfeit_all(tx, call_player(tx, call));
+    const char *drawing = forfeit_all(tx, call_player(tx, call), "forfeited");
     return !drawing || refuse(tx,
                               "That name has tickets in the %s raffle, which is being drawn. Try "
                               "again in a moment.",
@@ -142,15 +148,28 @@ static bool areas_updated(struct tx *tx, struct call *call)
     return true;
 }
 
+static bool apply_bans(struct tx *tx, struct call *call)
+{
+    (void)call;
+    MAPPING_EACH (pair, var_get(all_raffles(tx))) {
+        struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
+        if (raffle_is_open(tx, raffle))
+            void_banned(tx, raffle);
+    }
+    return true;
+}
+
 static const struct function functions[] = {{"tick", tick}, {0}};
-static const struct listener listeners[] = {{&player_connected, greet},
-                                            {&player_created, forfeit_earlier_owner},
-                                            {&player_deleted, forfeit_deleted},
-                                            {&on_update, areas_updated},
-                                            {0}};
+static const struct listener listeners[] = {
+    {&player_connected, greet},         {&player_created, forfeit_earlier_owner},
+    {&player_deleted, forfeit_deleted}, {&ban_imposed, apply_bans},
+    {&on_update, areas_updated},        {0}};
 
 static const struct variable_rule rules[] = {
     {"seeds", VARIABLE_SECRET},
+    {"origins", VARIABLE_SECRET},
+    {"notices", VARIABLE_SECRET},
+    {"unpaid", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"sold", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"vault", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"computing", VARIABLE_UNSAVED | VARIABLE_GUARDED},
@@ -200,6 +219,7 @@ static bool boot(struct tx *tx)
         call_out_at(tx, daemon, "tick", 0, pair->key);
     }
     object_set_take(tx, daemon, RAFFLE_BACKUP_MARK, NIL);
+    apply_bans(tx, NULL);
     start_declared(tx);
     return !tx_is_doomed(tx);
 }
@@ -220,6 +240,7 @@ const struct feature raffle_feature = {
     .commands = COMMANDS(&cmd_tickets, &cmd_proof, &cmd_raffle),
     .events = EVENTS(&on_draw),
     .listeners = listeners,
+    .functions = raffle_functions,
     .declarers = raffle_declarers,
     .define = packages_define,
     .boot = boot,

@@ -5,6 +5,7 @@
 #include "core/currency.h"
 #include "core/player.h"
 #include "feed/feed.h"
+#include "raffle/holders.h"
 #include "raffle/raffle.h"
 #include "rules/chance.h"
 #include "rules/draw.h"
@@ -12,27 +13,49 @@
 
 #include <string.h>
 
-/* Each holder may have 2^63 - 1 tickets, so the total is kept in two halves. */
-static void set_sold(struct tx *tx, struct var raffle, uint128 sold)
+/* Each holder may have 2^63 - 1 tickets, so a total is kept in two halves. */
+static void set_total(struct tx *tx, struct var raffle, const char *which, uint128 total)
 {
-    struct value halves[] = {value_int((int64_t)(sold >> 64)), value_int((int64_t)(uint64_t)sold)};
-    field_set_take(tx, var_of(raffle.object, "sold"), raffle_name(raffle),
-                   array_new_take(halves, 2));
+    struct value halves[] = {value_int((int64_t)(total >> 64)),
+                             value_int((int64_t)(uint64_t)total)};
+    field_set_take(tx, var_of(raffle.object, which), raffle_name(raffle),
+                   total ? array_new_take(halves, 2) : NIL);
 }
 
-uint128 raffle_sold(struct var raffle)
+static uint128 total_of(struct var raffle, const char *which)
 {
-    struct value halves = field_get(var_of(raffle.object, "sold"), raffle_name(raffle));
+    struct value halves = field_get(var_of(raffle.object, which), raffle_name(raffle));
     return (uint128)(uint64_t)value_as_int(array_get(halves, 0)) << 64 |
            (uint64_t)value_as_int(array_get(halves, 1));
 }
 
+uint128 raffle_sold(struct var raffle)
+{
+    return total_of(raffle, "sold");
+}
+
+uint128 raffle_takings(struct var raffle)
+{
+    return (raffle_sold(raffle) - total_of(raffle, "unpaid")) * (uint128)field_int(raffle, "cost");
+}
+
+static uint128 sum_of(struct value counts)
+{
+    uint128 sum = 0;
+    MAPPING_EACH (pair, counts)
+        sum += (uint128)value_as_int(pair->value);
+    return sum;
+}
+
 void tickets_recount(struct tx *tx, struct var raffle)
 {
-    uint128 sold = 0;
-    MAPPING_EACH (pair, field_get(raffle, "tickets"))
-        sold += (uint128)value_as_int(pair->value);
-    set_sold(tx, raffle, sold);
+    set_total(tx, raffle, "sold", sum_of(field_get(raffle, "tickets")));
+    set_total(tx, raffle, "unpaid", sum_of(field_get(raffle, "free")));
+}
+
+int64_t tickets_free(struct var raffle, const char *name)
+{
+    return field_int(var_at(raffle, "free"), name);
 }
 
 int64_t tickets_held(struct var raffle, const struct object *player)
@@ -74,9 +97,14 @@ const char *tickets_account(struct arena *arena, const char *raffle)
 
 void tickets_withdraw(struct tx *tx, struct var raffle, const char *name, const char *reason)
 {
-    int64_t held = field_int(var_at(raffle, "tickets"), name);
+    int64_t held = field_int(var_at(raffle, "tickets"), name), unpaid = tickets_free(raffle, name);
+    if (unpaid) {
+        field_set_take(tx, var_at(raffle, "free"), name, NIL);
+        set_total(tx, raffle, "unpaid", total_of(raffle, "unpaid") - (uint128)unpaid);
+    }
+    origins_forget(tx, raffle, name);
     field_set_take(tx, var_at(raffle, "tickets"), name, NIL);
-    set_sold(tx, raffle, raffle_sold(raffle) - (uint128)held);
+    set_total(tx, raffle, "sold", raffle_sold(raffle) - (uint128)held);
     ledger_note(tx, name, tickets_account(tx_arena(tx), raffle_name(raffle)), -held, reason);
     const struct object *holder = find_player(tx_world(tx), name);
     struct object *ticket = holder ? ticket_of(holder, raffle) : NULL;
@@ -97,11 +125,12 @@ const char *raffle_price(struct tx *tx, struct var raffle)
     return currency_named_amount(tx, raffle_currency(tx, raffle), field_int(raffle, "cost"));
 }
 
-bool tickets_add(struct tx *tx, struct var raffle, struct object *player, int64_t count)
+static bool enter(struct tx *tx, struct var raffle, struct object *player, int64_t count,
+                  const char *reason)
 {
     const char *currency = raffle_currency(tx, raffle);
-    int64_t held, stake;
-    if (!checked_add(tickets_held(raffle, player), count, &held) ||
+    int64_t before = tickets_held(raffle, player), held, stake;
+    if (!checked_add(before, count, &held) ||
         !checked_multiply(held, field_int(raffle, "cost"), &stake))
         return refuse(tx,
                       "That is too many: your tickets in one raffle may cost at most %s in all.",
@@ -110,12 +139,38 @@ bool tickets_add(struct tx *tx, struct var raffle, struct object *player, int64_
         field_set_take(tx, raffle, "paid_in",
                        strcmp(currency, DEFAULT_CURRENCY) == 0 ? NIL : string_new(currency));
     field_set_int(tx, var_at(raffle, "tickets"), player_name(player), held);
-    set_sold(tx, raffle, raffle_sold(raffle) + (uint128)count);
+    set_total(tx, raffle, "sold", raffle_sold(raffle) + (uint128)count);
     ledger_note(tx, player_name(player), tickets_account(tx_arena(tx), raffle_name(raffle)), count,
-                "bought");
-    issue(tx, raffle, player);
+                reason);
+    /* One who began with a gift may have been away for it. */
+    if (!before || before == tickets_free(raffle, player_name(player)))
+        origins_note(tx, raffle, player);
+    if (player->environment)
+        issue(tx, raffle, player);
     feed_mark(tx, player->session, FEED_THINGS);
     return true;
+}
+
+bool tickets_add(struct tx *tx, struct var raffle, struct object *player, int64_t count)
+{
+    return enter(tx, raffle, player, count, "bought");
+}
+
+bool tickets_give(struct tx *tx, struct var raffle, struct object *player, int64_t count,
+                  const char *reason)
+{
+    const char *name = player_name(player);
+    if (!raffle_is_selling(tx, raffle))
+        return refuse(tx, "The %s raffle takes no entries just now (%s).", raffle_name(raffle),
+                      raffle_status(tx, raffle));
+    if (is_banned_from(tx, raffle, name))
+        return refuse(tx, "%s is banned until after the draw.", player_display_name(tx, name));
+    if (!terms_allow(tx, raffle, name, count) || !enter(tx, raffle, player, count, reason))
+        return false;
+    field_set_int(tx, var_at(raffle, "free"), name, tickets_free(raffle, name) + count);
+    set_total(tx, raffle, "unpaid", total_of(raffle, "unpaid") + (uint128)count);
+    round_note_sale(tx, raffle);
+    return !tx_is_doomed(tx);
 }
 
 void tickets_clear(struct tx *tx, struct var raffle)
@@ -126,10 +181,18 @@ void tickets_clear(struct tx *tx, struct var raffle)
             destruct(tx, ticket);
     }
     field_set_take(tx, raffle, "tickets", mapping_new());
-    set_sold(tx, raffle, 0);
+    field_set_take(tx, raffle, "free", NIL);
+    field_set_take(tx, raffle, "voided", NIL);
+    tickets_recount(tx, raffle);
+    origins_clear(tx, raffle);
 }
 
 const char *tickets_chance(struct tx *tx, struct var raffle, const struct object *player)
+{
+    return tickets_chance_of(tx, raffle, player_name(player));
+}
+
+const char *tickets_chance_of(struct tx *tx, struct var raffle, const char *name)
 {
     /* Only recent winners weigh less than in full, so the total needs no walk over the holders. */
     struct value shares = draw_shares(tx, raffle), tickets = field_get(raffle, "tickets");
@@ -137,8 +200,8 @@ const char *tickets_chance(struct tx *tx, struct var raffle, const struct object
     MAPPING_EACH (pair, shares)
         total -= (uint128)value_as_int(mapping_find(tickets, pair->key)) *
                  (uint128)(FULL_SHARE - value_as_int(pair->value));
-    int64_t share = mapping_int(shares, player_name(player));
-    uint128 own = (uint128)tickets_held(raffle, player) * (uint128)(share ? share : FULL_SHARE);
+    int64_t share = mapping_int(shares, name);
+    uint128 own = (uint128)mapping_int(tickets, name) * (uint128)(share ? share : FULL_SHARE);
     if (!own)
         return "0%";
     const struct chance *chance = chance_of(tx_arena(tx), own, total);
