@@ -3,6 +3,7 @@
 #include "raffle/private.h"
 
 #include "base/words.h"
+#include "raffle/holders.h"
 #include "raffle/raffle.h"
 #include "rules/draw.h"
 #include "store/entry.h"
@@ -76,7 +77,8 @@ static bool audit_raffle(const char *name, struct value raffle, struct value see
     MAPPING_EACH (pair, mapping_get(raffle, "next"))
         mapping_put_take(next, pair->key, value_retain(pair->value));
     bool fine = raffle_name_check(name, error) && audit_terms(raffle, error) &&
-                audit_terms(next, error) && audit_round(raffle, mapping_text(seeds, name), error);
+                audit_terms(next, error) && holders_audit(raffle, error) &&
+                audit_round(raffle, mapping_text(seeds, name), error);
     value_release(next);
     return fine || error_set(error, WRONG "in the raffle '%.60s', %s", name, error->text);
 }

@@ -170,7 +170,9 @@ static void write_last_draw(struct board board, struct var raffle)
                   tx_format(tx, "%s won %s (%s)",
                             player_display_name(tx, mapping_text(winner, "player")),
                             vault_noted_prize(tx, winner),
-                            *mapping_text(winner, "file") ? "waiting" : "collected"));
+                            mapping_int(winner, "revoked")  ? "revoked"
+                            : *mapping_text(winner, "file") ? "waiting"
+                                                            : "collected"));
     }
     table_show(rows, board.out, board.screen);
     if (spare_prizes(board, raffle))

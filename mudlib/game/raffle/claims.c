@@ -56,7 +56,10 @@ static void book(struct tx *tx, const char *player, struct value claim, int sign
 
 void claims_add_take(struct tx *tx, const char *player, struct value claim)
 {
-    book(tx, player, claim, 1, is_prize(claim) ? "won" : "cancelled");
+    book(tx, player, claim, 1,
+         is_prize(claim)                ? "won"
+         : mapping_int(claim, "voided") ? "voided"
+                                        : "cancelled");
     var_append_take(tx, claims_of(tx, player), claim);
 }
 
@@ -78,7 +81,10 @@ static bool pay_refund(struct tx *tx, struct object *player, struct value claim)
     book(tx, player_name(player), claim, -1, "refund");
     purse_add_named(tx, player, currency, mapping_int(claim, "refund"), "refund");
     bool paid = tx_end_part(tx, part).committed;
-    tell(tx, player, "The %s raffle was cancelled. %s", mapping_text(claim, "raffle"),
+    tell(tx, player, "%s%s",
+         mapping_int(claim, "voided")
+             ? ""
+             : tx_format(tx, "The %s raffle was cancelled. ", mapping_text(claim, "raffle")),
          tx_format(tx,
                    paid ? "You are refunded %s."
                         : "A refund of %s waits until your purse has room for it.",

@@ -7,6 +7,7 @@
 #include "core/prose.h"
 #include "feed/feed.h"
 #include "object/save.h"
+#include "raffle/holders.h"
 #include "raffle/raffle.h"
 #include "rules/draw.h"
 #include "server/server.h"
@@ -196,8 +197,10 @@ static void computed(struct job *job)
 {
     struct drawing *self = (struct drawing *)job;
     if (!job->cancelled) {
-        commit(tx_begin(self->world), self);
-        tx_end(self->world->tx);
+        struct tx *tx = tx_begin(self->world);
+        if (!redraw_if_banned(tx, value_as_text(self->name), value_as_text(self->watcher)))
+            commit(tx, self);
+        tx_end(tx);
     }
     drawing_free(self);
 }
@@ -218,6 +221,7 @@ void draw_begin(struct tx *tx, struct var raffle, const char *watcher)
     if (field_int(daemon_var(tx, "computing"), raffle_name(raffle)))
         return;
     field_set_int(tx, raffle, "closed", 1);
+    void_banned(tx, raffle);
     feed_mark_shared(tx);
     struct drawing *self = alloc(sizeof *self);
     *self = (struct drawing){

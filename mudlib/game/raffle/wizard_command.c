@@ -4,6 +4,7 @@
 #include "core/currency.h"
 #include "core/prose.h"
 #include "parser/dispatch.h"
+#include "raffle/holders.h"
 #include "raffle/raffle.h"
 #include "text/grammar.h"
 #include "text/table.h"
@@ -194,6 +195,10 @@ static const struct command *const subcommands[] = {
                .help = "Refund every holder, and leave the raffle idle."),
     SUBCOMMAND(.name = "raffle delete", .syntax = "<name>", .run = delete_run,
                .help = "Remove a raffle in which no tickets are sold."),
+    &cmd_raffle_give,
+    &cmd_raffle_void,
+    &cmd_raffle_revoke,
+    &cmd_raffle_holders,
     NULL,
 };
 
