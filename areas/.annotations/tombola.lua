@@ -1184,6 +1184,14 @@ function pick(table) end
 ---@param reason? string
 function decline(reason) end
 
+---Gives free tickets; false if the raffle is not open or a cap forbids.
+---@param player object
+---@param raffle string
+---@param count integer
+---@param reason string
+---@return boolean
+function give_tickets(player, raffle, count, reason) end
+
 ---Whom a player or a monster is fighting.
 ---@param living object
 ---@return object?
