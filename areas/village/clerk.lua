@@ -43,6 +43,9 @@ thing {
     ]])
     clone_object("rare/blade", player)
     tell(player, "Inside is the sword Long Odds.")
+    if give_tickets(player, "weekly", 1, "the Jubilee Cup") then
+      tell(player, "Tucked under the string is a free ticket for the weekly raffle.")
+    end
     quest_solve(player, "cup", 5)
   end,
   replies = {

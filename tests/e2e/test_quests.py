@@ -193,7 +193,8 @@ def recover_the_cup(hero):
     hero.at("hoard", "search", "Jubilee Cup")
     hero.expect("drop cup", "back to the hoard")
     hero.expect("search", "Jubilee Cup")
-    hero.at("raffle shop", "give cup to tally", "Quest complete: The sore loser")
+    hero.at("raffle shop", "give cup to tally", "Quest complete: The sore loser", "free ticket")
+    hero.expect("inventory", "ticket for the weekly raffle")
 
 
 def test_a_newcomer_completes_all_three_quests_and_spends_the_reward(arrive):
