@@ -5,6 +5,7 @@
 #include "core/prose.h"
 #include "parser/dispatch.h"
 #include "raffle/history.h"
+#include "raffle/holders.h"
 #include "raffle/raffle.h"
 #include "text/grammar.h"
 #include "text/table.h"
@@ -197,6 +198,10 @@ static const struct command *const subcommands[] = {
                .help = "Remove a raffle in which no tickets are sold."),
     &cmd_raffle_history,
     &cmd_raffle_claims,
+    &cmd_raffle_give,
+    &cmd_raffle_void,
+    &cmd_raffle_revoke,
+    &cmd_raffle_holders,
     NULL,
 };
 
