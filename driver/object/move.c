@@ -129,6 +129,13 @@ bool move_object(struct tx *tx, struct object *object, struct object *destinatio
     return move(tx, object, destination, false);
 }
 
+void detach_object(struct tx *tx, struct object *object)
+{
+    journal_departure(tx, object);
+    object_relink(tx, object, NULL);
+    set_keeping(tx, object, NULL, false);
+}
+
 bool place_object(struct tx *tx, struct object *object, struct object *destination)
 {
     return move(tx, object, destination, true);

@@ -45,7 +45,9 @@ bool object_holds(const struct object *outer, const struct object *inner);
 /* Refuses to put a thing inside itself, or deeper than NESTING_LIMIT. From now on the object is
  * saved with its destination. */
 bool move_object(struct tx *tx, struct object *object, struct object *destination);
-/* The same for what a reset makes, which is not saved. */
+/* To nowhere, and out of the file that it was saved in. */
+void detach_object(struct tx *tx, struct object *object);
+/* As move_object(), for what a reset makes, which is not saved. */
 bool place_object(struct tx *tx, struct object *object, struct object *destination);
 /* Fails as such a move would. */
 bool object_check_move(struct tx *tx, struct object *object, struct object *destination);

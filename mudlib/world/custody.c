@@ -234,6 +234,18 @@ void carry_destroy(struct tx *tx, struct object *thing, const char *reason)
     settle(tx, bundle, reason);
 }
 
+bool carry_set_aside(struct tx *tx, struct object *thing, const char *reason)
+{
+    if (wearer_of(thing))
+        wearing_end(tx, thing, thing->environment);
+    if (thing->destructed)
+        return false;
+    struct bundle bundle = cut_loose(tx, thing);
+    detach_object(tx, thing);
+    settle(tx, bundle, reason);
+    return true;
+}
+
 static bool hand_over(struct tx *tx, struct object *thing, struct object *destination,
                       const char *reason)
 {

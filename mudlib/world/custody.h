@@ -35,5 +35,7 @@ bool carry_stray(struct tx *tx, struct object *thing, struct object *destination
 bool carry_force(struct tx *tx, struct object *thing, struct object *destination,
                  const char *reason);
 void carry_destroy(struct tx *tx, struct object *thing, const char *reason);
+/* Takes it out of the world whole, for a keeper who saves and books it from then on. */
+bool carry_set_aside(struct tx *tx, struct object *thing, const char *reason);
 /* Moves all that is in the container out beside it. */
 void carry_spill(struct tx *tx, struct object *container);
