@@ -56,7 +56,37 @@ static const struct step vault_script[] = {
     {0},
 };
 
+/* A pot rolls over and is won; one gift is won, and one comes back on a cancel. */
+static const struct step pot_script[] = {
+    {MERLIN, .line = "raffle create half cost=5 duration=1h prizes=2 pool=pot:30,pot:50+4 "
+                     "repeat=yes rollover=yes"},
+    {ANN, .line = "east"},
+    {BOB, .line = "east"},
+    {ANN, .line = "buy 3 half"},
+    {MERLIN, .line = "raffle draw half"},
+    {MERLIN, .line = "clone village/sack"},
+    {MERLIN, .line = "clone village/torch"},
+    {MERLIN, .line = "put torch in sack"},
+    {MERLIN, .line = "raffle add half sack"},
+    {BOB, .line = "buy 1 half"},
+    {MERLIN, .line = "raffle cancel half"},
+    {MERLIN, .line = "raffle start half"},
+    {MERLIN, .line = "raffle add half sack"},
+    {MERLIN, .line = "goto village/raffle_shop"},
+    {MERLIN, .line = "buy 1 half"},
+    {ANN, .line = "buy 2 half"},
+    {BOB, .line = "buy 4 half"},
+    {MERLIN, .line = "raffle draw half"},
+    {MERLIN, .line = "claim"},
+    {ANN, .line = "claim"},
+    {BOB, .line = "claim"},
+    {MERLIN, .line = "raffle draw half"},
+    {MERLIN, .line = "raffle delete half"},
+    {0},
+};
+
 static const struct play village = {SOURCE_FOLDER "/areas", village_script},
+                         pots = {SOURCE_FOLDER "/areas", pot_script},
                          vault = {SOURCE_FOLDER "/tests/vault", vault_script}, *play;
 static struct history *played;
 
@@ -123,6 +153,12 @@ TEST(the_sync_of_a_lua_daemons_folder_is_missed)
     assert_missed(played, (struct mishap){.loss = LOSE_SOME}, "daemons/areas/vault/");
 }
 
+TEST(the_syncs_of_prize_files_are_missed)
+{
+    assert_missed(played, (struct mishap){.loss = LOSE_SOME}, "prizes/*.o.tmp");
+    assert_missed(played, (struct mishap){.loss = LOSE_SOME}, "prizes/");
+}
+
 /* Taken for a missing file, a read error would have the game begin that daemon or room afresh. */
 TEST(an_error_at_the_start_is_named_and_resets_nothing)
 {
@@ -183,8 +219,15 @@ int main(void)
         UNIT(the_sync_of_a_lua_daemons_folder_is_missed),
         UNIT(an_error_at_the_start_is_named_and_resets_nothing),
     };
+    const struct CMUnitTest with_pots[] = {
+        UNIT(a_power_cut_that_tears_and_reorders_loses_nothing_confirmed),
+        UNIT(nor_does_one_that_forgets_all_with_a_second_during_recovery),
+        UNIT(the_syncs_of_prize_files_are_missed),
+    };
     play = &vault;
     int failures = cmocka_run_group_tests(in_vault, set_up, tear_down);
+    play = &pots;
+    failures += cmocka_run_group_tests(with_pots, set_up, tear_down);
     play = &village;
     return failures + cmocka_run_group_tests(in_village, set_up, tear_down);
 }

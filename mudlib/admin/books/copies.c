@@ -2,6 +2,7 @@
  * whose holder the ledger speaks for. The ledger names only the first of like things that moved
  * together, so that is a weighing of evidence; but whatever it says, exactly one copy stays. */
 #include "base/arena.h"
+#include "base/words.h"
 #include "books/mending.h"
 #include "store/change.h"
 #include "store/entry.h"
@@ -46,19 +47,23 @@ static struct holder *add_holder(struct census *census, struct mended_file *file
     return holder;
 }
 
-static void count_contents(struct census *census, struct holder *holder, struct image *container)
+static bool is_prize(const struct holder *holder)
 {
-    struct image *thing;
-    TAILQ_FOREACH (thing, &container->contents, sibling) {
-        count_contents(census, holder, thing);
-        if (!image_identity(thing))
-            continue;
-        const char *key =
-            arena_format(&census->arena, "%s#%" PRIu64, thing->blueprint, image_identity(thing));
-        struct copy *copy = arena_alloc(&census->arena, sizeof *copy);
-        *copy = (struct copy){thing, holder, .next_alike = dict_get(&census->things, key)};
-        dict_set(&census->things, key, copy);
-    }
+    return words_start_with(holder->file->name, "prizes/");
+}
+
+static void count_things(struct census *census, struct holder *holder, struct image *thing)
+{
+    struct image *item;
+    TAILQ_FOREACH (item, &thing->contents, sibling)
+        count_things(census, holder, item);
+    if (!image_identity(thing) || (!thing->parent && !is_prize(holder)))
+        return;
+    const char *key =
+        arena_format(&census->arena, "%s#%" PRIu64, thing->blueprint, image_identity(thing));
+    struct copy *copy = arena_alloc(&census->arena, sizeof *copy);
+    *copy = (struct copy){thing, holder, .next_alike = dict_get(&census->things, key)};
+    dict_set(&census->things, key, copy);
 }
 
 /* Gives each holder the list of their things that have other copies. False if there are none. */
@@ -126,6 +131,9 @@ static bool is_up_to_date(const struct holder *holder)
 
 static bool is_likelier(const struct copy *one, const struct copy *other)
 {
+    /* A prize is promised to somebody. */
+    if (is_prize(one->holder) != is_prize(other->holder))
+        return is_prize(one->holder);
     if (is_up_to_date(one->holder) != is_up_to_date(other->holder))
         return is_up_to_date(one->holder);
     if (one->direction != other->direction)
@@ -153,7 +161,7 @@ static void settle(struct census *census, struct copy *copies)
     for (const struct copy *copy = copies; copy; copy = copy->next_alike)
         kept = is_likelier(copy, kept) ? copy : kept;
     for (struct copy *copy = copies; copy; copy = copy->next_alike)
-        if (copy != kept)
+        if (copy != kept && copy->image->parent)
             remove_copy(census, copy, kept);
 }
 
@@ -179,7 +187,7 @@ bool mending_remove_copies(struct mending *mending, struct error *error)
     DICT_EACH (entry, &mending->files) {
         struct mended_file *file = entry->item;
         if (file->image)
-            count_contents(&census, add_holder(&census, file), file->image);
+            count_things(&census, add_holder(&census, file), file->image);
     }
     bool fine = !find_disputes(&census) || read_ledger(&census, error);
     DICT_EACH (entry, &census.things)

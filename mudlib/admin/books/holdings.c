@@ -14,6 +14,7 @@
 
 #define PLAYERS "players/"
 #define ROOMS "rooms/"
+#define PRIZES "prizes/"
 
 struct holdings holdings_new(void)
 {
@@ -62,6 +63,8 @@ void holdings_add(struct holdings *holdings, const char *file, const struct imag
         accounts_holdings(image->variables, holdings->balances);
     else if (strcmp(file, BOOKS_FILE) == 0)
         holdings->heaps_from = (uint64_t)mapping_int(image->variables, HEAPS_FROM);
+    else if (words_start_with(file, PRIZES))
+        raffle_prize_holdings(file, image, holdings->balances);
     else if (words_start_with(file, PLAYERS) || words_start_with(file, ROOMS))
         add_holder(holdings, file, image);
 }
@@ -70,7 +73,8 @@ bool holdings_read(struct holdings *holdings, struct archive *archive, struct er
 {
     struct names files = {0};
     bool fine = archive_list(archive, "players", &files, error) &&
-                archive_list(archive, "rooms", &files, error);
+                archive_list(archive, "rooms", &files, error) &&
+                archive_list(archive, "prizes", &files, error);
     names_add_take(&files, alloc_text(RAFFLE_FILE));
     names_add_take(&files, alloc_text(ACCOUNTS_FILE));
     names_add_take(&files, alloc_text(BOOKS_FILE));
@@ -95,6 +99,8 @@ static bool was_read(const struct holdings *holdings, const char *folder, const 
 /* Of the ledger's accounts, only a currency's is a bare word. */
 static bool is_known(const struct holdings *holdings, const char *who, const char *what)
 {
+    if (words_start_with(who, PRIZES) && !was_read(holdings, "", who))
+        return false;
     if (is_lower_case_word(what))
         return was_read(holdings, PLAYERS, who);
     if (words_start_with(what, ACCOUNT_PREFIX))

@@ -2,6 +2,7 @@
 
 #include "economy/account.h"
 #include "object/world.h"
+#include "raffle/raffle.h"
 #include "store/change.h"
 #include "value/mapping.h"
 
@@ -27,10 +28,28 @@ static bool load_file(struct mending *mending, const char *name, struct error *e
     return true;
 }
 
+/* Only those that a round or a claim names: a file that nobody can claim holds nothing. */
+static bool load_booked_prizes(struct mending *mending, struct error *error)
+{
+    struct loaded daemon = archive_load(mending->archive, RAFFLE_FILE);
+    struct value files = mapping_new();
+    bool is_sound = daemon.image && raffle_audit(daemon.image->variables, files, &daemon.error),
+         fine = true;
+    MAPPING_EACH (pair, is_sound ? files : NIL) {
+        struct loaded prize = archive_load(mending->archive, value_as_text(pair->key));
+        if (fine && prize.image && mapping_int(prize.image->variables, PRIZE_IS_BOOKED))
+            fine = load_file(mending, value_as_text(pair->key), error);
+        image_free(prize.image);
+    }
+    value_release(files);
+    image_free(daemon.image);
+    return fine;
+}
+
 bool mending_load(struct mending *mending, struct error *error)
 {
     struct names names = {0};
-    bool fine = load_file(mending, ACCOUNTS_FILE, error) &&
+    bool fine = load_file(mending, ACCOUNTS_FILE, error) && load_booked_prizes(mending, error) &&
                 archive_list(mending->archive, "players", &names, error) &&
                 archive_list(mending->archive, "rooms", &names, error);
     for (size_t i = 0; fine && i < names.count; i++)

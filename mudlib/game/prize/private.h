@@ -8,5 +8,8 @@
 
 #define PRIZE_DAEMON "daemons/prizes"
 
+/* By its id; or NULL. */
+struct blueprint *prize_blueprint(struct world *world, const char *id);
+
 extern const struct listener returning_listeners[];
 bool returning_check_floors(struct tx *tx, struct call *call);

@@ -3,6 +3,8 @@
 #include "raffle/private.h"
 
 #include "base/words.h"
+#include "prize/prize.h"
+#include "raffle/prizes.h"
 #include "raffle/raffle.h"
 #include "rules/draw.h"
 #include "store/entry.h"
@@ -31,7 +33,7 @@ static bool audit_terms(struct value terms, struct error *error)
 {
     struct value pool = mapping_get(terms, "possible_prizes");
     for (size_t i = 0; i < array_count(pool); i++)
-        if (mapping_int(array_get(pool, i), "weight") < 1)
+        if (!prize_weight(array_get(pool, i)))
             return error_set(error, "a prize in its pool has no weight");
     if (!fits_currency(mapping_get(terms, "currency")) ||
         !fits_currency(mapping_get(terms, "paid_in")))
@@ -76,7 +78,8 @@ static bool audit_raffle(const char *name, struct value raffle, struct value see
     MAPPING_EACH (pair, mapping_get(raffle, "next"))
         mapping_put_take(next, pair->key, value_retain(pair->value));
     bool fine = raffle_name_check(name, error) && audit_terms(raffle, error) &&
-                audit_terms(next, error) && audit_round(raffle, mapping_text(seeds, name), error);
+                audit_terms(next, error) && pots_audit(raffle, error) &&
+                audit_round(raffle, mapping_text(seeds, name), error);
     value_release(next);
     return fine || error_set(error, WRONG "in the raffle '%.60s', %s", name, error->text);
 }
@@ -113,6 +116,8 @@ void raffle_holdings(struct value variables, struct value balances)
         MAPPING_EACH (holder, mapping_get(raffle->value, "tickets"))
             balances_add(balances, value_as_text(holder->key), account,
                          value_as_int(holder->value));
+        pots_holdings(value_as_text(raffle->key), raffle->value, balances);
+        donations_holdings(raffle->value, balances);
         struct value prizes = mapping_get(raffle->value, "actual_prizes");
         for (size_t i = 0; i < array_count(prizes); i++)
             balances_add(balances, DAEMON, value_as_text(array_get(prizes, i)), 1);

@@ -7,6 +7,7 @@
 #include "economy/purse.h"
 #include "economy/winning.h"
 #include "prize/prize.h"
+#include "raffle/prizes.h"
 #include "raffle/raffle.h"
 #include "text/grammar.h"
 #include "world/speech.h"
@@ -35,6 +36,17 @@ static bool is_prize(struct value claim)
     return *mapping_text(claim, "file");
 }
 
+/* A donated thing on its way back, which like a refund needs no `claim`. */
+static bool is_return(struct value claim)
+{
+    return mapping_int(claim, "returned");
+}
+
+static bool is_won(struct value claim)
+{
+    return is_prize(claim) && !is_return(claim);
+}
+
 const char *claim_account(struct arena *arena, struct value claim)
 {
     return is_prize(claim)
@@ -56,7 +68,7 @@ static void book(struct tx *tx, const char *player, struct value claim, int sign
 
 void claims_add_take(struct tx *tx, const char *player, struct value claim)
 {
-    book(tx, player, claim, 1, is_prize(claim) ? "won" : "cancelled");
+    book(tx, player, claim, 1, is_won(claim) ? "won" : is_return(claim) ? "returned" : "cancelled");
     var_append_take(tx, claims_of(tx, player), claim);
 }
 
@@ -86,6 +98,18 @@ static bool pay_refund(struct tx *tx, struct object *player, struct value claim)
     return paid;
 }
 
+static bool give_back(struct tx *tx, struct object *donor, struct value claim)
+{
+    struct tx_part part = tx_begin_part(tx);
+    book(tx, player_name(donor), claim, -1, "returned");
+    donation_return(tx, donor, claim);
+    struct outcome outcome = tx_end_part(tx, part);
+    if (!outcome.committed)
+        tell(tx, donor, "Nobody won %s in the %s raffle. %s It is kept for you to claim.",
+             vault_noted_prize(tx, claim), mapping_text(claim, "raffle"), outcome.reason);
+    return outcome.committed;
+}
+
 bool claims_pay_refunds(struct tx *tx, struct object *player)
 {
     struct var claims = claims_of(tx, player_name(player));
@@ -93,9 +117,9 @@ bool claims_pay_refunds(struct tx *tx, struct object *player)
     bool has_any = false;
     for (size_t i = 0; i < array_count(list);) {
         struct value claim = array_get(list, i);
-        bool is_refund = !is_prize(claim);
+        bool is_refund = !is_won(claim);
         has_any |= is_refund;
-        if (is_refund && pay_refund(tx, player, claim)) {
+        if (is_refund && (is_return(claim) ? give_back : pay_refund)(tx, player, claim)) {
             remove_claim(tx, claims, i);
             list = var_get(claims);
         } else {
@@ -119,7 +143,7 @@ const char *claims_describe(struct tx *tx, const struct object *player)
     size_t count = 0;
     for (size_t i = 0; i < array_count(claims); i++) {
         struct value claim = array_get(claims, i);
-        if (is_prize(claim) && count++ < LISTED_CLAIMS)
+        if (is_won(claim) && count++ < LISTED_CLAIMS)
             buffer_printf(out, "You have won %s: %s.\n", vault_noted_prize(tx, claim),
                           occasion(tx, claim));
     }
@@ -156,6 +180,7 @@ void claims_forfeit(struct tx *tx, const struct object *player)
         }
     }
     var_set_take(tx, claims_of(tx, player_name(player)), NIL);
+    donations_disown(tx, player_name(player));
 }
 
 /* In a raffle that repeats weekly, a week's prize lasts until the next winner can have theirs. */
@@ -181,8 +206,11 @@ static bool hand_over(struct tx *tx, struct object *player, struct value claim)
                    (struct scene){player, .text = vault_describe(tx, file)});
     vault_forget(tx, file);
     blank_winners_entry(tx, claim);
-    fit_week_to_rounds(tx, prize, claim);
     book(tx, player_name(player), claim, -1, "claimed");
+    kept_leave(tx, prize, "raffle prize");
+    if (is_donated(prize))
+        return donation_hand_over(tx, player, prize, "raffle prize");
+    fit_week_to_rounds(tx, prize, claim);
     return win_thing(tx, player, player, prize, "raffle prize");
 }
 
@@ -221,7 +249,7 @@ bool claims_collect(struct tx *tx, struct object *player, const char *raffle)
     for (size_t i = 0; i < array_count(var_get(claims)) && tried <= CLAIMS_AT_ONCE;) {
         struct value claim = array_get(var_get(claims), i);
         bool wanted =
-            is_prize(claim) && (!raffle || strcmp(mapping_text(claim, "raffle"), raffle) == 0);
+            is_won(claim) && (!raffle || strcmp(mapping_text(claim, "raffle"), raffle) == 0);
         if (wanted && tried++ < CLAIMS_AT_ONCE && try_to_hand_over(tx, player, claim))
             remove_claim(tx, claims, i);
         else

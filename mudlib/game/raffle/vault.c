@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "feed/feed.h"
 #include "object/save.h"
+#include "raffle/prizes.h"
 #include "raffle/raffle.h"
 #include "store/store.h"
 #include "world/rarity.h"
@@ -41,6 +42,9 @@ const char *vault_lost_prize(const struct tx *tx, struct var raffle)
 const char *vault_describe(struct tx *tx, const char *file)
 {
     struct object *prize = vault_find(tx, file);
+    const char *pot = prize ? pot_describe(tx, file) : NULL;
+    if (pot)
+        return pot;
     return prize ? rarity_mark(tx, object_text(prize, "rarity"), thing_short(tx, prize)) : DAMAGED;
 }
 
@@ -65,10 +69,12 @@ void vault_forget(struct tx *tx, const char *file)
 void vault_destroy(struct tx *tx, const char *file)
 {
     struct object *prize = vault_find(tx, file);
-    if (prize)
+    if (prize) {
+        kept_leave(tx, prize, "destroyed");
         destruct(tx, prize);
-    else
+    } else {
         log_warning("%s is no longer needed, and may be removed", file);
+    }
     vault_forget(tx, file);
 }
 
