@@ -47,6 +47,7 @@ static struct value raffle_data(struct tx *tx, struct var raffle)
                          feed_text_new(tx, mapping_text(array_get(won, i), "prize")));
     }
     mapping_set_take(data, "prizes", raffle_prize_names_new(tx, raffle));
+    mapping_set_take(data, "pool", value_retain(raffle_pool_odds(tx, raffle)));
     mapping_set_take(data, "winners", winners);
     mapping_set_take(data, "winners_round",
                      value_int(field_int(var_at(raffle, "last_draw"), "round")));

@@ -5,6 +5,7 @@
 #include "core/player.h"
 #include "core/prose.h"
 #include "raffle/private.h"
+#include "raffle/prizes.h"
 #include "raffle/raffle.h"
 #include "rules/draw.h"
 #include "text/duration.h"
@@ -106,6 +107,8 @@ static void add_notices(struct board board, struct table *rows, struct var raffl
         table_row(rows, "Notice",
                   "The game was restored from a backup, so this round has a new seed and "
                   "commitment. Its tickets stand.");
+    if (pots_carried(tx, raffle))
+        table_row(rows, "Rollover", pots_carried(tx, raffle));
     if (field_int(raffle, "refunded_round"))
         table_row(rows, "Notice",
                   tx_format(tx, "Round %" PRId64 " was refunded, since a prize was missing.",

@@ -6,6 +6,7 @@
 #include "base/log.h"
 #include "core/player.h"
 #include "feed/feed.h"
+#include "raffle/prizes.h"
 #include "raffle/raffle.h"
 #include "store/store.h"
 #include "task/timers.h"
@@ -100,7 +101,7 @@ static void finish(struct tx *tx, struct var raffle)
     struct value files = field_get(raffle, "actual_prizes");
     for (size_t i = 0; i < array_count(files); i++) {
         ledger_note(tx, DAEMON, value_as_text(array_get(files, i)), -1, "cancelled");
-        vault_destroy(tx, value_as_text(array_get(files, i)));
+        places_release(tx, raffle, value_as_text(array_get(files, i)), false);
     }
     bool lost_prize = strcmp(field_text(raffle, "cancelled"), FOR_LOST_PRIZE) == 0;
     if (lost_prize)

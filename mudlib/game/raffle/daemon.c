@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "core/player.h"
 #include "core/prose.h"
+#include "raffle/prizes.h"
 #include "raffle/raffle.h"
 #include "store/store.h"
 #include "task/timers.h"
@@ -142,7 +143,7 @@ static bool areas_updated(struct tx *tx, struct call *call)
     return true;
 }
 
-static const struct function functions[] = {{"tick", tick}, {0}};
+static const struct function functions[] = {{"tick", tick}, {"publish_pots", pots_publish}, {0}};
 static const struct listener listeners[] = {{&player_connected, greet},
                                             {&player_created, forfeit_earlier_owner},
                                             {&player_deleted, forfeit_deleted},
@@ -153,6 +154,8 @@ static const struct variable_rule rules[] = {
     {"seeds", VARIABLE_SECRET},
     {"sold", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"vault", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"potted", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"odds", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"computing", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"waiters", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"*", VARIABLE_GUARDED},
@@ -196,6 +199,7 @@ static bool boot(struct tx *tx)
     MAPPING_EACH (pair, var_get(all_raffles(tx))) {
         struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
         tickets_recount(tx, raffle);
+        places_resume(tx, raffle);
         round_resume(tx, raffle, object_int(daemon, RAFFLE_BACKUP_MARK));
         call_out_at(tx, daemon, "tick", 0, pair->key);
     }

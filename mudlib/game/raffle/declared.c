@@ -15,6 +15,7 @@ static const struct key raffle_keys[] = {
     {"pool", .type = "string[]", .help = "Prizes, best first, each as `id[:amount][*weight]`.",
      .is_required = true},
     {"prizes", .type = "integer", .help = "How many places; 1 by default."},
+    {"rollover", .type = "boolean", .help = "A pot that nobody wins joins the next one."},
     {"repeats", .type = "boolean", .help = "A new round follows each draw."},
     {"repeat", .type = "boolean", .help = "A wizard's spelling of `repeats`, which Lua reserves."},
     {0},

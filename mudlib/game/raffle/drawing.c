@@ -7,6 +7,7 @@
 #include "core/prose.h"
 #include "feed/feed.h"
 #include "object/save.h"
+#include "raffle/prizes.h"
 #include "raffle/raffle.h"
 #include "rules/draw.h"
 #include "server/server.h"
@@ -105,11 +106,13 @@ static void store_result(struct tx *tx, struct var raffle, const struct drawing 
 {
     struct value files = field_get(raffle, "actual_prizes"), winners = array_new(),
                  names = array_new();
+    int64_t spare = 0;
+    pots_fix(tx, raffle, self->winner_count);
     for (size_t i = 0; i < array_count(files); i++) {
         const char *file = value_as_text(array_get(files, i));
         ledger_note(tx, DAEMON, file, -1, i < self->winner_count ? "won" : "not won");
         if (i >= self->winner_count) {
-            vault_destroy(tx, file);
+            spare += places_release(tx, raffle, file, true);
             continue;
         }
         const char *name = self->draw.entries[self->winners[i]].name;
@@ -126,7 +129,7 @@ static void store_result(struct tx *tx, struct var raffle, const struct drawing 
     struct var last = var_at(raffle, "last_draw");
     field_set_int(tx, last, "round", self->draw.round);
     field_set_int(tx, last, "forced", field_int(raffle, "forced"));
-    field_set_int(tx, last, "spare", (int64_t)(array_count(files) - self->winner_count));
+    field_set_int(tx, last, "spare", spare);
     field_set_int(tx, var_at(daemon_var(tx, "history"), raffle_name(raffle)), "drawn",
                   self->draw.round);
     const char *record = raffle_record_file(tx, raffle_name(raffle), self->draw.round);

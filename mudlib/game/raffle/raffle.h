@@ -5,6 +5,7 @@
 
 #include "object/variable.h"
 #include "session/session.h"
+#include "store/archive.h"
 
 extern const struct feature raffle_feature;
 
@@ -51,6 +52,7 @@ const char *raffle_currency(const struct tx *tx, struct var raffle);
 /* "10 gold". */
 const char *raffle_price(struct tx *tx, struct var raffle);
 uint128 raffle_sold(struct var raffle);
+uint128 raffle_takings(struct var raffle);
 /* "draws in 9m 5s", "suspended", "being drawn", "being cancelled" or "idle". */
 const char *raffle_status(struct tx *tx, struct var raffle);
 /* What the board says of one raffle, the details included. */
@@ -65,9 +67,15 @@ const char *raffle_record_file(struct tx *tx, const char *name, int64_t round);
 bool raffle_send_record(struct tx *tx, struct session *session, const char *name, int64_t asked);
 /* The round's prizes, first place first, as a list of plain texts. */
 struct value raffle_prize_names_new(struct tx *tx, struct var raffle);
+/* Lends each entry's chance of being in the next round: mappings of the texts `prize`, `chance` (a
+ * fraction) and `percent`. It is empty for a pool that is too costly to work out. */
+struct value raffle_pool_odds(struct tx *tx, struct var raffle);
 
 /* Checks the daemon's saved variables, and adds the prize files that they name to the mapping
  * `files`. For start-up and `tombola check`. */
 bool raffle_audit(struct value variables, struct value files, struct error *error);
 /* Adds the tickets, prizes and refunds of those variables to balances, as the ledger has them. */
 void raffle_holdings(struct value variables, struct value balances);
+/* The variable of a prize whose contents are in the ledger; and the same for its file. */
+#define PRIZE_IS_BOOKED "__booked"
+void raffle_prize_holdings(const char *file, const struct image *image, struct value balances);

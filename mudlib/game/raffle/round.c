@@ -6,10 +6,9 @@
 #include "core/player.h"
 #include "core/prose.h"
 #include "feed/feed.h"
-#include "prize/prize.h"
+#include "raffle/prizes.h"
 #include "raffle/raffle.h"
 #include "rules/draw.h"
-#include "rules/pick.h"
 #include "task/timers.h"
 #include "text/duration.h"
 
@@ -58,31 +57,6 @@ static void wake_at(struct tx *tx, struct var raffle, int64_t deadline)
                 tx_hold_take(tx, string_new(raffle_name(raffle))));
 }
 
-/* The places are picked by weight, without replacement, and then stand in the pool's order. */
-static bool make_prizes(struct tx *tx, struct var raffle, int64_t round)
-{
-    struct value pool = field_get(raffle, "possible_prizes"), files = tx_hold_take(tx, array_new());
-    size_t count = array_count(pool);
-    uint128 *weights = arena_alloc(tx_arena(tx), count * sizeof *weights);
-    size_t *picked = arena_alloc(tx_arena(tx), count * sizeof *picked);
-    for (size_t i = 0; i < count; i++)
-        weights[i] = (uint128)mapping_int(array_get(pool, i), "weight");
-    pick_several(tx_dice(tx), weights, count, picked, (size_t)field_int(raffle, "num_prizes"));
-    for (size_t i = 0; i < count; i++) {
-        if (weights[i])
-            continue;
-        struct object *prize = prize_make(tx, array_get(pool, i));
-        if (!prize)
-            return false;
-        const char *file = tx_format(tx, "prizes/%s-%" PRId64 "-%zu.o", raffle_name(raffle), round,
-                                     array_count(files) + 1);
-        vault_add(tx, prize, file);
-        array_push_take(files, string_new(file));
-    }
-    field_set_take(tx, raffle, "actual_prizes", value_retain(files));
-    return true;
-}
-
 void round_new_seed(struct tx *tx, struct var raffle)
 {
     struct seed seed = seed_new();
@@ -101,7 +75,7 @@ static bool start_round(struct tx *tx, struct var raffle, int64_t from)
     int64_t end = rhythm_next(greatest(tx_now(tx), from), from, duration);
     if (is_too_far_off(tx, end, duration))
         end = rhythm_next(tx_now(tx), from, duration);
-    if (!make_prizes(tx, raffle, round))
+    if (!places_fill(tx, raffle, round))
         return false;
     round_new_seed(tx, raffle);
     field_set_int(tx, history, "round", round);
@@ -147,7 +121,7 @@ void round_finish(struct tx *tx, struct var raffle, bool again, int64_t rhythm_f
                                                "former_enddate", "paid_in"};
     tickets_clear(tx, raffle);
     field_set_int(tx, raffle, "active", 0);
-    field_set_take(tx, raffle, "actual_prizes", array_new());
+    places_clear(tx, raffle);
     for (size_t i = 0; i < COUNT_OF(of_the_round); i++)
         field_set_take(tx, raffle, of_the_round[i], NIL);
     field_set_take(tx, daemon_var(tx, "seeds"), raffle_name(raffle), NIL);
@@ -260,6 +234,7 @@ bool raffle_delete(struct tx *tx, struct var raffle)
         cancel_empty(tx, raffle);
     stop_waiting(tx, raffle);
     field_set_take(tx, daemon_var(tx, "sold"), raffle_name(raffle), NIL);
+    places_forget(tx, raffle);
     var_set_take(tx, raffle, NIL);
     feed_mark_shared(tx);
     return true;

@@ -2,6 +2,7 @@
 #include "base/words.h"
 #include "core/currency.h"
 #include "prize/prize.h"
+#include "raffle/prizes.h"
 #include "raffle/raffle.h"
 #include "rules/draw.h"
 #include "text/duration.h"
@@ -84,7 +85,8 @@ static bool set_currency(const struct world *world, struct value terms, const ch
 bool terms_set(struct world *world, struct value terms, const char *key, const char *text,
                struct error *error)
 {
-    static const char *const keys[] = {"cost", "currency", "duration", "pool", "prizes", "repeat"};
+    static const char *const keys[] = {"cost",   "currency", "duration", "pool",
+                                       "prizes", "repeat",   "rollover"};
     if (words_equal(key, "cost"))
         return set_count(terms, "cost", "cost", text, error);
     if (words_equal(key, "currency"))
@@ -107,15 +109,17 @@ bool terms_set(struct world *world, struct value terms, const char *key, const c
         mapping_set_take(terms, "repeat", value_int(repeat));
         return true;
     }
+    if (words_equal(key, "rollover"))
+        return pots_set_rollover(terms, text, error);
     struct nearest nearest = {.typed = key};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         nearest_offer(&nearest, keys[i]);
     if (nearest.best)
         return error_set(error, "there is no key '%.60s'; did you mean '%s'?", key, nearest.best);
-    return error_set(
-        error,
-        "there is no key '%.60s'; the keys are cost, duration, pool, prizes, repeat and currency",
-        key);
+    return error_set(error,
+                     "there is no key '%.60s'; the keys are cost, duration, pool, prizes, repeat, "
+                     "rollover and currency",
+                     key);
 }
 
 bool terms_check(struct value terms, struct error *error)
@@ -131,7 +135,7 @@ bool terms_check(struct value terms, struct error *error)
     if (places > (int64_t)pool)
         return error_set(error, "prizes=%" PRId64 " is more places than the pool holds: it has %zu",
                          places, pool);
-    return true;
+    return pots_check_terms(terms, error);
 }
 
 const char *terms_spelling(struct tx *tx, struct value terms)
@@ -151,5 +155,7 @@ const char *terms_spelling(struct tx *tx, struct value terms)
         buffer_printf(out, " prizes=%" PRId64, mapping_int(terms, "num_prizes"));
     if (mapping_get(terms, "repeat").type != VALUE_NIL)
         buffer_printf(out, " repeat=%s", mapping_int(terms, "repeat") ? "yes" : "no");
+    if (mapping_get(terms, "rollover").type != VALUE_NIL)
+        buffer_printf(out, " rollover=%s", mapping_int(terms, "rollover") ? "yes" : "no");
     return buffer_text(out) + (out->length > 0);
 }

@@ -5,6 +5,7 @@
 #include "core/currency.h"
 #include "core/player.h"
 #include "feed/feed.h"
+#include "raffle/prizes.h"
 #include "raffle/raffle.h"
 #include "rules/chance.h"
 #include "rules/draw.h"
@@ -25,6 +26,11 @@ uint128 raffle_sold(struct var raffle)
     struct value halves = field_get(var_of(raffle.object, "sold"), raffle_name(raffle));
     return (uint128)(uint64_t)value_as_int(array_get(halves, 0)) << 64 |
            (uint64_t)value_as_int(array_get(halves, 1));
+}
+
+uint128 raffle_takings(struct var raffle)
+{
+    return raffle_sold(raffle) * (uint128)field_int(raffle, "cost");
 }
 
 void tickets_recount(struct tx *tx, struct var raffle)
@@ -78,6 +84,7 @@ void tickets_withdraw(struct tx *tx, struct var raffle, const char *name, const 
     field_set_take(tx, var_at(raffle, "tickets"), name, NIL);
     set_sold(tx, raffle, raffle_sold(raffle) - (uint128)held);
     ledger_note(tx, name, tickets_account(tx_arena(tx), raffle_name(raffle)), -held, reason);
+    pots_follow(tx, raffle);
     const struct object *holder = find_player(tx_world(tx), name);
     struct object *ticket = holder ? ticket_of(holder, raffle) : NULL;
     if (ticket)
@@ -115,7 +122,7 @@ bool tickets_add(struct tx *tx, struct var raffle, struct object *player, int64_
                 "bought");
     issue(tx, raffle, player);
     feed_mark(tx, player->session, FEED_THINGS);
-    return true;
+    return pots_take_share(tx, raffle);
 }
 
 void tickets_clear(struct tx *tx, struct var raffle)

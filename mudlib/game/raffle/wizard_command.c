@@ -4,6 +4,7 @@
 #include "core/currency.h"
 #include "core/prose.h"
 #include "parser/dispatch.h"
+#include "raffle/prizes.h"
 #include "raffle/raffle.h"
 #include "text/grammar.h"
 #include "text/table.h"
@@ -65,6 +66,7 @@ static bool create_run(struct tx *tx, const struct parsed_command *parsed)
         return refuse_because(tx, "Not created", &error);
     struct value terms = read_terms(tx, parsed, "Not created");
     return !tx_is_doomed(tx) && raffle_create(tx, name, terms) &&
+           places_accept_terms(tx, var_at(all_raffles(tx), name), terms, "Not created") &&
            report_start(tx, parsed, var_at(all_raffles(tx), name));
 }
 
@@ -116,7 +118,8 @@ static bool set_run(struct tx *tx, const struct parsed_command *parsed)
 {
     struct var raffle;
     struct value terms = read_terms(tx, parsed, "Not changed");
-    if (tx_is_doomed(tx) || !named_raffle(tx, parsed, &raffle) || !raffle_change(tx, raffle, terms))
+    if (tx_is_doomed(tx) || !named_raffle(tx, parsed, &raffle) ||
+        !raffle_change(tx, raffle, terms) || !places_accept_terms(tx, raffle, terms, "Not changed"))
         return false;
     tell(tx, parsed->actor, "From its next round, the %s raffle has %s.", raffle_name(raffle),
          terms_spelling(tx, terms));
@@ -178,12 +181,15 @@ static const struct command *const subcommands[] = {
     SUBCOMMAND(.name = "raffle create", .syntax = "<name> [key=value...]", .run = create_run,
                .help = "Start a new raffle. It needs cost=N, duration=D (90s, 45m, 1d12h) and "
                        "pool=PRIZE,... and may have prizes=N, repeat=yes and currency=NAME. A "
-                       "PRIZE is an id with an optional amount and weight: ID, ID:500, ID*3."),
+                       "PRIZE is an id, a thing's path or a currency, with an optional amount and "
+                       "weight: ID, ID:500, ID*0.5. pot:50 is half the takings, and with "
+                       "rollover=yes a pot that nobody wins joins the next."),
     SUBCOMMAND(.name = "raffle list", .run = list_run, .help = "List the raffles."),
     SUBCOMMAND(.name = "raffle show", .syntax = "<name>", .run = show_run,
                .help = "Show one in full."),
     SUBCOMMAND(.name = "raffle set", .syntax = "<name> <key=value...>", .run = set_run,
                .help = "Change its terms, from the next round."),
+    &cmd_raffle_add,
     SUBCOMMAND(.name = "raffle start", .syntax = "<name>", .run = start_run,
                .help = "Start a new round of an idle raffle."),
     SUBCOMMAND(.name = "raffle stop", .syntax = "<name>", .run = stop_run,
