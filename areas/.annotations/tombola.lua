@@ -560,6 +560,8 @@
 ---@field pool string[]
 ---How many places; 1 by default.
 ---@field prizes? integer
+---A pot that nobody wins joins the next one.
+---@field rollover? boolean
 ---A new round follows each draw.
 ---@field repeats? boolean
 ---A wizard's spelling of `repeats`, which Lua reserves.
