@@ -6,6 +6,7 @@
 #include "core/player.h"
 #include "feed/feed.h"
 #include "raffle/holders.h"
+#include "raffle/prizes.h"
 #include "raffle/raffle.h"
 #include "rules/chance.h"
 #include "rules/draw.h"
@@ -106,6 +107,7 @@ void tickets_withdraw(struct tx *tx, struct var raffle, const char *name, const 
     field_set_take(tx, var_at(raffle, "tickets"), name, NIL);
     set_total(tx, raffle, "sold", raffle_sold(raffle) - (uint128)held);
     ledger_note(tx, name, tickets_account(tx_arena(tx), raffle_name(raffle)), -held, reason);
+    pots_follow(tx, raffle);
     const struct object *holder = find_player(tx_world(tx), name);
     struct object *ticket = holder ? ticket_of(holder, raffle) : NULL;
     if (ticket)
@@ -153,7 +155,7 @@ static bool enter(struct tx *tx, struct var raffle, struct object *player, int64
 
 bool tickets_add(struct tx *tx, struct var raffle, struct object *player, int64_t count)
 {
-    return enter(tx, raffle, player, count, "bought");
+    return enter(tx, raffle, player, count, "bought") && pots_take_share(tx, raffle);
 }
 
 bool tickets_give(struct tx *tx, struct var raffle, struct object *player, int64_t count,
@@ -169,6 +171,7 @@ bool tickets_give(struct tx *tx, struct var raffle, struct object *player, int64
         return false;
     field_set_int(tx, var_at(raffle, "free"), name, tickets_free(raffle, name) + count);
     set_total(tx, raffle, "unpaid", total_of(raffle, "unpaid") + (uint128)count);
+    pots_follow(tx, raffle);
     round_note_sale(tx, raffle);
     return !tx_is_doomed(tx);
 }
