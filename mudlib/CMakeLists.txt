@@ -27,7 +27,7 @@ layer(moderation admin/moderation USES parser)
 layer(operations admin/operations USES parser)
 layer(workshop admin/workshop USES feed)
 layer(login login USES moderation LIBRARIES PkgConfig::libsodium PkgConfig::libbsd)
-layer(web web USES raffle)
+layer(web web USES raffle gachapon)
 layer(cli cli USES ${features} books cmds login operations web workshop
       LIBRARIES PkgConfig::libbsd PkgConfig::libutf8proc PkgConfig::zlib)
 embed(builder lib_files ${CMAKE_CURRENT_SOURCE_DIR}/lib)

@@ -12,4 +12,5 @@ prize "rare-loan" {
   configure = function(self)
     self.like = pick "rare-loan"
   end,
+  odds = function() return "rare-loan" end,
 }

@@ -43,7 +43,7 @@ local FINDS = {
   { id = "harvest/truffle", weight = 1, one = "a truffle" },
 }
 
-local entries, finds_by_id = {}, {}
+local entries, finds_by_id = { title = "A cache in the Warren" }, {}
 for at, find in ipairs(FINDS) do
   local qty = { minimum = find.least or 1, maximum = find.most or 1 }
   entries[at] = { find.id, weight = find.weight, qty = qty }

@@ -33,8 +33,10 @@ const struct event odds_tables = {
     "object player, string topic",
     HEARD_BY_SUBJECT,
     ROOM_BASE ", " THING_BASE,
-    .help = "Returns the loot tables that it rolls, for `odds` to show.",
-    .returns = "string|(string|{ [1]: string, title: string?, note: string? })[]|nil",
+    .help = "Returns the loot tables that it rolls, for `odds` to show. The public board asks with "
+            "no player.",
+    .returns =
+        "string|(string|{ [1]: string, title: string?, note: string?, section: string? })[]|nil",
     .yields = true};
 const struct event odds_text = {"odds_text", "object player, string topic", HEARD_BY_FEATURES,
                                 .help = "Gathers the subject's chances, in words."};

@@ -69,7 +69,8 @@ struct loot_result {
     const char *id;       /* NULL for nothing */
     int64_t fewest, most; /* its quantity */
     const struct chance *shown, *real;
-    bool is_value; /* then `id` is its label */
+    bool is_value;           /* then `id` is its label */
+    bool is_rare, is_common; /* for the table's pity; both, if it comes by entries of each kind */
 };
 
 /* Every result, with nested tables opened out and repeats added up. */

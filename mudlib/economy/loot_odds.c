@@ -26,6 +26,8 @@ static void add_result(struct arena *arena, struct tally *tally, struct loot_res
     struct loot_result *known = (struct loot_result *)tally->results->data + *position;
     known->fewest = least(known->fewest, result.fewest);
     known->most = greatest(known->most, result.most);
+    known->is_rare |= result.is_rare;
+    known->is_common |= result.is_common;
     known->shown = chance_add(arena, known->shown, result.shown);
     known->real = chance_add(arena, known->real, result.real);
 }
@@ -67,12 +69,15 @@ static struct loot_odds reckon(struct reckoning *self, const struct loot_table *
         if (!entry->nested) {
             add_result(arena, &tally,
                        (struct loot_result){entry->id, entry->minimum, entry->maximum, shown, real,
-                                            entry->value.type != VALUE_NIL});
+                                            entry->value.type != VALUE_NIL, entry->is_rare,
+                                            !entry->is_rare});
             continue;
         }
         const struct loot_odds *nested = reckon_nested(self, entry->nested);
         for (size_t k = 0; k < nested->count; k++) {
             struct loot_result result = nested->results[k];
+            result.is_rare = entry->is_rare;
+            result.is_common = !entry->is_rare;
             result.real = chance_multiply(arena, real, result.shown);
             result.shown = chance_multiply(arena, shown, result.shown);
             add_result(arena, &tally, result);

@@ -25,14 +25,42 @@ const char *loot_result_label(struct tx *tx, const struct loot_result *result)
                               : blueprint_label(tx, find_blueprint(tx_world(tx), result->id));
 }
 
-static const char *name_of(struct tx *tx, const struct loot_result *result)
+/* Several coins come as one heap, so they are shown as its amount. NULL for anything else. */
+static const char *amount_of(struct tx *tx, const struct loot_result *result)
+{
+    const struct blueprint *coin = find_blueprint(tx_world(tx), result->id);
+    int64_t each = value_as_int(blueprint_get(coin, "amount")), most;
+    enum currency currency;
+    if (result->most <= 1 || each < 1 || !checked_multiply(each, result->most, &most) ||
+        !currency_parse(tx_world(tx), value_as_text(blueprint_get(coin, "currency")), &currency))
+        return NULL;
+    if (result->fewest == result->most)
+        return currency_amount(tx, currency, most);
+    return tx_format(tx, "%s to %s",
+                     grammar_big_number(tx_arena(tx), (uint128)each * (uint128)result->fewest),
+                     currency_amount(tx, currency, most));
+}
+
+const char *loot_result_counted(struct tx *tx, const struct loot_result *result)
 {
     const char *name = loot_result_label(tx, result);
-    if (result->is_value)
+    if (result->is_value || !result->id)
         return name;
+    const char *amount = amount_of(tx, result);
+    if (amount)
+        return amount;
     if (result->fewest != result->most)
         return tx_format(tx, "%s (%" PRId64 " to %" PRId64 ")", name, result->fewest, result->most);
     return result->most > 1 ? tx_format(tx, "%s (%" PRId64 ")", name, result->most) : name;
+}
+
+const struct loot_table *loot_result_bonus(const struct world *world,
+                                           const struct loot_result *result)
+{
+    if (!result->id || result->is_value)
+        return NULL;
+    return loot_find(world,
+                     value_as_text(blueprint_get(find_blueprint(world, result->id), "bonus")));
 }
 
 static void add_rows(struct tx *tx, struct table *rows, struct loot_odds odds, bool with_real,
@@ -43,14 +71,11 @@ static void add_rows(struct tx *tx, struct table *rows, struct loot_odds odds, b
         const struct loot_result *result = &odds.results[i];
         if (!result->id && depth)
             continue;
-        const char *name = name_of(tx, result);
+        const char *name = loot_result_counted(tx, result);
         table_row(rows, depth ? tx_format(tx, "%*swith it, %s", 2 * depth, "", name) : name,
                   chance_percent(arena, result->shown), chance_fraction(arena, result->shown),
                   with_real ? chance_percent(arena, result->real) : "");
-        const struct blueprint *blueprint =
-            result->id && !result->is_value ? find_blueprint(tx_world(tx), result->id) : NULL;
-        const struct loot_table *bonus =
-            loot_find(tx_world(tx), value_as_text(blueprint_get(blueprint, "bonus")));
+        const struct loot_table *bonus = loot_result_bonus(tx_world(tx), result);
         if (bonus && depth < BONUS_DEPTH)
             add_rows(tx, rows, loot_odds(arena, bonus), with_real, depth + 1);
     }

@@ -4,6 +4,11 @@
 #include "economy/loot.h"
 
 const char *loot_result_label(struct tx *tx, const struct loot_result *result);
+/* With its quantity: "30 to 45 gold", "an arrow (2 to 5)". */
+const char *loot_result_counted(struct tx *tx, const struct loot_result *result);
+/* The table that is rolled when it is won, or NULL. */
+const struct loot_table *loot_result_bonus(const struct world *world,
+                                           const struct loot_result *result);
 /* The results and their exact chances, for the player's screen, with their own count of misses. */
 void loot_write_odds(struct tx *tx, struct buffer *out, const char *name, struct object *player);
 /* The same under its title, if it has one. False if there is no such table. */

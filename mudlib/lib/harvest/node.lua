@@ -80,6 +80,12 @@ thing {
   },
 
   odds = function(self, player)
+    if not player then
+      local note = string.format(
+        "Each level in %s adds %d%% to the chance of a second roll, to at most %d%%.",
+        self.craft, PERCENT_PER_LEVEL, PERCENT_PER_LEVEL * TOP_LEVEL)
+      return { { self.yields, note = note, section = "Harvests" } }
+    end
     local note = string.format(
       "At level %d in %s, your chance of a second roll is %d%%. "
         .. "It grows by %d%% a level, to at most %d%%.",
