@@ -8,6 +8,7 @@
 #include "feed/feed.h"
 #include "raffle/raffle.h"
 #include "text/grammar.h"
+#include "web/public_odds.h"
 #include "world/game_keys.h"
 #include "world/thing.h"
 
@@ -24,13 +25,18 @@ static struct value digits_of(struct tx *tx, uint128 number)
 
 static struct value raffle_data(struct tx *tx, struct var raffle)
 {
-    static const char *const numbers[] = {"active", "repeat", "round", "enddate"};
+    static const char *const numbers[] = {"active",  "repeat",   "round",
+                                          "enddate", "opens_at", "level"};
+    static const char *const counts[] = {"cost", "limit", "stock"};
     struct value data = mapping_new(), winners = array_new();
     mapping_set_take(data, "name", string_new(raffle_name(raffle)));
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         mapping_set_take(data, numbers[i], value_int(field_int(raffle, numbers[i])));
-    mapping_set_take(data, "cost",
-                     string_new(tx_format(tx, "%" PRId64, field_int(raffle, "cost"))));
+    for (size_t i = 0; i < COUNT_OF(counts); i++)
+        mapping_set_take(data, counts[i],
+                         string_new(tx_format(tx, "%" PRId64, field_int(raffle, counts[i]))));
+    mapping_set_take(data, "title", string_new(field_text(raffle, "title")));
+    mapping_set_take(data, "about", string_new(field_text(raffle, "about")));
     mapping_set_take(data, "currency", string_new(raffle_currency(tx, raffle)));
     mapping_set_take(data, "suspended", value_int(raffle_is_suspended(tx, raffle)));
     mapping_set_take(data, "sold", digits_of(tx, raffle_sold(raffle)));
@@ -82,6 +88,12 @@ static struct value game_data(struct tx *tx, const struct loot_table *table)
         const struct loot_result *result = &odds.results[i];
         struct value entry = mapping_new();
         mapping_set_take(entry, "name", feed_text_new(tx, loot_result_label(tx, result)));
+        const struct loot_table *bonus = loot_result_bonus(tx_world(tx), result);
+        mapping_set_take(entry, "label", feed_text_new(tx, loot_result_counted(tx, result)));
+        if (bonus)
+            mapping_set_take(entry, "bonus", string_new(bonus->name));
+        if (table->has_pity && result->is_rare)
+            mapping_set_take(entry, "win", string_new(result->is_common ? "sometimes" : "always"));
         mapping_set_take(entry, "shown", string_new(chance_fraction(arena, result->shown)));
         mapping_set_take(entry, "shown_percent", string_new(chance_percent(arena, result->shown)));
         mapping_set_take(entry, "real_percent", string_new(chance_percent(arena, result->real)));
@@ -132,5 +144,6 @@ struct value public_data(struct tx *tx)
     mapping_set_take(data, "currencies", currencies_data(tx_world(tx)));
     mapping_set_take(data, "raffles", raffles);
     mapping_set_take(data, "games", value_retain(games_data(tx)));
+    mapping_set_take(data, "odds", value_retain(public_odds(tx)));
     return data;
 }

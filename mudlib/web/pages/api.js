@@ -5,6 +5,12 @@ import { grouped, setText } from "./dom.js";
 /**
  * @typedef {object} Raffle
  * @property {string} name
+ * @property {string} title this and the next five are empty or 0 if they are not set
+ * @property {string} about
+ * @property {number} opens_at
+ * @property {string} limit
+ * @property {string} stock
+ * @property {number} level
  * @property {number} active
  * @property {number} suspended its round sells no tickets
  * @property {number} repeat
@@ -23,16 +29,34 @@ import { grouped, setText } from "./dom.js";
  *
  * @typedef {object} Game
  * @property {string} name
- * @property {{name: string, shown: string, shown_percent: string, real_percent: string}[]} entries
+ * @property {{label: string, shown: string, shown_percent: string, real_percent: string,
+ *   bonus?: string, win?: "always" | "sometimes"}[]} entries
  * @property {number[]} [chances] on roll 1, 2 and so on; this and the rest need bad-luck protection
  * @property {string} [mean_rolls]
  * @property {number} [median]
  * @property {number} [p90]
  * @property {number} [p99]
  * @property {number} [worst]
+ *
+ * @typedef {{game: string, title: string, note: string}} Roll
+ * @typedef {{names: string[], rolls: Roll[]}} OddsCard
+ * @typedef {{title: string, cards: OddsCard[]}} OddsSection
+ * @typedef {{raffles: Raffle[], games: Game[], odds: OddsSection[], key: string}} Board
+ *
+ * @typedef {object} Round
+ * @property {number} round
+ * @property {number} ended in Unix seconds, or 0 if that is not known
+ * @property {string} ending
+ * @property {number} has_record
+ * @property {string} sold
+ * @property {number} holders
+ * @property {{place: number, player: string, prize: string}[]} places
  */
 
+const PATIENCE_MS = 6000;
+
 let serverAhead = 0;
+let timeZone = "UTC";
 /** @type {{name: string, one: string, many: string}[]} */
 let currencies = [];
 
@@ -45,28 +69,103 @@ export function money(amount, name) {
   return `${grouped(amount)} ${(String(amount) === "1" ? words?.one : words?.many) ?? name}`;
 }
 
-/** @returns {Promise<{raffles: Raffle[], games: Game[]}>} */
+/** The body, or null for a 404. An Error says what is wrong with the server, as a sentence.
+ * Only silence counts as hanging, so a long record may take its time.
+ * @param {string} path */
+async function fetchText(path) {
+  const stop = new AbortController();
+  let timer = 0;
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stop.abort(), PATIENCE_MS);
+  };
+  let status = 0;
+  try {
+    wait();
+    const response = await fetch(path, { cache: "no-store", signal: stop.signal });
+    if (response.status === 404) return null;
+    if (response.ok && response.body) {
+      const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+      let text = "";
+      for (let part; !(part = await reader.read()).done; wait()) text += part.value;
+      return text;
+    }
+    status = response.status;
+  } catch {
+    throw new Error(`The game's server ${stop.signal.aborted ? "is not answering" : "cannot be reached"}.`);
+  } finally {
+    clearTimeout(timer);
+  }
+  throw new Error(`The game's server is not available (error ${status}).`);
+}
+
+/** @param {string} path @param {string} list a key that the answer must have a list under */
+async function fetchJson(path, list) {
+  const text = await fetchText(path);
+  try {
+    const data = JSON.parse(text ?? "");
+    if (Array.isArray(data[list])) return data;
+  } catch {
+    // As when a proxy answers with a page of its own.
+  }
+  throw new Error("The game's server sent something that is not the board.");
+}
+
+/** @returns {Promise<Board>} */
 export async function fetchBoard() {
-  const response = await fetch("api/raffles", { cache: "no-store" });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  const board = await response.json();
+  const board = await fetchJson("api/raffles", "raffles");
   serverAhead = board.now - Date.now() / 1000;
   currencies = board.currencies;
+  timeZone = board.timezone;
   return board;
 }
 
-/** @param {string} raffle @param {number} round @returns {Promise<string | null>} */
-export async function fetchRecord(raffle, round) {
-  const response = await fetch(`api/draws/${encodeURIComponent(raffle)}/${round}`);
-  if (response.status === 404) return null;
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.text();
+/** @returns {Promise<{name: string, deleted: number, rounds: number}[]>} every raffle that there has been */
+export async function fetchPastRaffles() {
+  return (await fetchJson("api/history", "raffles")).raffles;
+}
+
+/** @param {string} raffle @param {number} newest
+ * @returns {Promise<{rounds: Round[], earlier: number}>} */
+export function fetchRounds(raffle, newest) {
+  return fetchJson(`api/history/${encodeURIComponent(raffle)}/${newest}`, "rounds");
+}
+
+/** @param {string} raffle @param {number} round */
+export function fetchRecord(raffle, round) {
+  return fetchText(`api/draws/${encodeURIComponent(raffle)}/${round}`);
+}
+
+/** By the server's clock.
+ * @param {number} when in Unix seconds */
+export function secondsUntil(when) {
+  return when - serverAhead - Date.now() / 1000;
+}
+
+/** "Fri 22 Mar 2030, 20:00 CET", in the game's zone; or in UTC, if the browser does not know that.
+ * @param {number} when in Unix seconds */
+export function stamp(when) {
+  const date = new Date(when * 1000);
+  if (Number.isNaN(date.getTime())) return "a very distant day";
+  /** @param {string} zone */
+  const written = (zone) => {
+    const part = Object.fromEntries(new Intl.DateTimeFormat("en-GB", {
+      timeZone: zone, weekday: "short", day: "numeric", month: "short", year: "numeric",
+      hour: "2-digit", minute: "2-digit", timeZoneName: "short",
+    }).formatToParts(date).map(({ type, value }) => [type, value]));
+    return `${part.weekday} ${part.day} ${part.month} ${part.year}, ${part.hour}:${part.minute} ${part.timeZoneName}`;
+  };
+  try {
+    return written(timeZone);
+  } catch {
+    return written("UTC");
+  }
 }
 
 /** @param {number} end in Unix seconds, or 0 if no round is running */
 function timeLeft(end) {
   if (!end) return "closed";
-  const left = Math.ceil(end - serverAhead - Date.now() / 1000);
+  const left = Math.ceil(secondsUntil(end));
   if (left <= 0) return "drawing";
   const hours = Math.floor(left / 3600);
   const minutes = Math.floor(left / 60) % 60;

@@ -49,3 +49,19 @@ export function counted(count, noun) {
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** @param {number} place */
+export function ordinal(place) {
+  const last = Math.floor(place / 10) % 10 === 1 ? 0 : place % 10;
+  return `${place}${["th", "st", "nd", "rd"][last] ?? "th"}`;
+}
+
+/** @param {"th" | "td"} tag @param {...(Node | string)} cells */
+export function row(tag, ...cells) {
+  return make("tr", "", ...cells.map((cell) => make(tag, "", cell)));
+}
+
+/** @param {unknown} error */
+export function reason(error) {
+  return error instanceof Error ? error.message : String(error);
+}
