@@ -49,9 +49,15 @@ loot_table "grudge" {
   pity = { after = 8, step = 0.1, certain = 15 },
 }
 
-loot_table "near-forest" { "forest/gander", "forest/polecat", "forest/cutpurse" }
+loot_table "near-forest" {
+  title = "A hunt in the near forest",
+  "forest/gander",
+  "forest/polecat",
+  "forest/cutpurse",
+}
 
 loot_table "deep-forest" {
+  title = "A hunt in the deep forest",
   { "forest/footpad", weight = 7 },
   { "forest/wildcat", weight = 7 },
   { "forest/tipster", weight = 5 },

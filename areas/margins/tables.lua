@@ -2,7 +2,7 @@ local function gold(minimum, maximum, weight)
   return { "loot/coin", weight = weight, qty = { minimum = minimum, maximum = maximum } }
 end
 
-loot_table "margins" { "margins/wisp", "margins/deviant" }
+loot_table "margins" { title = "A hunt in the Margins", "margins/wisp", "margins/deviant" }
 
 loot_table "marsh-bounty" {
   gold(24, 38, 76),
