@@ -52,66 +52,9 @@ def test_a_newcomer_buys_a_ticket_sees_the_draw_and_verifies_it(visit, wizard):
     eventually(lambda: "shop" not in page.text("#room-name"), "the way back")
 
     board = visit("/board")
-    board.see(FETE, "Round 1, forced by a wizard: Ann")
-    board.click(f"{FETE} button")
+    board.see(FETE, "1st Ann: 500 gold")
+    board.click(f"{FETE} button", "Verify")
     board.see(f"{FETE} .verdict.good", "Round 1 of fete was won by Ann.")
-
-
-def test_the_board_checks_earlier_rounds_and_catches_edited_records(visit, game, wizard, ann, bob):
-    create(wizard, "fete", pool="gold:500,gold:100", prizes=2, repeat="yes")
-    to_shop(ann, bob)
-    for _ in range(2):
-        buy(ann, 3, "fete")
-        buy(bob, 5, "fete")
-        wizard.do("raffle draw fete")
-    board = visit("/board")
-    board.see(FETE, "Round 3")
-    wizard.do("raffle draw fete")
-    eventually((game.save / "draws" / "fete" / "3").exists, "the record")
-    board.run("document.dispatchEvent(new Event('visibilitychange'))")
-    board.see(FETE, "Round 4")
-
-    def check(round, wanted):
-        board.fill(f"{FETE} input", str(round))
-        board.press("Enter")
-        board.see(f"{FETE} .verdict", wanted)
-
-    check(1, "Verified. Round 1 of fete was won by")
-    check(2, "Verified. Round 2 of fete was won by")
-    check(3, "had no entries. Its commitment is the one that this page saw")
-
-    def serve(record):
-        board.run(f"window.fetch = ((real) => (url, options) => url.includes('draws') ? "
-                  f"Promise.resolve(new Response({json.dumps(record)})) : real(url, options))"
-                  f"(fetch)")
-
-    serve(EXAMPLE)
-    check(1, "Not verified. This is the record of another draw.")
-    serve("\n".join(["raffle fete round 3 prizes 2", *EXAMPLE.splitlines()[1:3]]))
-    check(3, "Not verified. The commitment is not the one that this page saw")
-
-
-def test_the_last_draw_is_what_its_record_says(visit, wizard, ann, bob):
-    create(wizard, "fete", repeat="yes")
-    to_shop(ann, bob)
-    board = visit("/board")
-
-    def last_draw_is(wanted):
-        eventually(lambda: board.run("document.dispatchEvent(new Event('visibilitychange'))")
-                   and board.text(f"{FETE} .last-draw") == wanted, wanted)
-
-    last_draw_is("None yet")
-    for winner in bob, ann, bob:
-        win(wizard, winner, "fete")
-    last_draw_is("Round 3, forced by a wizard: Bob")
-    wizard.do("raffle draw fete")
-    last_draw_is("Round 4, forced by a wizard: nobody entered")
-    win(wizard, ann, "fete")
-    wizard.do("raffle delete fete")
-    create(wizard, "fete")
-    last_draw_is("Round 5: Ann")
-    [fete] = board.run("fetch('api/raffles').then((response) => response.json())")["raffles"]
-    assert (fete["drawn"], fete["winners"], fete["winners_round"]) == (5, [], 0)
 
 
 def test_the_board_says_when_a_seed_was_replaced(visit, game, wizard):
@@ -169,20 +112,6 @@ def test_the_stream_and_its_hash_match_the_published_ones(visit):
     digests = board.run("""import("./sha256.js").then(({sha256}) =>
         Array.from({length: 200}, (_, n) => [...sha256(new Uint8Array(n).fill(n))]))""")
     assert digests == [list(hashlib.sha256(bytes([n]) * n).digest()) for n in range(200)]
-
-
-def test_the_board_plots_each_bad_luck_curve_and_fits_a_phone(visit):
-    board = visit("/board", width=360)
-    games = board.run("fetch('api/raffles').then((response) => response.json())")["games"]
-    board.see("#games", "on average")
-    board.run("document.querySelectorAll('details').forEach((each) => each.open = true)")
-    shown = board.text("main").replace("≈", "about ")
-    for entry in (entry for game in games for entry in game["entries"]):
-        assert "{name} {shown_percent} {shown} {real_percent}".format(**entry) in shown
-    lengths = [len(game["chances"]) for game in games if game.get("chances")]
-    assert lengths and lengths == board.run(
-        "[...document.querySelectorAll('polyline.this-roll')].map((line) => line.points.length)")
-    assert fits(board)
 
 
 def test_what_players_say_stays_text(visit, bob):

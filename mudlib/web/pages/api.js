@@ -24,6 +24,7 @@ import { grouped, setText } from "./dom.js";
  * @property {string[]} prizes
  * @property {{player: string, prize: string}[]} winners
  * @property {number} winners_round the round that `winners` and `forced` tell of, or 0
+ * @property {{round: number, winners: Round["places"]}} [last_won] the latest round that had winners
  * @property {number} forced
  * @property {number} drawn the last round that was drawn, or 0
  *

@@ -61,18 +61,22 @@ function gameParts(game, games, name) {
 
 /** @param {import("./api.js").OddsCard} card @param {Games} games @param {boolean} isFolded */
 function oddsCard({ names, rolls }, games, isFolded) {
+  // A table that many share goes by its own title, if it has one.
+  const shared = names.length > 1 && rolls.length === 1 && rolls[0].title;
   const more = names.length - NAMES_IN_TITLE;
-  const title = capital(names.slice(0, NAMES_IN_TITLE).join(", ")) + (more > 0 ? ` and ${more} more` : "");
+  const title = shared || capital(names.slice(0, NAMES_IN_TITLE).join(", ")) + (more > 0 ? ` and ${more} more` : "");
   const card = isFolded
     ? make("details", "card", make("summary", "", title))
-    : make("article", "card", make("h3", "", title));
-  if (more > 0) card.append(make("p", "small", `Also: ${names.slice(NAMES_IN_TITLE).join(", ")}.`));
-  for (const roll of rolls) {
+    : make("article", rolls.length > 1 ? "card wide" : "card", make("h3", "", title));
+  if (shared || more > 0) card.append(make("p", "small", names.map(capital).join(" · ")));
+  card.append(make("div", "cards", ...rolls.map((roll) => {
+    const part = make("div", "roll");
     const game = games.get(roll.game);
-    if (roll.title && roll.title !== names[0]) card.append(make("h4", "roll", roll.title));
-    if (roll.note) card.append(make("p", "", roll.note));
-    if (game) card.append(...gameParts(game, games, title));
-  }
+    if (roll.title && capital(roll.title) !== capital(title)) part.append(make("h4", "", roll.title));
+    if (roll.note) part.append(make("p", "", roll.note));
+    if (game) part.append(...gameParts(game, games, title));
+    return part;
+  })));
   return card;
 }
 

@@ -2,7 +2,7 @@
 
 import { countDown, money, secondsUntil, stamp } from "./api.js";
 import { capital, counted, grouped, make, ordinal, setText } from "./dom.js";
-import { Rounds } from "./rounds.js";
+import { Rounds, placeList } from "./rounds.js";
 import { COMMITMENT, REPLACED } from "./verdict.js";
 
 /** @param {import("./api.js").Raffle} raffle */
@@ -56,9 +56,10 @@ export class RaffleCard {
     this.element.dataset.raffle = name;
   }
 
-  /** @param {import("./api.js").Raffle | undefined} raffle none if it has been deleted */
-  update(raffle) {
-    const shown = JSON.stringify([raffle, raffle && isWaiting(raffle), raffle && stamp(raffle.enddate)]);
+  /** @param {import("./api.js").Raffle | undefined} raffle none if it has been deleted
+   * @param {number} ended its last round that has ended */
+  update(raffle, ended) {
+    const shown = JSON.stringify([raffle, ended, raffle && isWaiting(raffle), raffle && stamp(raffle.enddate)]);
     if (shown === this.shown) return;
     this.shown = shown;
     setText(this.title, raffle?.title || capital(this.name));
@@ -68,5 +69,8 @@ export class RaffleCard {
     if (raffle?.title) this.facts.append(make("p", "small", "In the game: ", make("code", "", this.name)));
     if (raffle?.about) this.facts.append(make("p", "about", raffle.about));
     if (raffle?.active) this.facts.append(...roundFacts(raffle));
+    if (raffle?.last_won && raffle.last_won.round < ended) {
+      this.facts.append(make("h4", "", `Last won in round ${raffle.last_won.round}`), placeList(raffle.last_won.winners));
+    }
   }
 }

@@ -4,6 +4,12 @@ import { fetchRecord, fetchRounds, stamp } from "./api.js";
 import { button, capital, counted, make, ordinal, reason, setText } from "./dom.js";
 import { ENDINGS, Verdict } from "./verdict.js";
 
+/** @param {import("./api.js").Round["places"]} places */
+export function placeList(places) {
+  return make("ul", "places", ...places.map(({ place, player, prize }) =>
+    make("li", "", `${ordinal(place)} ${capital(player) || "not won"}${prize ? `: ${prize}` : ""}`)));
+}
+
 /** @param {string} raffle @param {import("./api.js").Round} round */
 function roundPart(raffle, { round, ended, ending, has_record, sold, holders, places }) {
   const won = places.filter((place) => place.player);
@@ -16,8 +22,7 @@ function roundPart(raffle, { round, ended, ending, has_record, sold, holders, pl
   if (ending === "cancelled") {
     part.append(make("p", "", "Nothing was drawn, and what was paid was refunded."));
   } else if (won.length) {
-    part.append(make("ul", "places", ...places.map(({ place, player, prize }) =>
-      make("li", "", `${ordinal(place)} ${capital(player) || "not won"}${prize ? `: ${prize}` : ""}`))));
+    part.append(placeList(places));
   } else {
     part.append(make("p", "", has_record ? "Nobody entered." : "It left no record."));
   }

@@ -183,7 +183,8 @@ export class Verdict {
         : `This browser has not seen the game's key, so compare the record's with one that you noted: ${draw.key}`,
       memory,
       draw.replaced.length && `${REPLACED} So this seed was not fixed before all tickets were sold.`,
-      receipt && "Your receipt is genuine, and the record accounts for its tickets.",
+      ...draw.receipts.map(({ name, tickets }) =>
+        `The receipt of ${capital(name)} for ${counted(String(tickets), "ticket")} is genuine, and the record accounts for it.`),
     ].flatMap((line) => (line ? [make("p", "", line)] : [])));
     if (draw.holders || draw.voids) result.append(...(await entriesPart(id, draw)));
     result.append(hashPart("Commitment", draw.commitment, COMMITMENT), hashPart("Seed", draw.seed, SEED));
