@@ -75,12 +75,12 @@ def test_every_form_of_entry_and_merge(play):
         { { "t/gem", weight = 2, qty = { minimum = 3 } },
           { "t/coin", weight = 4, qty = { maximum = 9 } } })""")
     wizard.expect("odds", "for a token", "a pin 20%", "a slug 10%", "an anvil (2) 10%",
-                  "a gem (3 to 5) 20%", "a coin (1 to 9) 40%")
+                  "a gem (3 to 5) 20%", "1 to 9 gold 40%")
 
 
 def test_a_quantity_runs_from_one_to_the_stack_by_default(play):
     wizard = play('items = { { "t/coin", qty = {} } }')
-    wizard.expect("odds", "a coin (1 to 4) 100%")
+    wizard.expect("odds", "1 to 4 gold 100%")
     for _ in range(20):
         clone(wizard, "gachapon/token")
         before = wizard.score()["gold"]
