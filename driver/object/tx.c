@@ -22,7 +22,7 @@ struct tx {
     struct notes notes;
     const struct call *call;
     uint64_t serial;
-    bool active, doomed, is_fault, located, secret;
+    bool active, doomed, is_fault, located, secret, awaits_disk;
     enum urgency urgency;
     const char *reason;
     struct buffer *trace, last_reason;
@@ -53,7 +53,7 @@ struct tx *tx_begin(struct world *world)
     assert(!tx->active);
     tx->active = true;
     tx->serial++;
-    tx->doomed = tx->secret = false;
+    tx->doomed = tx->secret = tx->awaits_disk = false;
     tx->urgency = URGENCY_CASUAL;
     tx->notes.bytes = 0;
     return tx;
@@ -161,6 +161,8 @@ static void commit(struct tx *tx)
     if (number && tx->secret)
         world->secret_until = number;
     tx->gate.synced = number && tx->urgency != URGENCY_CASUAL ? number : world->secret_until;
+    if (tx->awaits_disk && world->store)
+        tx->gate.synced = store_hurry(world->store);
     tx->gate.filed = whole_files ? number : 0;
     for (size_t i = 0; i < tx->effect_count; i++)
         if (tx->effects[i].commit)
@@ -222,6 +224,11 @@ struct notes *tx_notes(struct tx *tx)
 void tx_keep_secret(struct tx *tx)
 {
     tx->secret = true;
+}
+
+void tx_wait_for_disk(struct tx *tx)
+{
+    tx->awaits_disk = true;
 }
 
 struct gate tx_gate(const struct tx *tx)

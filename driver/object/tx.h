@@ -63,6 +63,8 @@ void ledger_tally(struct tx *tx, const char *kind, const char *who, const char *
 /* Nobody is sent anything more until this transaction is on disk. For a draw, whose result must
  * not be seen by any route while a crash could still take it back. */
 void tx_keep_secret(struct tx *tx);
+/* Its own output waits until all that it can have read is on disk, even if it changes nothing. */
+void tx_wait_for_disk(struct tx *tx);
 /* What its output must wait for; known once commit effects run. */
 struct gate tx_gate(const struct tx *tx);
 

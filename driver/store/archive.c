@@ -166,13 +166,23 @@ struct loaded archive_salvage(struct archive *archive, const char *file, size_t 
     return loaded;
 }
 
-bool archive_list(struct archive *archive, const char *folder, struct names *files,
-                  struct error *error)
+static bool is_object_file(const char *file)
+{
+    return words_end_with(file, ".o");
+}
+
+static bool is_text_file(const char *file)
+{
+    return !is_object_file(file) && !words_end_with(file, ".tmp");
+}
+
+static bool list(struct archive *archive, const char *folder, bool (*is_wanted)(const char *),
+                 struct names *files, struct error *error)
 {
     struct names found = {0};
     int problem = archive->disk->list(archive->disk, folder, &found);
     for (size_t i = 0; i < found.count; i++)
-        if (words_end_with(found.items[i], ".o") && !dict_get(&archive->backlogs, found.items[i]))
+        if (is_wanted(found.items[i]) && !dict_get(&archive->backlogs, found.items[i]))
             names_add_take(files, alloc_text(found.items[i]));
     names_free(&found);
 
@@ -180,9 +190,33 @@ bool archive_list(struct archive *archive, const char *folder, struct names *fil
     DICT_EACH (entry, &archive->backlogs) {
         bool inside = strcmp(folder, ".") == 0 ||
                       (strncmp(entry->key, folder, length) == 0 && entry->key[length] == '/');
-        if (inside && words_end_with(entry->key, ".o") &&
+        if (inside && is_wanted(entry->key) &&
             backlog_first_change(entry->item).kind != CHANGE_REMOVE_FILE)
             names_add_take(files, alloc_text(entry->key));
     }
     return problem == ENOENT || disk_check(problem, "list", folder, error);
+}
+
+bool archive_list(struct archive *archive, const char *folder, struct names *files,
+                  struct error *error)
+{
+    return list(archive, folder, is_object_file, files, error);
+}
+
+bool archive_list_texts(struct archive *archive, const char *folder, struct names *files,
+                        struct error *error)
+{
+    return list(archive, folder, is_text_file, files, error);
+}
+
+bool archive_read_text(struct archive *archive, const char *file, struct buffer *text,
+                       struct error *error)
+{
+    const struct backlog *backlog = dict_get(&archive->backlogs, file);
+    struct change first = backlog ? backlog_first_change(backlog) : (struct change){0};
+    if (first.kind != CHANGE_PUT_TEXT)
+        return disk_check(archive->disk->read(archive->disk, file, 0, SIZE_MAX, text), "read", file,
+                          error);
+    buffer_add(text, first.payload.data, first.payload.length);
+    return true;
 }

@@ -35,6 +35,11 @@ struct loaded archive_salvage(struct archive *archive, const char *file, size_t 
 /* The .o files under a folder, those that only the journal has yet included. */
 bool archive_list(struct archive *archive, const char *folder, struct names *files,
                   struct error *error);
+/* The same two for the files that change_put_text() makes. */
+bool archive_list_texts(struct archive *archive, const char *folder, struct names *files,
+                        struct error *error);
+bool archive_read_text(struct archive *archive, const char *file, struct buffer *text,
+                       struct error *error);
 
 /* Writes the ledger's new entries, and the files that changes have made or removed whole. */
 bool archive_file_new(struct archive *archive, struct error *error);

@@ -178,9 +178,9 @@ uint64_t store_commit(struct store *store, struct bytes body, bool whole_files)
     return store->last;
 }
 
-void store_hurry(struct store *store)
+uint64_t store_hurry(struct store *store)
 {
-    store->last_awaited = store->last;
+    return store->last_awaited = store->last;
 }
 
 void store_set_thrifty(struct store *store, bool is_thrifty)

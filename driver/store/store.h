@@ -26,8 +26,8 @@ void store_end_trial(struct store *store);
 /* Queues a record made of change_*() calls, and returns its number. `whole_files` says that it
  * makes or removes some. */
 uint64_t store_commit(struct store *store, struct bytes body, bool whole_files);
-/* Says that something waits for the last record. */
-void store_hurry(struct store *store);
+/* Says that something waits for the last record, and returns its number. */
+uint64_t store_hurry(struct store *store);
 /* While it is set, records that nothing waits for do not start a sync of their own, until
  * there are many or store_tidy() is called. store_settle() unsets it. */
 void store_set_thrifty(struct store *store, bool is_thrifty);
