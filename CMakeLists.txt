@@ -40,6 +40,13 @@ foreach(package gmp inih jansson libbsd libevent_core libpcre2-8 libsodium libut
 endforeach()
 find_library(TPL tpl REQUIRED)
 find_library(WSLAY wslay REQUIRED)
+# The board checks signatures with it. It is compiled in whole, with its public domain notice.
+find_file(TWEETNACL nacl-fast.js PATHS /usr/share/nodejs /usr/lib/node_modules
+          /usr/local/lib/node_modules PATH_SUFFIXES tweetnacl)
+if(NOT TWEETNACL)
+  message(FATAL_ERROR "TweetNaCl.js is missing. Install Debian's node-tweetnacl, or run "
+                      "'npm install -g tweetnacl', or give -DTWEETNACL=/PATH/nacl-fast.js")
+endif()
 
 include(cmake/Layers.cmake)
 add_subdirectory(driver)

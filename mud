@@ -9,14 +9,14 @@ python=/usr/bin/python3 # Debian's own, which sees Debian's pytest
 build_packages=(
     cmake gcc libc6-dev make pkgconf
     libbsd-dev libevent-dev libgmp-dev libinih-dev libjansson-dev liblua5.4-dev libpcre2-dev
-    libsodium-dev libssl-dev libtpl-dev libutf8proc-dev libwslay-dev zlib1g-dev
+    libsodium-dev libssl-dev libtpl-dev libutf8proc-dev libwslay-dev node-tweetnacl zlib1g-dev
 )
 deb_packages=(dpkg-dev file)
 bench_packages=("${build_packages[@]}" libcmocka-dev python3)
 test_packages=(
     chromium fonts-dejavu-core "${deb_packages[@]}"
     "${bench_packages[@]}" faketime openssl python3-pytest python3-pytest-xdist
-    telnet tf5 tintin++ tmux
+    python3-cryptography telnet tf5 tintin++ tmux
 )
 fuzz_packages=("${bench_packages[@]}" clang libclang-rt-14-dev llvm-14) # llvm names the frames
 race_packages=("${bench_packages[@]}" faketime openssl python3-pytest python3-pytest-xdist)

@@ -19,14 +19,17 @@ function(layer name folder)
   target_link_libraries(layer_${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_LIBRARIES})
 endfunction()
 
-# embed(LAYER TABLE FOLDER)
+# embed(LAYER TABLE FOLDER [FILES...])
 #
 # Compiles a folder into a layer as a table of struct embedded_file, so that the program needs
 # nothing beside it. Hidden files count, but not the backups, locks and swap files of editors.
+# Further files, given by their full paths, stand as if they were in the folder.
 function(embed layer table folder)
   file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
   list(FILTER names EXCLUDE REGEX "(^|/)\\.?#|~$|\\.(sw.|bak|orig|rej|DS_Store)$")
   list(TRANSFORM names PREPEND ${folder}/ OUTPUT_VARIABLE files)
+  list(APPEND names ${ARGN})
+  list(APPEND files ${ARGN})
   # It is written only when it differs, and so the table is made again when a file goes.
   set(list ${CMAKE_CURRENT_BINARY_DIR}/${table}.list)
   file(GENERATE OUTPUT ${list} CONTENT "${names}")

@@ -1,4 +1,4 @@
-layer(rules rules USES base LIBRARIES PkgConfig::gmp)
+layer(rules rules USES base LIBRARIES PkgConfig::gmp PkgConfig::libsodium)
 layer(text text USES base LIBRARIES PkgConfig::libutf8proc)
 layer(core core USES server rules text)
 layer(builder builder USES core LIBRARIES PkgConfig::libutf8proc)
@@ -31,7 +31,8 @@ layer(web web USES raffle)
 layer(cli cli USES ${features} books cmds login operations web workshop
       LIBRARIES PkgConfig::libbsd PkgConfig::libutf8proc PkgConfig::zlib)
 embed(builder lib_files ${CMAKE_CURRENT_SOURCE_DIR}/lib)
-embed(web pages ${CMAKE_CURRENT_SOURCE_DIR}/web/pages)
+configure_file(${TWEETNACL} nacl.js COPYONLY)
+embed(web pages ${CMAKE_CURRENT_SOURCE_DIR}/web/pages ${CMAKE_CURRENT_BINARY_DIR}/nacl.js)
 embed(cli empty_areas ${CMAKE_CURRENT_SOURCE_DIR}/cli/empty)
 embed(cli stock_areas ${PROJECT_SOURCE_DIR}/areas)
 

@@ -4,12 +4,11 @@
 #include "cli/cli.h"
 #include "cli/master.h"
 #include "core/game.h"
+#include "raffle/chain.h"
 #include "raffle/raffle.h"
-#include "rules/verify.h"
 #include "store/journal.h"
 #include "store/ledger.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -120,27 +119,9 @@ static void check_prizes(struct audit *audit)
                 value_as_text(pair->key));
 }
 
-static void check_records(struct audit *audit)
+static void report_record(void *context, const char *text)
 {
-    struct names files = {0};
-    struct error error;
-    int listed = audit->disk->list(audit->disk, "draws", &files);
-    if (listed != ENOENT && !disk_check(listed, "list", "draws", &error))
-        problem(audit, "%s", error.text);
-    for (size_t i = 0; i < files.count; i++) {
-        const char *file = files.items[i];
-        if (words_end_with(file, ".tmp"))
-            continue;
-        struct buffer text = {0}, report = {0};
-        if (!disk_check(audit->disk->read(audit->disk, file, 0, SIZE_MAX, &text), "read", file,
-                        &error) ||
-            !verify_records(buffer_text(&text), text.length, &report, &error))
-            problem(audit, "%s: %s", file, error.text);
-        audit->records++;
-        buffer_free(&text);
-        buffer_free(&report);
-    }
-    names_free(&files);
+    problem(context, "%s", text);
 }
 
 static void report_difference(void *context, struct difference difference)
@@ -190,7 +171,7 @@ bool cli_check_save(const char *folder)
             check_file(&audit, audit.files.items[i]);
         if (audit.knows_prizes)
             check_prizes(&audit);
-        check_records(&audit);
+        audit.records = chain_check(audit.archive, report_record, &audit);
         check_books(&audit);
     } else {
         problem(&audit, "%s", error.text);

@@ -3,18 +3,46 @@
 
 #include <string.h>
 
-int cli_verify(int count, char **args)
+static int verify(const char *record, const struct seed *key, const char *receipt)
 {
-    if (count != 1 || strncmp(args[0], "--", 2) == 0)
-        return cli_usage("verify needs one file, or - for standard input");
-    struct buffer text = {0}, report = {0};
-    if (!cli_read(args[0], &text))
-        return EXIT_FAILED;
+    struct buffer text = {0}, receipts = {0}, report = {0};
+    struct evidence evidence = {key, receipt ? &receipts : NULL};
     struct error error;
-    int status = verify_records(buffer_text(&text), text.length, &report, &error)
+    int status = EXIT_FAILED;
+    if (cli_read(record, &text) && (!receipt || cli_read(receipt, &receipts)))
+        status = verify_records(buffer_text(&text), text.length, evidence, &report, &error)
                      ? cli_print(&report)
                      : cli_fail("%s", error.text);
     buffer_free(&text);
+    buffer_free(&receipts);
     buffer_free(&report);
     return status;
+}
+
+int cli_verify(int count, char **args)
+{
+    const char *record = NULL, *key_text = NULL, *receipt = NULL;
+    for (int at = 0; at < count; at++) {
+        const char *word = args[at], *value;
+        bool is_key = cli_option(count, args, &at, "key", &value);
+        if (is_key || cli_option(count, args, &at, "receipt", &value)) {
+            const char **option = is_key ? &key_text : &receipt;
+            if (!value || *option)
+                return cli_usage("%s needs one value", word);
+            *option = value;
+        } else if (record || strncmp(word, "--", 2) == 0) {
+            return cli_usage("verify needs one file, and does not take '%s'", word);
+        } else {
+            record = word;
+        }
+    }
+    struct seed key;
+    if (!record)
+        return cli_usage("verify needs one file, or - for standard input");
+    if (key_text && !seed_from_hex(key_text, &key))
+        return cli_usage("--key needs the 64 hexadecimal digits that 'read board NAME' shows");
+    if (receipt && strcmp(receipt, "-") == 0 && strcmp(record, "-") == 0)
+        return cli_usage(
+            "only one file can be standard input; paste the receipt beside the record");
+    return verify(record, key_text ? &key : NULL, receipt);
 }

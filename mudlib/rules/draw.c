@@ -25,7 +25,7 @@ struct hex draw_commitment(const struct seed *seed)
     return sha256_hex(seed->bytes, sizeof seed->bytes);
 }
 
-static int by_name(const void *a, const void *b)
+int draw_by_name(const void *a, const void *b)
 {
     return strcmp(((const struct draw_entry *)a)->name, ((const struct draw_entry *)b)->name);
 }
@@ -51,7 +51,7 @@ static struct hex write_entries(const struct draw *draw, struct buffer *record)
 size_t draw_run(struct draw *draw, size_t *winners, struct buffer *record)
 {
     if (draw->entry_count)
-        qsort(draw->entries, draw->entry_count, sizeof *draw->entries, by_name);
+        qsort(draw->entries, draw->entry_count, sizeof *draw->entries, draw_by_name);
     struct hex label = write_entries(draw, record);
     struct stream stream = stream_start(&draw->seed, label.text);
 

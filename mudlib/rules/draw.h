@@ -28,6 +28,8 @@ bool draw_name_is_valid(const char *name);
 /* The share of somebody whose latest win was `rounds_ago`; 0 stands for never. */
 int draw_share(int64_t rounds_ago);
 struct hex draw_commitment(const struct seed *seed);
+/* Compares two entries. */
+int draw_by_name(const void *a, const void *b);
 
 /* Sorts the entries by name, writes the winners' indexes to `winners` (which has room for the
  * lesser of places and entries), adds the record to `record`, and returns how many won. */

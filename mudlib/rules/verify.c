@@ -1,235 +1,124 @@
 #include "rules/verify.h"
 
-#include "base/arena.h"
-#include "base/words.h"
-#include "rules/draw.h"
-#include "rules/paste.h"
+#include "rules/receipts.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
-static const struct form {
-    const char *name, *pattern;
-    size_t word_count;
-} forms[] = {
-    [PART_RAFFLE] = {"raffle", "raffle NAME round N prizes N", 6},
-    [PART_COMMITMENT] = {"commitment", "commitment HEX", 2},
-    [PART_SEED] = {"seed", "seed HEX", 2},
-    [PART_ENTRY] = {"entry", "entry NAME TICKETS SHARE", 4},
-    [PART_WINNER] = {"winner", "winner PLACE NAME", 3},
-};
-
-/* One record, as far as it has been read. */
-struct record {
-    struct arena arena;
-    struct draw draw;
-    size_t entry_capacity;
-    struct seed commitment;
-    size_t *winners; /* as the seed gives them; NULL until the entries are complete */
-    size_t winner_count, winners_listed;
-    enum record_part last_part;
-    size_t last_line;
-};
-
-/* The label is a hash of the text, so a number has only one spelling. */
-static bool read_count(const char *word, const char *what, int64_t *count, struct error *error)
+bool verify_signer(const struct record *record, const struct seed *key, struct error *error)
 {
-    if (*word >= '1' && *word <= '9' && !strchr(word, ',') && !words_to_int(word, count))
-        return true;
-    return error_set(error, "the %s must be a plain number from 1 to %" PRId64 ", not '%.40s'",
-                     what, INT64_MAX, word);
+    if (!record->is_signed)
+        return error_set(error,
+                         "the record has no signature, so anybody could have written it; fetch it "
+                         "again, whole, with 'proof %s %" PRId64 "'",
+                         record->draw.raffle, record->draw.round);
+    if (key)
+        return memcmp(key, &record->key, sizeof *key) == 0 ||
+               error_set(error, "the record is signed by another key than the game's: %s",
+                         seed_to_hex(&record->key).text);
+    return (record->has_nonce && !record->replaces_unknown) ||
+           error_set(error,
+                     "the record %s, so its commitment does not show whose key signed it; give "
+                     "--key and the game's key, which 'read board NAME' shows",
+                     record->has_nonce ? "replaces an unknown commitment" : "has no nonce");
 }
 
-static bool read_name(struct record *record, const char *word, const char **name,
-                      struct error *error)
+static void write_seed(const struct record *record, struct buffer *report)
 {
-    *name = arena_text(&record->arena, word);
-    return draw_name_is_valid(word) ||
-           error_set(error, "'%.40s' is not a lower-case name of up to %d characters", word,
-                     DRAW_NAME_LIMIT);
-}
-
-static bool read_heading(struct record *record, const char *const *words, struct error *error)
-{
-    int64_t places = 0;
-    if (strcmp(words[4], "prizes") != 0)
-        return error_set(error, "expected '%s'", forms[PART_RAFFLE].pattern);
-    if (!read_name(record, words[1], &record->draw.raffle, error) ||
-        !read_count(words[3], "round", &record->draw.round, error) ||
-        !read_count(words[5], "number of prizes", &places, error))
-        return false;
-    record->draw.places = (size_t)places;
-    return true;
-}
-
-static bool read_hex(const char *const *words, struct seed *bytes, struct error *error)
-{
-    return seed_from_hex(words[1], bytes) ||
-           error_set(error, "the %s must be %d hexadecimal digits", words[0], 2 * SEED_BYTES);
-}
-
-static bool read_seed(struct record *record, const char *const *words, struct error *error)
-{
-    if (!read_hex(words, &record->draw.seed, error))
-        return false;
-    struct hex hash = draw_commitment(&record->draw.seed);
-    return strcmp(hash.text, seed_to_hex(&record->commitment).text) == 0 ||
-           error_set(error, "the seed does not match the commitment: its SHA-256 is %s", hash.text);
-}
-
-static bool share_is_possible(int64_t share)
-{
-    for (int rounds_ago = 0; rounds_ago <= SHARE_MEMORY; rounds_ago++)
-        if (share == draw_share(rounds_ago))
-            return true;
-    return false;
-}
-
-static bool read_entry(struct record *record, const char *const *words, struct error *error)
-{
-    struct draw *draw = &record->draw;
-    struct draw_entry entry = {0};
-    int64_t share = 0;
-    if (!read_name(record, words[1], &entry.name, error) ||
-        !read_count(words[2], "number of tickets", &entry.tickets, error) ||
-        !read_count(words[3], "share", &share, error))
-        return false;
-    if (!share_is_possible(share))
-        return error_set(error, "a share is 16, 24, 28, 30, 31 or 32, not %" PRId64, share);
-    entry.share = (int)share;
-
-    const char *previous = draw->entry_count ? draw->entries[draw->entry_count - 1].name : "";
-    int order = strcmp(previous, entry.name);
-    if (order == 0)
-        return error_set(error, "the entry for %s is repeated", entry.name);
-    if (order > 0)
-        return error_set(error, "the entries are not sorted: %s follows %s", entry.name, previous);
-    draw->entries =
-        alloc_room(draw->entries, draw->entry_count, &record->entry_capacity, sizeof entry);
-    draw->entries[draw->entry_count++] = entry;
-    return true;
-}
-
-static void draw_once(struct record *record)
-{
-    if (record->winners)
-        return;
-    record->winners = arena_alloc(&record->arena, record->draw.entry_count * sizeof(size_t));
-    record->winner_count = draw_run(&record->draw, record->winners, arena_buffer(&record->arena));
-}
-
-static const char *winner_name(const struct record *record, size_t index)
-{
-    return record->draw.entries[record->winners[index]].name;
-}
-
-static bool read_winner(struct record *record, const char *const *words, struct error *error)
-{
-    int64_t place = 0;
-    if (!read_count(words[1], "place", &place, error))
-        return false;
-    draw_once(record);
-    size_t index = record->winners_listed++;
-    if (index == record->winner_count)
-        return error_set(error, "a winner too many: the draw has %zu", record->winner_count);
-    if ((size_t)place != index + 1)
-        return error_set(error, "expected winner %zu, not winner %" PRId64, index + 1, place);
-    return strcmp(words[2], winner_name(record, index)) == 0 ||
-           error_set(error, "winner %zu should be %s, not %.40s", index + 1,
-                     winner_name(record, index), words[2]);
-}
-
-static bool check_order(const struct record *record, enum record_part part, struct error *error)
-{
-    enum record_part last = record->last_part;
-    if (part < last || (part == last && part < PART_ENTRY))
-        return error_set(error, "this %s line is out of place after the %s on line %zu",
-                         forms[part].name, forms[last].name, record->last_line);
-    if (last < PART_SEED && part != last + 1)
-        return error_set(error, "expected '%s' before this line", forms[last + 1].pattern);
-    return true;
-}
-
-static bool read_part(struct record *record, const struct paste *paste, struct error *error)
-{
-    const struct form *form = &forms[paste->part];
-    if (paste->part != PART_RAFFLE && !check_order(record, paste->part, error))
-        return false;
-    if (!*paste->words[form->word_count - 1] || *paste->words[form->word_count])
-        return error_set(error, "expected '%s'", form->pattern);
-    record->last_part = paste->part;
-    record->last_line = paste->line_number;
-    switch (paste->part) {
-    case PART_RAFFLE:
-        return read_heading(record, paste->words, error);
-    case PART_COMMITMENT:
-        return read_hex(paste->words, &record->commitment, error);
-    case PART_SEED:
-        return read_seed(record, paste->words, error);
-    case PART_ENTRY:
-        return read_entry(record, paste->words, error);
-    default:
-        return read_winner(record, paste->words, error);
+    buffer_printf(report, "The seed matches this commitment; compare it with the board's:\n  %s\n",
+                  seed_to_hex(&record->commitment).text);
+    if (record->replaced_count || record->replaces_unknown)
+        buffer_add_text(report,
+                        "A restore gave the round this seed after sales began. It replaces:\n");
+    if (record->replaces_unknown)
+        buffer_add_text(report, "  a commitment from before the game had a key\n");
+    for (size_t i = 0; i < record->replaced_count; i++) {
+        struct seed seed = draw_seed_from(&record->replaced[i], &record->key);
+        buffer_printf(report, "  %s\n", draw_commitment(&seed).text);
     }
 }
 
-static bool check_complete(struct record *record, struct error *error)
-{
-    if (record->last_part < PART_SEED)
-        return error_set(error, "line %zu: the record ends here, and its %s is missing",
-                         record->last_line, forms[record->last_part + 1].name);
-    draw_once(record);
-    return record->winners_listed == record->winner_count ||
-           error_set(error, "line %zu: the record ends here, and winner %zu (%s) is missing",
-                     record->last_line, record->winners_listed + 1,
-                     winner_name(record, record->winners_listed));
-}
-
-static void write_report(const struct record *record, struct buffer *report)
+static void write_report(const struct record *record, bool knows_key, struct buffer *report)
 {
     const struct draw *draw = &record->draw;
     buffer_printf(report, "OK: raffle %s, round %" PRId64 ", %zu %s.\n", draw->raffle, draw->round,
                   draw->entry_count, draw->entry_count == 1 ? "entry" : "entries");
-    buffer_printf(report, "The seed matches this commitment; compare it with the board's:\n  %s\n",
-                  seed_to_hex(&record->commitment).text);
+    write_seed(record, report);
+    buffer_printf(report, "%s:\n  %s\n",
+                  knows_key
+                      ? "The whole record is signed by the key that you gave"
+                      : "The whole record is signed by this key, the game's if that commitment is",
+                  seed_to_hex(&record->key).text);
+    if (*record->when)
+        buffer_printf(report, "It was drawn at %s (%s).\n", record->when, record->ending);
+    else
+        buffer_add_text(report,
+                        "It was signed after the draw, as the game had it when it got its key.\n");
     buffer_add_text(report, record->winner_count
                                 ? "These winners follow from the seed and the entries:\n"
                                 : "Nobody entered, so nobody won.\n");
     for (size_t i = 0; i < record->winner_count; i++)
-        buffer_printf(report, "  %zu. %s\n", i + 1, winner_name(record, i));
+        buffer_printf(report, "  %zu. %s\n", i + 1, record_winner(record, i));
+    for (size_t i = 0; i < record->voided_count; i++)
+        buffer_printf(report, "Taken out by staff: %" PRId64 " of %s's tickets.\n",
+                      record->voided[i].tickets, record->voided[i].name);
 }
 
-/* Reads from a raffle line up to the next one; *more says whether there is a next. */
-static bool verify_record(struct paste *paste, bool *more, struct buffer *report,
-                          struct error *error)
+static bool verify_each(struct paste *paste, const struct seed *key, struct receipts *receipts,
+                        struct buffer *report, struct error *error)
 {
-    struct record record = {0};
-    bool good;
-    do {
-        good = read_part(&record, paste, error) ||
-               error_set(error, "line %zu: %s", paste->line_number, error->text);
-        *more = paste_next(paste);
-    } while (good && *more && paste->part != PART_RAFFLE);
-    good = good && check_complete(&record, error);
-    if (good)
-        write_report(&record, report);
-    free(record.draw.entries);
-    arena_free(&record.arena);
+    bool good = record_find(paste, error), more = true;
+    while (good && more) {
+        struct record record = {0};
+        good = record_read(&record, paste, &more, error) && verify_signer(&record, key, error);
+        if (good)
+            write_report(&record, key, report);
+        good = good && receipts_check(receipts, &record, report, error);
+        record_free(&record);
+    }
     return good;
 }
 
-bool verify_records(const char *text, size_t length, struct buffer *report, struct error *error)
+static bool read_given(struct receipts *receipts, const struct buffer *text, struct error *error)
 {
-    struct paste paste = {.at = text, .end = length ? text + length : text};
-    bool more;
-    do
-        more = paste_next(&paste);
-    while (more && paste.part != PART_RAFFLE);
-    bool good = more || error_set(error, "no draw record found: one starts with '%s'",
-                                  forms[PART_RAFFLE].pattern);
-    while (good && more)
-        good = verify_record(&paste, &more, report, error);
+    if (!receipts_read(receipts, buffer_text(text), text->length, error))
+        return error_set(error, "in the receipt's file, %s", error->text);
+    return receipts->count ||
+           error_set(error, "no receipt found: one starts with '%s'", paste_pattern(PART_RECEIPT));
+}
+
+/* The first `given` were asked for by name, and one of those must have counted. */
+static bool report_unchecked(const struct receipts *receipts, size_t given, struct buffer *report,
+                             struct error *error)
+{
+    bool has_counted = !given;
+    for (size_t i = 0; i < receipts->count; i++) {
+        const struct found_receipt *found = &receipts->items[i];
+        has_counted |= i < given && found->was_checked;
+        if (!found->was_checked)
+            buffer_printf(report, "Not checked: a receipt for round %" PRId64 " of %s.\n",
+                          found->receipt.round, found->receipt.raffle);
+    }
+    return has_counted ||
+           error_set(error, "the receipt is of another draw: round %" PRId64 " of %s",
+                     receipts->items[0].receipt.round, receipts->items[0].receipt.raffle);
+}
+
+bool verify_records(const char *text, size_t length, struct evidence evidence,
+                    struct buffer *report, struct error *error)
+{
+    struct receipts receipts = {0};
+    struct paste paste = paste_start(text, length);
+    bool good = !evidence.receipts || read_given(&receipts, evidence.receipts, error);
+    size_t given = receipts.count;
+    good = good && receipts_read(&receipts, text, length, error) &&
+           verify_each(&paste, evidence.key, &receipts, report, error) &&
+           report_unchecked(&receipts, given, report, error);
+    if (good)
+        buffer_add_text(
+            report, "Not proved: that the operator did not read the seed early, and then choose a\n"
+                    "last purchase or a moment to force the draw.\n");
     buffer_free(&paste.text);
+    receipts_free(&receipts);
     return good;
 }

@@ -8,12 +8,12 @@ import re
 import pages
 from harness import PASSWORD, ROOT, eventually, flat
 from pages import answer, enter, history_of, play
-from play import buy, create, edit_saved, record_in, to_shop, win
+from play import buy, create, edit_saved, to_shop, win
+from signing import RECORD as EXAMPLE, signed, without
 
 browser, game, visit = pages.browser, pages.game, pages.visit
 
 DRAWS = (ROOT / "docs" / "draws.md").read_text()
-EXAMPLE = "\n".join(record_in(DRAWS)) + "\n"
 FETE = "[data-raffle=fete]"
 
 
@@ -87,7 +87,7 @@ def test_the_board_checks_earlier_rounds_and_catches_edited_records(visit, game,
 
     serve(EXAMPLE)
     check(1, "Not verified. This is the record of another draw.")
-    serve("\n".join(["raffle fete round 3 prizes 2", *EXAMPLE.splitlines()[1:3]]))
+    serve(signed(without(EXAMPLE, "entry", "winner").replace("weekly round 7", "fete round 3")))
     check(3, "Not verified. The commitment is not the one that this page saw")
 
 
@@ -131,15 +131,15 @@ def test_the_board_says_when_a_seed_was_replaced(visit, game, wizard):
 
 def test_pasted_records_are_judged(visit):
     board = visit("/board")
-    good = "Verified. Round 7 of weekly was won by Dee, Bob, Ann."
+    good = "Verified. Round 7 of weekly was won by Ann, Bob."
     for record, wanted in [
         (EXAMPLE, good),
         ("> proof weekly\n" + EXAMPLE.replace("\n", "\n  ") + "Bob waves.\n", good),
-        (EXAMPLE.replace("winner 3 ann", "winner 3 cyd"), "which gives dee, bob, ann"),
-        (EXAMPLE.replace("winner 3 ann\n", ""), "The winners do not follow"),
-        (EXAMPLE + "winner 4 cyd\n", "The winners do not follow"),
+        (EXAMPLE.replace("winner 2 bob", "winner 2 cyd"), "which gives ann, bob"),
+        (EXAMPLE.replace("winner 2 bob\n", ""), "The winners do not follow"),
+        (EXAMPLE.replace("void", "winner 3 cyd\nvoid"), "The winners do not follow"),
         (EXAMPLE.replace("cyd 1 ", f"cyd {2**63 - 1} "), "which gives cyd"),
-        (EXAMPLE.replace("seed 00", "seed 01"), "The seed does not match"),
+        (EXAMPLE.replace("seed 5a", "seed 5b"), "The seed does not match"),
         (EXAMPLE.replace("cyd 1 32", "cyd 1 33"), "The entry of cyd is impossible"),
         (EXAMPLE.replace("entry cyd", "entry bob"), "not in order"),
         (EXAMPLE * 2, "exactly one raffle line"),

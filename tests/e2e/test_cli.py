@@ -29,6 +29,8 @@ def test_help_and_version():
 @pytest.mark.parametrize("line, words", [
     ("", "serve"), ("srve", "did you mean 'serve'"), ("dump", "needs"), ("dump a b", "'b'"),
     ("dump a --xml", "--xml"), ("load a", "needs"), ("verify", "needs"),
+    ("verify a --key", "needs"), ("verify a --key 12", "64 hex"), ("verify a b", "'b'"),
+    ("verify - --receipt -", "standard input"),
     ("check --save", "needs a value"), ("check save", "'save'"),
 ])
 def test_wrong_usage_exits_2(line, words):

@@ -7,6 +7,13 @@ import pytest
 from harness import ROOT, flat, tombola
 from play import DAY, HOUR, NOON, buy, gold, jump, to_shop, win
 from prizes import GONE, carried
+from signing import key_on_board
+
+
+def verifies(client, number):
+    key = key_on_board(client, "fete")
+    done = tombola("verify", "-", "--key", key, stdin=client.do(f"proof fete {number}"))
+    return done.returncode == 0
 
 
 def test_format_version_1(new_game):
@@ -23,7 +30,7 @@ def test_format_version_1(new_game):
     ann.expect("get potion", "You take")
     ann.expect("claim", "You claim 77 gold")
     assert gold(ann) == 50 - 2 - 6 + 77
-    assert tombola("verify", "-", stdin=ann.do("proof fete 1")).returncode == 0
+    assert verifies(ann, 1)
 
     bob = game.login("bob")
     assert "refunded 4 gold" in flat(bob.greeting)
@@ -93,7 +100,7 @@ def test_a_sample_game_goes_on_with_all_that_it_had(new_game, sample, version, a
     assert "refunded 12 gold" in flat(cyd.greeting) and gold(cyd) == 50
     cyd.expect("say hello", "muted")
     for number in 1, 2, 3:
-        assert tombola("verify", "-", stdin=ann.do(f"proof fete {number}")).returncode == 0
+        assert verifies(ann, number)
 
     purse = gold(ann)
     win(merlin, ann, "fete")

@@ -28,7 +28,7 @@ def fete(wizard, ann, bob):
 
 def commitments(client):
     """The round's own, and then those that it replaces."""
-    return re.findall(r"\b[0-9a-f]{64}\b", client.do("read board fete"))
+    return re.findall(r"\b[0-9a-f]{64}\b", client.do("read board fete").split("game's key")[0])
 
 
 def back_up(source, target):

@@ -10,7 +10,7 @@ enum { ENTRANTS = 6 };
 static bool judge(const char *text, size_t length, struct buffer *verdict)
 {
     struct error error;
-    bool is_good = verify_records(text, length, verdict, &error);
+    bool is_good = verify_records(text, length, (struct evidence){0}, verdict, &error);
     if (is_good)
         assert(strncmp(buffer_text(verdict), "OK: ", 4) == 0);
     else
@@ -41,7 +41,9 @@ static void check_own_record(struct arena *arena, struct reader in)
 {
     struct draw_entry entries[ENTRANTS];
     struct draw draw = {"fete", 1, 1 + wire_get_fixed(&in, 1) % 4, .entries = entries};
-    draw.seed.bytes[0] = (unsigned char)wire_get_fixed(&in, 1);
+    struct seed nonce = {{(unsigned char)wire_get_fixed(&in, 1)}};
+    struct draw_key key = draw_key_from(&nonce);
+    draw.seed = draw_seed_from(&nonce, &key.public);
     for (; draw.entry_count < ENTRANTS && in.left >= 9; draw.entry_count++) {
         int style = (int)wire_get_fixed(&in, 1);
         int64_t tickets = (int64_t)(wire_get_fixed(&in, 8) >> (1 + style % 63));
@@ -51,12 +53,15 @@ static void check_own_record(struct arena *arena, struct reader in)
     }
     size_t winners[ENTRANTS];
     struct buffer *record = arena_buffer(arena);
-    size_t won = draw_run(&draw, winners, record);
+    draw_run(&draw, winners, record);
+    struct hex digits = seed_to_hex(&nonce);
+    seal_record(record, &(struct seal){.drawn = "unknown", .previous = "", .nonce = digits.text},
+                &key);
     bool is_good = judge(record->data, record->length, arena_buffer(arena));
     assert(is_good);
-    if (!won)
-        return;
-    record->data[record->length - 2] ^= 1; /* in the last winner's name */
+    /* Any byte that is not a line's end. */
+    char *changed = &record->data[wire_get_fixed(&in, 2) % record->length];
+    changed[-(*changed == '\n')] ^= 1;
     is_good = judge(record->data, record->length, arena_buffer(arena));
     assert(!is_good);
 }

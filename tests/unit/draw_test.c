@@ -8,21 +8,60 @@
 #define ENTRIES "entry ann 3 32\nentry bob 10 16\nentry cyd 1 32\nentry dee 6 28\n"
 #define WINNERS "winner 1 dee\nwinner 2 bob\nwinner 3 ann\n"
 #define RECORD HEADING COMMITMENT SEED ENTRIES WINNERS
+#define SIGNED                                                                                     \
+    "raffle weekly round 7 prizes 2\n"                                                             \
+    "commitment 84edf633613150eb96b3171def3ab9dc25e513b22688013fdbaa6147a690ce56\n"                \
+    "seed 5a11d70f7e3e61bd629227cd91e66500444f5018b58122ada3a3d7977e30b52a\n"                      \
+    "entry ann 3 32\n"                                                                             \
+    "entry bob 10 16\n"                                                                            \
+    "entry cyd 1 32\n"                                                                             \
+    "winner 1 ann\n"                                                                               \
+    "winner 2 bob\n"                                                                               \
+    "void dee 6\n"                                                                                 \
+    "prize 1 legendary\n"                                                                          \
+    "prize 2 gold:100\n"                                                                           \
+    "drawn 2030-03-22T20:00:00Z timed\n"                                                           \
+    "previous 0000000000000000000000000000000000000000000000000000000000000000\n"                  \
+    "nonce 000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f\n"                     \
+    "key 29acbae141bccaf0b22e1a94d34d0bc7361e526d0bfe12c89794bc9322966dd7\n"                       \
+    "signature ee6a960a66dba39a4c41c42d42022c009bfcf85d49d0aa0ee3687f21ec374281\n"                 \
+    "signature c369b1f8dd4bbd693261b091dc7956d848e82f4e7d49b38c41e5be487930130f\n"
+#define RECEIPT                                                                                    \
+    "receipt weekly round 7 ann 3\n"                                                               \
+    "for 84edf633613150eb96b3171def3ab9dc25e513b22688013fdbaa6147a690ce56\n"                       \
+    "stamp f733794a9578be9852e4fa637f4d6b91f3430283f61e740a74cf316674ddc0dc\n"                     \
+    "stamp 05a2c5bf779bc205631873550e6e8a5fea56bae896b4f7454f7bea3c2df8c90f\n"
+
+static struct draw_key published_key(void)
+{
+    struct seed secret = counting_seed();
+    for (size_t i = 0; i < SEED_BYTES; i++)
+        secret.bytes[i] += SEED_BYTES;
+    return draw_key_from(&secret);
+}
+
+/* With the published key, whose signature the verdict then asks for. */
+static const char *sealed(struct buffer *record)
+{
+    struct draw_key key = published_key();
+    seal_record(record, &(struct seal){.drawn = "unknown", .previous = ""}, &key);
+    return record->data;
+}
 
 /* The report, or the error. */
 static const char *verdict(struct arena *arena, const char *text)
 {
     struct buffer *report = arena_buffer(arena);
     struct error error;
-    if (verify_records(text, strlen(text), report, &error))
+    struct draw_key key = published_key();
+    if (verify_records(text, strlen(text), (struct evidence){.key = &key.public}, report, &error))
         return buffer_text(report);
     return arena_text(arena, error.text);
 }
 
-static const char *replaced(struct arena *arena, const char *from, const char *to)
+static const char *replaced(struct arena *arena, const char *text, const char *from, const char *to)
 {
     struct buffer *out = arena_buffer(arena);
-    const char *text = RECORD;
     for (const char *found; (found = strstr(text, from)); text = found + strlen(from))
         buffer_printf(out, "%.*s%s", (int)(found - text), text, to);
     buffer_add_text(out, text);
@@ -40,6 +79,56 @@ TEST(the_published_round_holds)
     assert_string_equal(entries[winners[0]].name, "dee");
 }
 
+TEST(the_published_signed_record_and_receipt_hold)
+{
+    struct draw_key key = published_key();
+    struct seed nonce = counting_seed();
+    struct draw_entry entries[] = {{"cyd", 1, 32}, {"bob", 10, 16}, {"ann", 3, 32}};
+    struct draw draw = {"weekly", 7, 2, draw_seed_from(&nonce, &key.public), entries, 3};
+    struct seal seal = {.voided = &(struct draw_entry){"dee", 6, 0},
+                        .voided_count = 1,
+                        .prizes = (const char *[]){"legendary", "gold:100"},
+                        .prize_count = 2,
+                        .drawn = "2030-03-22T20:00:00Z timed",
+                        .previous = "",
+                        .nonce = arena_text(arena, seed_to_hex(&nonce).text)};
+    struct buffer *record = arena_buffer(arena), *lines = arena_buffer(arena);
+    draw_run(&draw, (size_t[2]){0}, record);
+    struct hex hash = seal_record(record, &seal, &key);
+    assert_string_equal(record->data, SIGNED);
+    assert_string_equal(hash.text, sha256_hex(SIGNED, strlen(SIGNED)).text);
+
+    struct receipt receipt = {.raffle = "weekly", .name = "ann", .round = 7, .tickets = 3};
+    seed_from_hex(draw_commitment(&draw.seed).text, &receipt.commitment);
+    receipt_write(lines, &receipt, &key);
+    assert_string_equal(lines->data, RECEIPT);
+    assert_contains(verdict(arena, RECEIPT SIGNED), "The receipt of ann for 3 holds");
+}
+
+TEST(no_byte_of_a_signed_record_can_change)
+{
+    for (size_t i = 0; i + 1 < strlen(SIGNED); i++) {
+        char *text = arena_text(arena, SIGNED);
+        text[i] = text[i] == '1' ? '2' : '1';
+        assert_null(strstr(verdict(arena, text), "OK"));
+    }
+}
+
+TEST(any_prize_makes_one_word_that_reads_back)
+{
+    struct draw_key key = published_key();
+    struct buffer *record = arena_buffer(arena);
+    const char *prizes[] = {"a b>[c]\n\u00e9", "", arena_format(arena, "%099d", 0)};
+    buffer_add_text(record, RECORD);
+    seal_record(
+        record,
+        &(struct seal){.prizes = prizes, .prize_count = 3, .drawn = "unknown", .previous = ""},
+        &key);
+    assert_contains(record->data,
+                    arena_format(arena, "prize 1 a_b_[c____\nprize 2 unknown\nprize 3 %070d\n", 0));
+    assert_contains(verdict(arena, record->data), "OK");
+}
+
 TEST(weights_may_pass_64_bits)
 {
     struct draw_entry entries[] = {{"ann", INT64_MAX, 32}, {"bob", INT64_MAX, 31}};
@@ -48,7 +137,7 @@ TEST(weights_may_pass_64_bits)
     size_t winners[2];
     assert_int_equal(draw_run(&draw, winners, record), 2);
     assert_contains(record->data, "winner 1 ann\nwinner 2 bob\n");
-    assert_contains(verdict(arena, record->data), "OK");
+    assert_contains(verdict(arena, sealed(record)), "OK");
 }
 
 TEST(rounds_of_any_size_verify)
@@ -63,7 +152,7 @@ TEST(rounds_of_any_size_verify)
         struct buffer *record = arena_buffer(arena);
         size_t winners[2];
         assert_int_equal(draw_run(&draw, winners, record), sizes[i] < 2 ? sizes[i] : 2);
-        assert_contains(verdict(arena, record->data), "OK");
+        assert_contains(verdict(arena, sealed(record)), "OK");
     }
 }
 
@@ -97,15 +186,17 @@ TEST(a_record_verifies_as_it_is_pasted)
         "\n[12:00:01] > ",
         "\nReady: \xff\xf9",
         "\nBob says: winner 1 bob\nEve says: > winner 1 eve\nwinner takes all\nseed cake\n",
+        "\nkey in hand\nfor you\nprize 1 is a sword\ndrawn 2 swords\nvoid where banned\n",
     };
-    const char *clean = verdict(arena, RECORD);
-    assert_contains(clean, "OK: raffle weekly, round 7, 4 entries");
-    assert_contains(clean, "1. dee\n  2. bob\n  3. ann\n");
+    const char *clean = verdict(arena, SIGNED);
+    assert_contains(clean, "OK: raffle weekly, round 7, 3 entries");
+    assert_contains(clean, "1. ann\n  2. bob\n");
     for (size_t i = 0; i < COUNT_OF(breaks); i++)
-        assert_string_equal(verdict(arena, replaced(arena, "\n", breaks[i])), clean);
-    assert_string_equal(verdict(arena, "\ufeff" RECORD), clean);
-    assert_string_equal(verdict(arena, "> raffle draw weekly\n> proof weekly\n" RECORD), clean);
-    assert_string_equal(verdict(arena, RECORD RECORD), arena_format(arena, "%s%s", clean, clean));
+        assert_string_equal(verdict(arena, replaced(arena, SIGNED, "\n", breaks[i])), clean);
+    assert_string_equal(verdict(arena, "\ufeff" SIGNED), clean);
+    assert_string_equal(verdict(arena, "> raffle draw weekly\n> proof weekly\n" SIGNED), clean);
+    assert_contains(verdict(arena, SIGNED SIGNED), "tickets.\nOK: raffle weekly");
+    assert_contains(verdict(arena, SIGNED RECORD), "no signature");
 }
 
 TEST(a_fault_is_named_with_its_line)
@@ -118,7 +209,7 @@ TEST(a_fault_is_named_with_its_line)
         {"winner 3 ann\n", "", "line 9: the record ends here, and winner 3 (ann) is missing"},
         {"3 ann\n", "3 ann\nwinner 4 cyd", "line 11: a winner too many"},
         {"3 ann\n", "3 ann\nentry eve 1 32", "line 11: this entry line is out of place"},
-        {"3 ann\n", "3 ann\n" HEADING, "line 11: the record ends here, and its commitment"},
+        {RECORD, SIGNED HEADING, "line 18: the record ends here, and its commitment"},
         {"entry cyd", "entry abe", "line 6: the entries are not sorted"},
         {"entry cyd", "entry bob", "line 6: the entry for bob is repeated"},
         {"entry cyd", "entry Cyd", "line 6: 'Cyd' is not a lower-case name"},
@@ -131,19 +222,27 @@ TEST(a_fault_is_named_with_its_line)
         {"prizes 3", "prizes 0", "line 1: the number of prizes"},
         {SEED, "", "line 3: expected 'seed HEX'"},
         {COMMITMENT, "", "line 2: expected 'commitment HEX'"},
+        {SEED, SEED, "fetch it again, whole, with 'proof weekly 7'"},
         {HEADING, "", "no draw record"},
         {RECORD, "", "no draw record"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        assert_contains(verdict(arena, replaced(arena, cases[i][0], cases[i][1])), cases[i][2]);
+        assert_contains(verdict(arena, replaced(arena, RECORD, cases[i][0], cases[i][1])),
+                        cases[i][2]);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        UNIT(the_published_round_holds),      UNIT(weights_may_pass_64_bits),
-        UNIT(rounds_of_any_size_verify),      UNIT(a_win_fades_in_five_rounds),
-        UNIT(a_name_is_safe_in_a_path),       UNIT(a_record_verifies_as_it_is_pasted),
+        UNIT(the_published_round_holds),
+        UNIT(weights_may_pass_64_bits),
+        UNIT(rounds_of_any_size_verify),
+        UNIT(a_win_fades_in_five_rounds),
+        UNIT(a_name_is_safe_in_a_path),
+        UNIT(a_record_verifies_as_it_is_pasted),
+        UNIT(the_published_signed_record_and_receipt_hold),
+        UNIT(no_byte_of_a_signed_record_can_change),
+        UNIT(any_prize_makes_one_word_that_reads_back),
         UNIT(a_fault_is_named_with_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -210,6 +210,8 @@ static void write_raffle(struct board board, struct var raffle, bool in_detail)
         buffer_printf(board.out, "%s\n", paint(tx, BOLD, "It replaces"));
     for (size_t i = 0; i < array_count(replaced); i++)
         buffer_printf(board.out, "  %s\n", value_as_text(array_get(replaced, i)));
+    buffer_printf(board.out, "\n%s\n  %s\n",
+                  paint(tx, BOLD, "The game's key, which signs each draw"), raffle_public_key(tx));
 }
 
 const char *raffle_describe(struct tx *tx, struct var raffle, struct object *reader)

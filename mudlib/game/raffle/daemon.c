@@ -6,6 +6,7 @@
 #include "core/player.h"
 #include "core/prose.h"
 #include "raffle/raffle.h"
+#include "raffle/signing.h"
 #include "store/store.h"
 #include "task/timers.h"
 #include "text/grammar.h"
@@ -151,6 +152,8 @@ static const struct listener listeners[] = {{&player_connected, greet},
 
 static const struct variable_rule rules[] = {
     {"seeds", VARIABLE_SECRET},
+    {"nonces", VARIABLE_SECRET},
+    {SIGNING_KEY, VARIABLE_SECRET},
     {"sold", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"vault", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"computing", VARIABLE_UNSAVED | VARIABLE_GUARDED},
@@ -192,6 +195,8 @@ static bool boot(struct tx *tx)
         object_set_take(tx, daemon, "claims", mapping_new());
         check_is_new_game(tx);
     }
+    if (!signing_boot(tx))
+        return false;
     vault_restore(tx, files);
     MAPPING_EACH (pair, var_get(all_raffles(tx))) {
         struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
@@ -217,7 +222,7 @@ const struct feature raffle_feature = {
                                   .catalog = RAFFLE_CATALOG,
                                   .is_kept = has_had_raffles},
     .classes = CLASSES(&daemon_class, &ticket_class, &board_class, &shop_class),
-    .commands = COMMANDS(&cmd_tickets, &cmd_proof, &cmd_raffle),
+    .commands = COMMANDS(&cmd_tickets, &cmd_proof, &cmd_receipt, &cmd_raffle),
     .events = EVENTS(&on_draw),
     .listeners = listeners,
     .declarers = raffle_declarers,

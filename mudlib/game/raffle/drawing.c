@@ -8,6 +8,7 @@
 #include "feed/feed.h"
 #include "object/save.h"
 #include "raffle/raffle.h"
+#include "raffle/signing.h"
 #include "rules/draw.h"
 #include "server/server.h"
 #include "store/entry.h"
@@ -29,6 +30,7 @@ struct drawing {
     struct draw draw;
     size_t *winners, winner_count;
     struct buffer record;
+    struct sealing *sealing;
 };
 
 const char *raffle_record_file(struct tx *tx, const char *name, int64_t round)
@@ -63,6 +65,7 @@ static void compute(struct job *job)
     }
     self->winners = alloc(draw->places * sizeof *self->winners);
     self->winner_count = draw_run(draw, self->winners, &self->record);
+    sealing_sign(self->sealing, &self->record);
 }
 
 static void drawing_free(struct drawing *self)
@@ -74,6 +77,7 @@ static void drawing_free(struct drawing *self)
     free(self->draw.entries);
     free(self->winners);
     buffer_free(&self->record);
+    sealing_free(self->sealing);
     free(self);
 }
 
@@ -131,6 +135,7 @@ static void store_result(struct tx *tx, struct var raffle, const struct drawing 
                   self->draw.round);
     const char *record = raffle_record_file(tx, raffle_name(raffle), self->draw.round);
     save_text(tx, record, (struct bytes){self->record.data, self->record.length});
+    sealing_store(tx, raffle, self->sealing);
     ledger_note(tx, EVERYBODY, tickets_account(tx_arena(tx), raffle_name(raffle)), 0,
                 tx_format(tx, "drawn in round %" PRId64, self->draw.round));
 }
@@ -226,6 +231,7 @@ void draw_begin(struct tx *tx, struct var raffle, const char *watcher)
         .name = string_new(raffle_name(raffle)),
         .tickets = value_retain(field_get(raffle, "tickets")),
         .shares = value_retain(draw_shares(tx, raffle)),
+        .sealing = sealing_new(tx, raffle),
         .watcher = watcher ? string_new(watcher) : NIL,
         .draw = {.round = field_int(raffle, "round"),
                  .places = array_count(field_get(raffle, "actual_prizes"))},

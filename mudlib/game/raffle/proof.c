@@ -12,13 +12,22 @@ static bool proof_run(struct tx *tx, const struct parsed_command *parsed)
 
 static const char *explain_proof(struct tx *tx)
 {
-    return *prose_topic(tx, "fairness") ? "'help fairness' says how." : "";
+    return tx_format(
+        tx,
+        "Save it to a file, and run 'tombola verify FILE'. If that shows the commitment that the "
+        "board "
+        "had during the round, then this game signed these entries, the winners follow from them, "
+        "and the seed was fixed before tickets were sold, unless the record says 'replaces'. It "
+        "does "
+        "not stop an operator who reads the seed early. 'receipt' gives you proof of your own "
+        "tickets.%s",
+        *prose_topic(tx, "fairness") ? " 'help fairness' says more." : "");
 }
 
 const struct command cmd_proof = {
     .name = "proof",
     .syntax = "<raffle> [round]",
-    .help = "Show the record by which a draw can be checked.",
+    .help = "Show the signed record by which a draw can be checked.",
     .explain = explain_proof,
     .run = proof_run,
 };

@@ -61,6 +61,8 @@ const char *raffle_describe_holdings(struct tx *tx, struct object *player);
 /* From the name of every raffle that there has ever been to its `round` and last `drawn` round. */
 struct value raffle_history(const struct tx *tx);
 const char *raffle_record_file(struct tx *tx, const char *name, int64_t round);
+/* The key that signs the records and receipts, in hexadecimal. */
+const char *raffle_public_key(struct tx *tx);
 /* As the last thing that a step does. Round 0 stands for the last that was drawn. */
 bool raffle_send_record(struct tx *tx, struct session *session, const char *name, int64_t asked);
 /* The round's prizes, first place first, as a list of plain texts. */

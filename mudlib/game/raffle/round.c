@@ -8,6 +8,7 @@
 #include "feed/feed.h"
 #include "prize/prize.h"
 #include "raffle/raffle.h"
+#include "raffle/signing.h"
 #include "rules/draw.h"
 #include "rules/pick.h"
 #include "task/timers.h"
@@ -85,7 +86,7 @@ static bool make_prizes(struct tx *tx, struct var raffle, int64_t round)
 
 void round_new_seed(struct tx *tx, struct var raffle)
 {
-    struct seed seed = seed_new();
+    struct seed seed = signing_new_seed(tx, raffle);
     field_set_text(tx, daemon_var(tx, "seeds"), raffle_name(raffle), seed_to_hex(&seed).text);
     field_set_text(tx, raffle, "commitment", draw_commitment(&seed).text);
     /* A commitment that a crash could replace would look like cheating. */
@@ -151,6 +152,7 @@ void round_finish(struct tx *tx, struct var raffle, bool again, int64_t rhythm_f
     for (size_t i = 0; i < COUNT_OF(of_the_round); i++)
         field_set_take(tx, raffle, of_the_round[i], NIL);
     field_set_take(tx, daemon_var(tx, "seeds"), raffle_name(raffle), NIL);
+    field_set_take(tx, daemon_var(tx, "nonces"), raffle_name(raffle), NIL);
     apply_terms(tx, raffle, field_get(raffle, "next"));
     field_set_take(tx, raffle, "next", NIL);
     stop_waiting(tx, raffle);
