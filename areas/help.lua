@@ -274,10 +274,15 @@ help "fairness" [[
   As a round starts, the server picks a secret seed, and puts its SHA-256 on the board: that is the
   commitment. At the end, the seed and the list of entries decide the winners, by a published rule.
 
-  'proof weekly' prints the record, seed and all. Save it to a file and run 'tombola verify FILE',
-  and compare the commitment with the one that you saw on the board. If both hold, the seed was
-  fixed before any ticket was sold, and nobody drew again or edited the result.
+  'proof weekly' prints the signed record. Save it to a file, run 'tombola verify FILE', and compare
+  its commitment with the one that you saw on the board. If both hold, this game published those
+  entries, the winners follow from them, and the seed was fixed before any ticket was sold, unless
+  the record says 'replaces': then the game was restored from a backup during the round.
+
+  'receipt weekly' signs for the tickets that you hold. Save it beside the record, and the check
+  fails if any of them was left out.
 
   It cannot prove that the operator did not read the seed early, and then choose a last purchase or
-  a moment to force the draw. The board marks a draw that was forced.
+  a moment to force the draw. The board marks a draw that was forced. Shares belong to characters,
+  not to people.
 ]]
