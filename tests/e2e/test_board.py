@@ -2,6 +2,7 @@
 
 import http.server
 import json
+import re
 import threading
 import urllib.error
 import urllib.request
@@ -10,7 +11,7 @@ import pages
 import pytest
 from browser import Page
 from harness import eventually
-from play import HOUR, NOON, buy, create, edit_saved, to_shop, win
+from play import HOUR, NOON, buy, create, edit_saved, end_of, round_of, to_shop, win
 
 browser, game, visit = pages.browser, pages.game, pages.visit
 
@@ -163,7 +164,8 @@ def test_each_round_on_a_card_is_what_its_record_says(visit, game, wizard, ann, 
         if entries:
             total = sum(int(each[1]) for each in entries)
             assert texts(board, f"{part} tfoot td")[1] == str(total)
-        assert texts(board, f"{part} .hash") == lines(record, "commitment")[0] + lines(record, "seed")[0]
+        assert texts(board, f"{part} .hash") == [
+            lines(record, word)[0][0] for word in ("commitment", "seed")]
 
     first = f"{FETE} [data-round='1']"
     assert texts(board, f"{first} tbody tr") == ["Ann 3 37.5%", "Bob 5 62.5%"]
@@ -189,13 +191,15 @@ def test_a_long_history_comes_a_page_at_a_time(visit, wizard):
 
 def test_a_card_refreshes_when_its_clock_reaches_zero(visit, game, wizard):
     create(wizard, "fete", repeat="yes")
-    game.set_time(NOON + HOUR - 2)
     board = visit("/board")
+    board.see(FETE, "Round 1 ·")
     # The round must turn over well before the page would have asked anyway.
-    board.run("window.setTimeout = ((real) => (run, ms) => ms < 10000 && real(run, ms))(setTimeout)")
-    refresh(board, FETE, "Round 1")
-    game.set_time(NOON + HOUR + 1)
-    wizard.do("")
+    board.run("setTimeout = ((real) => (run, ms) => ms < 10000 && real(run, ms))(setTimeout)")
+    game.set_time(end_of(wizard, "fete") - 2)
+    eventually(lambda: board.run("document.dispatchEvent(new Event('visibilitychange'))")
+               and re.match(r"0:0|drawing", board.text(f"{FETE} .clock"))
+               or "Round 2 ·" in board.text(FETE), "the last seconds")
+    eventually(lambda: round_of(wizard, "fete") == 2, "the draw")
     board.see(FETE, "Round 2 ·")
     board.see(f"{FETE} .last-draw", "Nobody entered.")
 
@@ -233,7 +237,7 @@ def test_commitments_and_the_key_are_remembered_across_a_reload(proxy, game, wiz
     board.see("#verdict .bad", "key")
 
 
-def test_a_pasted_verdict_takes_a_receipt_and_clears_when_its_input_changes(visit, game, wizard, ann):
+def test_a_verdict_takes_a_receipt_and_clears_when_its_input_changes(visit, game, wizard, ann):
     create(wizard, "fete")
     to_shop(ann)
     buy(ann, 3, "fete")
@@ -242,10 +246,10 @@ def test_a_pasted_verdict_takes_a_receipt_and_clears_when_its_input_changes(visi
     record = fetch(game, "/api/draws/fete/1")
     board = visit("/board")
     board.see(FETE, "1st Ann")
-    game.stop()
     paste(board, record)
     board.see("#verdict .good", "This browser did not see the round running")
     assert "receipt" not in board.text("#verdict")
+    game.stop()
     board.fill("#receipt", receipt)
     assert board.text("#verdict") == ""
     board.click("#check button.primary")

@@ -8,8 +8,8 @@ import re
 import pages
 from harness import PASSWORD, ROOT, eventually, flat
 from pages import answer, enter, history_of, play
-from play import buy, create, edit_saved, to_shop, win
-from signing import RECORD as EXAMPLE, signed, without
+from play import create, edit_saved
+from signing import RECORD as EXAMPLE, SECRET, public
 
 browser, game, visit = pages.browser, pages.game, pages.visit
 
@@ -74,6 +74,11 @@ def test_the_board_says_when_a_seed_was_replaced(visit, game, wizard):
 
 def test_pasted_records_are_judged(visit):
     board = visit("/board")
+    board.see("#raffles-note", "No raffle")
+    board.fill("#record", EXAMPLE)
+    board.click("#check button")
+    board.see("#verdict .bad", "signed by another key than the game's")
+    board.run(f"import('./remembered.js').then((notes) => notes.startAfresh('{public(SECRET)}'))")
     good = "Verified. Round 7 of weekly was won by Ann, Bob."
     for record, wanted in [
         (EXAMPLE, good),
@@ -90,7 +95,7 @@ def test_pasted_records_are_judged(visit):
     ]:
         board.fill("#record", record)
         board.click("#check button")
-        assert wanted in board.text("#verdict"), record
+        board.see("#verdict", wanted)
         assert board.text("#verdict").startswith("Not verified") == (wanted != good)
 
 

@@ -88,9 +88,10 @@ async function entriesPart(id, draw) {
 
 /** Throws if the record contradicts what this browser saw.
  * @param {Summary} draw */
-function againstMemory({ raffle, round, commitment, replaced }) {
+function againstMemory({ raffle, round, commitment, replaced, replacesUnknown }) {
   const seen = rememberedCommitments(raffle, round);
   const stray = seen.find((each) => each !== commitment && !replaced.includes(each));
+  if (stray && replacesUnknown) return `This browser saw another commitment, ${stray}. The record does not name the one that it replaces.`;
   if (stray) throw new Error(`The commitment is not the one that this browser saw while the round ran, ${stray}.`);
   if (seen.includes(commitment)) return "Its commitment is the one that this browser saw while the round ran.";
   return seen.length
@@ -182,7 +183,7 @@ export class Verdict {
         ? "It is signed with the key that this browser remembers for the game, and the winners follow from its seed and entries."
         : `This browser has not seen the game's key, so compare the record's with one that you noted: ${draw.key}`,
       memory,
-      draw.replaced.length && `${REPLACED} So this seed was not fixed before all tickets were sold.`,
+      (draw.replaced.length || draw.replacesUnknown) && `${REPLACED} Tickets may have been sold before it was fixed.`,
       ...draw.receipts.map(({ name, tickets }) =>
         `The receipt of ${capital(name)} for ${counted(String(tickets), "ticket")} is genuine, and the record accounts for it.`),
     ].flatMap((line) => (line ? [make("p", "", line)] : [])));
