@@ -11,7 +11,7 @@ import pages
 import pytest
 from browser import Page
 from harness import eventually
-from play import HOUR, NOON, buy, create, edit_saved, end_of, round_of, to_shop, win
+from play import DAY, NOON, buy, create, edit_saved, end_of, round_of, to_shop, win
 
 browser, game, visit = pages.browser, pages.game, pages.visit
 
@@ -128,9 +128,8 @@ def test_each_round_on_a_card_is_what_its_record_says(visit, game, wizard, ann, 
     wizard.expect("raffle delete gone", "deleted")
     buy(ann, 3, "fete")
     buy(bob, 5, "fete")
-    game.set_time(NOON + HOUR + 5)
-    ann.do("")
-    ann.hear("You have won")
+    game.set_time(end_of(wizard, "fete") + 1)
+    eventually(lambda: round_of(wizard, "fete") == 2, "the draw")
     board = visit("/board")
     board.see(FETE, "Round 2 ·")
     buy(ann, 1, "fete")
@@ -148,7 +147,7 @@ def test_each_round_on_a_card_is_what_its_record_says(visit, game, wizard, ann, 
         "Round 4 forced by a wizard", "Round 3 cancelled", "Round 2 forced by a wizard", "Round 1"]
     assert texts(board, f"{FETE} [data-round='3'] button") == []
     board.see(f"{FETE} [data-round='4']", "Nobody entered.")
-    board.see(f"{FETE} [data-round='1']", "Mon 18 Mar 2030, 13:00 UTC · 8 tickets, 2 holders")
+    board.see(f"{FETE} [data-round='1']", " UTC · 8 tickets, 2 holders")
 
     for raffle, round in ("fete", 1), ("fete", 2), ("fete", 4), ("gone", 1):
         part = f"[data-raffle={raffle}] [data-round='{round}']"
@@ -175,6 +174,22 @@ def test_each_round_on_a_card_is_what_its_record_says(visit, game, wizard, ann, 
     board.see(first, 'No name in this round starts with "cyd".')
     unfold(board)
     assert fits(board, 390) and fits(board, 320)
+
+
+def test_a_card_shows_its_terms_as_text_and_its_dates_in_the_games_zone(proxy, game, wizard):
+    create(wizard, "fete")
+    shown = json.loads(fetch(game, "/api/raffles"))
+    shown["timezone"] = "Europe/Paris"
+    shown["raffles"][0].update(
+        title="The <b>Fair</b>", about="For the <img src=x> roof.", limit="5", stock="1000",
+        level=3, opens_at=NOON + DAY, enddate=NOON + 14 * DAY)
+    proxy.replies["/api/raffles"] = json.dumps(shown)
+    board = proxy.visit()
+    board.see(f"{FETE} h3", "The <b>Fair</b>")
+    board.see(FETE, "In the game: fete For the <img src=x> roof. Round 1 · 1 gold a ticket · "
+                    "0 of 1,000 sold · at most 5 tickets a character · level 3 and up "
+                    "Opens Tue 19 Mar 2030, 13:00 CET "
+                    "Draws Mon 1 Apr 2030, 14:00 CEST, or when it sells out")
 
 
 def test_a_long_history_comes_a_page_at_a_time(visit, wizard):

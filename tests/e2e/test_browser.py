@@ -97,6 +97,7 @@ def test_pasted_records_are_judged(visit):
         board.click("#check button")
         board.see("#verdict", wanted)
         assert board.text("#verdict").startswith("Not verified") == (wanted != good)
+        assert ("Dee 6 voided Total: 3 holders 14" in board.text("#verdict")) == (wanted == good)
 
 
 def test_the_stream_and_its_hash_match_the_published_ones(visit):

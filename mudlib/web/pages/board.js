@@ -64,7 +64,7 @@ function showRaffles(raffles, past) {
     if (there !== card.element) byId("raffles").insertBefore(card.element, there);
   });
   setText(byId("raffles-note"), running.length
-    ? "Verify repeats a draw here in your browser, from its signed record."
+    ? "Verify repeats a draw from its signed record, here in your browser, which remembers the commitments that it sees."
     : "No raffle is running.");
 }
 

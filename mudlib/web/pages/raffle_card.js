@@ -31,10 +31,11 @@ function roundFacts(raffle) {
     make("p", "", `Draws ${stamp(raffle.enddate)}${Number(stock) ? ", or when it sells out" : ""}`),
     ...(raffle.suspended ? [make("p", "replaced", "Sales are suspended.")] : []),
     make("h4", "", "Prizes"),
-    make("ul", "places prizes", ...raffle.prizes.map((prize, i) => make("li", "", `${ordinal(i + 1)} ${prize}`))),
+    make("ul", "places",
+      ...raffle.prizes.map((prize, i) => make("li", "", make("b", "", ordinal(i + 1)), ` ${prize}`))),
     make("h4", "", "Commitment"),
     make("code", "hash", raffle.commitment),
-    make("p", "hint", `${COMMITMENT} This browser remembers it.`),
+    make("p", "hint", COMMITMENT),
     ...(raffle.replaces
       ? [make("p", "replaced", `${REPLACED} Its tickets stand. This commitment replaces:`,
         ...raffle.replaces.map((each) => make("code", "hash", each)))]

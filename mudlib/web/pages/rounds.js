@@ -7,7 +7,7 @@ import { ENDINGS, Verdict } from "./verdict.js";
 /** @param {import("./api.js").Round["places"]} places */
 export function placeList(places) {
   return make("ul", "places", ...places.map(({ place, player, prize }) =>
-    make("li", "", `${ordinal(place)} ${capital(player) || "not won"}${prize ? `: ${prize}` : ""}`)));
+    make("li", "", make("b", "", ordinal(place)), ` ${capital(player) || "not won"}${prize ? `: ${prize}` : ""}`)));
 }
 
 /** @param {string} raffle @param {import("./api.js").Round} round */
