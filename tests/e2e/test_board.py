@@ -152,7 +152,8 @@ def test_each_round_on_a_card_is_what_its_record_says(visit, game, wizard, ann, 
     for raffle, round in ("fete", 1), ("fete", 2), ("fete", 4), ("gone", 1):
         part = f"[data-raffle={raffle}] [data-round='{round}']"
         record = fetch(game, f"/api/draws/{raffle}/{round}")
-        prizes = [word.removeprefix("gold:") for _, word in lines(record, "prize")]
+        prizes = (500, 100) if raffle == "fete" else (500,)
+        assert len(lines(record, "prize")) == len(prizes)
         assert texts(board, f"{part} li") == [
             f"{place} {name.title()}: {prize} gold"
             for place, (_, name), prize in zip(("1st", "2nd"), lines(record, "winner"), prizes)]

@@ -133,8 +133,13 @@ export function fetchRounds(raffle, newest) {
 }
 
 /** @param {string} raffle @param {number} round */
+export function recordAddress(raffle, round) {
+  return `api/draws/${encodeURIComponent(raffle)}/${round}`;
+}
+
+/** @param {string} raffle @param {number} round */
 export function fetchRecord(raffle, round) {
-  return fetchText(`api/draws/${encodeURIComponent(raffle)}/${round}`);
+  return fetchText(recordAddress(raffle, round));
 }
 
 /** By the server's clock.

@@ -59,7 +59,8 @@ function showRaffles(raffles, past) {
   [...names].forEach((name, place) => {
     const card = cards.get(name) ?? new RaffleCard(name);
     cards.set(name, card);
-    card.update(raffles.find((raffle) => raffle.name === name), past.find((each) => each.name === name)?.rounds ?? 0);
+    const ended = past.find((each) => each.name === name)?.rounds ?? 0;
+    card.update(raffles.find((raffle) => raffle.name === name), ended);
     const there = byId("raffles").children[place] ?? null;
     if (there !== card.element) byId("raffles").insertBefore(card.element, there);
   });

@@ -9,7 +9,7 @@ const NAMES_IN_TITLE = 3;
 const BONUS_DEPTH = 4;
 /** A section with more cards than this has them folded. */
 const FEW_CARDS = 3;
-const SHORT_TABLE = 8;
+const SHORT_TABLE = 16;
 const WINS = { always: "win", sometimes: "sometimes a win" };
 
 /** @param {string} percent */

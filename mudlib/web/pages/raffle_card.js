@@ -71,7 +71,8 @@ export class RaffleCard {
     if (raffle?.about) this.facts.append(make("p", "about", raffle.about));
     if (raffle?.active) this.facts.append(...roundFacts(raffle));
     if (raffle?.last_won && raffle.last_won.round < ended) {
-      this.facts.append(make("h4", "", `Last won in round ${raffle.last_won.round}`), placeList(raffle.last_won.winners));
+      const { round, winners } = raffle.last_won;
+      this.facts.append(make("h4", "", `Last won in round ${round}`), placeList(winners));
     }
   }
 }

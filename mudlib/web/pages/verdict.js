@@ -1,6 +1,6 @@
 // What the board says of a record.
 
-import { stamp } from "./api.js";
+import { recordAddress, stamp } from "./api.js";
 import { capital, counted, grouped, make, reason, row } from "./dom.js";
 import { rememberedCommitments, rememberedKey } from "./remembered.js";
 
@@ -91,7 +91,9 @@ async function entriesPart(id, draw) {
 function againstMemory({ raffle, round, commitment, replaced, replacesUnknown }) {
   const seen = rememberedCommitments(raffle, round);
   const stray = seen.find((each) => each !== commitment && !replaced.includes(each));
-  if (stray && replacesUnknown) return `This browser saw another commitment, ${stray}. The record does not name the one that it replaces.`;
+  if (stray && replacesUnknown) {
+    return `This browser saw another commitment, ${stray}. The record does not name the one that it replaces.`;
+  }
   if (stray) throw new Error(`The commitment is not the one that this browser saw while the round ran, ${stray}.`);
   if (seen.includes(commitment)) return "Its commitment is the one that this browser saw while the round ran.";
   return seen.length
@@ -103,11 +105,11 @@ function againstMemory({ raffle, round, commitment, replaced, replacesUnknown })
 const hashPart = (title, hash, meaning) =>
   make("div", "", make("h4", "", title), make("code", "hash", hash), make("p", "hint", meaning));
 
-/** @param {string} text @param {string} [address] where all of it is */
+/** @param {string} text @param {string} address where all of it is */
 function recordPart(text, address) {
   const part = make("details", "", make("summary", "", "The record"), make("pre", "", text.slice(0, LONGEST_SHOWN)));
   if (text.length > LONGEST_SHOWN) part.append(make("p", "hint", "That is only its beginning."));
-  if (address) part.append(Object.assign(make("a", "", "The whole record, as text"), { href: address }));
+  part.append(Object.assign(make("a", "", "The whole record, as text"), { href: address }));
   return part;
 }
 
@@ -144,7 +146,7 @@ export class Verdict {
       if (id !== this.id) return;
       if (text === null) throw new Error(`Round ${expected?.round} has no record. A cancelled round leaves none.`);
       result = await this.judge(text, receipt, expected);
-      if (expected) result.append(recordPart(text, `api/draws/${encodeURIComponent(expected.raffle)}/${expected.round}`));
+      if (expected) result.append(recordPart(text, recordAddress(expected.raffle, expected.round)));
     } catch (error) {
       result = box("", "Not checked. ", reason(error));
     }
@@ -180,12 +182,12 @@ export class Verdict {
     result.append(...[
       draw.drawn && `Drawn ${stamp(draw.drawn)}${ENDINGS[draw.ending] ? `, ${ENDINGS[draw.ending]}` : ""}.`,
       key
-        ? "It is signed with the key that this browser remembers for the game, and the winners follow from its seed and entries."
+        ? "It is signed with the game's key, as this browser remembers it. The winners follow from its seed and entries."
         : `This browser has not seen the game's key, so compare the record's with one that you noted: ${draw.key}`,
       memory,
       (draw.replaced.length || draw.replacesUnknown) && `${REPLACED} Tickets may have been sold before it was fixed.`,
       ...draw.receipts.map(({ name, tickets }) =>
-        `The receipt of ${capital(name)} for ${counted(String(tickets), "ticket")} is genuine, and the record accounts for it.`),
+        `The receipt of ${capital(name)} for ${counted(String(tickets), "ticket")} is genuine, and accounted for.`),
     ].flatMap((line) => (line ? [make("p", "", line)] : [])));
     if (draw.holders || draw.voids) result.append(...(await entriesPart(id, draw)));
     result.append(hashPart("Commitment", draw.commitment, COMMITMENT), hashPart("Seed", draw.seed, SEED));
