@@ -363,9 +363,12 @@ def test_a_builders_own_games_are_named(visit, game, wizard):
         loot_table "booth" { title = "Your fortune", { value = "tall" }, { value = "dark" } }
         thing { short = "a booth", fixed = true,
           odds = function(_, player) return player.level > 0 and "booth" end }""")
+    game.write_area("fair/wheel", """
+        thing { short = "a wheel", fixed = true, odds = function() while true do end end }""")
     wizard.expect("update fair", "Updated")
     board = visit("/board")
     board.see("#games", "The fair A <b>coconut</b> shy Three balls")
     board.see("#games", "2 to 6 gold win 50% 1/2")
     board.see("#games > .cards:last-of-type", "Your fortune")
+    board.see("#games", "The small box, at 2 gold")
     assert "fair/booth.lua:" not in game.log()

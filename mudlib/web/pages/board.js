@@ -65,7 +65,8 @@ function showRaffles(raffles, past) {
     if (there !== card.element) byId("raffles").insertBefore(card.element, there);
   });
   setText(byId("raffles-note"), running.length
-    ? "Verify repeats a draw from its signed record, here in your browser, which remembers the commitments that it sees."
+    ? "Verify repeats a draw from its signed record, here in your browser, " +
+      "which remembers the commitments that it sees."
     : "No raffle is running.");
 }
 

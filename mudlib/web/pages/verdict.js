@@ -182,7 +182,8 @@ export class Verdict {
     result.append(...[
       draw.drawn && `Drawn ${stamp(draw.drawn)}${ENDINGS[draw.ending] ? `, ${ENDINGS[draw.ending]}` : ""}.`,
       key
-        ? "It is signed with the game's key, as this browser remembers it. The winners follow from its seed and entries."
+        ? "It is signed with the game's key, as this browser remembers it. " +
+          "The winners follow from its seed and entries."
         : `This browser has not seen the game's key, so compare the record's with one that you noted: ${draw.key}`,
       memory,
       (draw.replaced.length || draw.replacesUnknown) && `${REPLACED} Tickets may have been sold before it was fixed.`,
