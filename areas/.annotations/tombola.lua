@@ -200,8 +200,8 @@
 ---@field on_thing_dropped? fun(self: object, player: object, thing: object)
 ---It is about to be handed to its winner or buyer.
 ---@field on_claim? fun(self: object, player: object)
----Returns the loot tables that it rolls, for `odds` to show.
----@field odds? fun(self: object, player: object, topic: string): string|(string|{ [1]: string, title: string?, note: string? })[]|nil
+---Returns the loot tables that it rolls, for `odds` to show. The public board asks with no player.
+---@field odds? fun(self: object, player: object, topic: string): string|(string|{ [1]: string, title: string?, note: string?, section: string? })[]|nil
 ---A player has lit it.
 ---@field on_light? fun(self: object, player: object)
 ---Stops a player drinking it.
@@ -307,8 +307,8 @@
 ---@field on_thing_taken? fun(self: object, player: object, thing: object)
 ---A player has dropped something there.
 ---@field on_thing_dropped? fun(self: object, player: object, thing: object)
----Returns the loot tables that it rolls, for `odds` to show.
----@field odds? fun(self: object, player: object, topic: string): string|(string|{ [1]: string, title: string?, note: string? })[]|nil
+---Returns the loot tables that it rolls, for `odds` to show. The public board asks with no player.
+---@field odds? fun(self: object, player: object, topic: string): string|(string|{ [1]: string, title: string?, note: string?, section: string? })[]|nil
 
 ---For what inherits `std/daemon`.
 ---@class Daemon
