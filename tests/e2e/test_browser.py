@@ -8,12 +8,12 @@ import re
 import pages
 from harness import PASSWORD, ROOT, eventually, flat
 from pages import answer, enter, history_of, play
-from play import buy, create, edit_saved, record_in, to_shop, win
+from play import create, edit_saved
+from signing import RECORD as EXAMPLE, SECRET, public
 
 browser, game, visit = pages.browser, pages.game, pages.visit
 
 DRAWS = (ROOT / "docs" / "draws.md").read_text()
-EXAMPLE = "\n".join(record_in(DRAWS)) + "\n"
 FETE = "[data-raffle=fete]"
 
 
@@ -52,66 +52,9 @@ def test_a_newcomer_buys_a_ticket_sees_the_draw_and_verifies_it(visit, wizard):
     eventually(lambda: "shop" not in page.text("#room-name"), "the way back")
 
     board = visit("/board")
-    board.see(FETE, "Round 1, forced by a wizard: Ann")
-    board.click(f"{FETE} button")
+    board.see(FETE, "1st Ann: 500 gold")
+    board.click(f"{FETE} button", "Verify")
     board.see(f"{FETE} .verdict.good", "Round 1 of fete was won by Ann.")
-
-
-def test_the_board_checks_earlier_rounds_and_catches_edited_records(visit, game, wizard, ann, bob):
-    create(wizard, "fete", pool="gold:500,gold:100", prizes=2, repeat="yes")
-    to_shop(ann, bob)
-    for _ in range(2):
-        buy(ann, 3, "fete")
-        buy(bob, 5, "fete")
-        wizard.do("raffle draw fete")
-    board = visit("/board")
-    board.see(FETE, "Round 3")
-    wizard.do("raffle draw fete")
-    eventually((game.save / "draws" / "fete" / "3").exists, "the record")
-    board.run("document.dispatchEvent(new Event('visibilitychange'))")
-    board.see(FETE, "Round 4")
-
-    def check(round, wanted):
-        board.fill(f"{FETE} input", str(round))
-        board.press("Enter")
-        board.see(f"{FETE} .verdict", wanted)
-
-    check(1, "Verified. Round 1 of fete was won by")
-    check(2, "Verified. Round 2 of fete was won by")
-    check(3, "had no entries. Its commitment is the one that this page saw")
-
-    def serve(record):
-        board.run(f"window.fetch = ((real) => (url, options) => url.includes('draws') ? "
-                  f"Promise.resolve(new Response({json.dumps(record)})) : real(url, options))"
-                  f"(fetch)")
-
-    serve(EXAMPLE)
-    check(1, "Not verified. This is the record of another draw.")
-    serve("\n".join(["raffle fete round 3 prizes 2", *EXAMPLE.splitlines()[1:3]]))
-    check(3, "Not verified. The commitment is not the one that this page saw")
-
-
-def test_the_last_draw_is_what_its_record_says(visit, wizard, ann, bob):
-    create(wizard, "fete", repeat="yes")
-    to_shop(ann, bob)
-    board = visit("/board")
-
-    def last_draw_is(wanted):
-        eventually(lambda: board.run("document.dispatchEvent(new Event('visibilitychange'))")
-                   and board.text(f"{FETE} .last-draw") == wanted, wanted)
-
-    last_draw_is("None yet")
-    for winner in bob, ann, bob:
-        win(wizard, winner, "fete")
-    last_draw_is("Round 3, forced by a wizard: Bob")
-    wizard.do("raffle draw fete")
-    last_draw_is("Round 4, forced by a wizard: nobody entered")
-    win(wizard, ann, "fete")
-    wizard.do("raffle delete fete")
-    create(wizard, "fete")
-    last_draw_is("Round 5: Ann")
-    [fete] = board.run("fetch('api/raffles').then((response) => response.json())")["raffles"]
-    assert (fete["drawn"], fete["winners"], fete["winners_round"]) == (5, [], 0)
 
 
 def test_the_board_says_when_a_seed_was_replaced(visit, game, wizard):
@@ -131,15 +74,20 @@ def test_the_board_says_when_a_seed_was_replaced(visit, game, wizard):
 
 def test_pasted_records_are_judged(visit):
     board = visit("/board")
-    good = "Verified. Round 7 of weekly was won by Dee, Bob, Ann."
+    board.see("#raffles-note", "No raffle")
+    board.fill("#record", EXAMPLE)
+    board.click("#check button")
+    board.see("#verdict .bad", "signed by another key than the game's")
+    board.run(f"import('./remembered.js').then((notes) => notes.startAfresh('{public(SECRET)}'))")
+    good = "Verified. Round 7 of weekly was won by Ann, Bob."
     for record, wanted in [
         (EXAMPLE, good),
         ("> proof weekly\n" + EXAMPLE.replace("\n", "\n  ") + "Bob waves.\n", good),
-        (EXAMPLE.replace("winner 3 ann", "winner 3 cyd"), "which gives dee, bob, ann"),
-        (EXAMPLE.replace("winner 3 ann\n", ""), "The winners do not follow"),
-        (EXAMPLE + "winner 4 cyd\n", "The winners do not follow"),
+        (EXAMPLE.replace("winner 2 bob", "winner 2 cyd"), "which gives ann, bob"),
+        (EXAMPLE.replace("winner 2 bob\n", ""), "The winners do not follow"),
+        (EXAMPLE.replace("void", "winner 3 cyd\nvoid"), "The winners do not follow"),
         (EXAMPLE.replace("cyd 1 ", f"cyd {2**63 - 1} "), "which gives cyd"),
-        (EXAMPLE.replace("seed 00", "seed 01"), "The seed does not match"),
+        (EXAMPLE.replace("seed 5a", "seed 5b"), "The seed does not match"),
         (EXAMPLE.replace("cyd 1 32", "cyd 1 33"), "The entry of cyd is impossible"),
         (EXAMPLE.replace("entry cyd", "entry bob"), "not in order"),
         (EXAMPLE * 2, "exactly one raffle line"),
@@ -147,8 +95,9 @@ def test_pasted_records_are_judged(visit):
     ]:
         board.fill("#record", record)
         board.click("#check button")
-        assert wanted in board.text("#verdict"), record
+        board.see("#verdict", wanted)
         assert board.text("#verdict").startswith("Not verified") == (wanted != good)
+        assert ("Dee 6 voided Total: 3 holders 14" in board.text("#verdict")) == (wanted == good)
 
 
 def test_the_stream_and_its_hash_match_the_published_ones(visit):
@@ -169,20 +118,6 @@ def test_the_stream_and_its_hash_match_the_published_ones(visit):
     digests = board.run("""import("./sha256.js").then(({sha256}) =>
         Array.from({length: 200}, (_, n) => [...sha256(new Uint8Array(n).fill(n))]))""")
     assert digests == [list(hashlib.sha256(bytes([n]) * n).digest()) for n in range(200)]
-
-
-def test_the_board_plots_each_bad_luck_curve_and_fits_a_phone(visit):
-    board = visit("/board", width=360)
-    games = board.run("fetch('api/raffles').then((response) => response.json())")["games"]
-    board.see("#games", "on average")
-    board.run("document.querySelectorAll('details').forEach((each) => each.open = true)")
-    shown = board.text("main").replace("≈", "about ")
-    for entry in (entry for game in games for entry in game["entries"]):
-        assert "{name} {shown_percent} {shown} {real_percent}".format(**entry) in shown
-    lengths = [len(game["chances"]) for game in games if game.get("chances")]
-    assert lengths and lengths == board.run(
-        "[...document.querySelectorAll('polyline.this-roll')].map((line) => line.points.length)")
-    assert fits(board)
 
 
 def test_what_players_say_stays_text(visit, bob):

@@ -8,6 +8,7 @@
 #include "raffle/holders.h"
 #include "raffle/prizes.h"
 #include "raffle/raffle.h"
+#include "raffle/signing.h"
 #include "store/store.h"
 #include "task/timers.h"
 #include "text/grammar.h"
@@ -171,6 +172,8 @@ static const struct variable_rule rules[] = {
     {"origins", VARIABLE_SECRET},
     {"notices", VARIABLE_SECRET},
     {"unpaid", VARIABLE_UNSAVED | VARIABLE_GUARDED},
+    {"nonces", VARIABLE_SECRET},
+    {SIGNING_KEY, VARIABLE_SECRET},
     {"sold", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"vault", VARIABLE_UNSAVED | VARIABLE_GUARDED},
     {"potted", VARIABLE_UNSAVED | VARIABLE_GUARDED},
@@ -214,6 +217,8 @@ static bool boot(struct tx *tx)
         object_set_take(tx, daemon, "claims", mapping_new());
         check_is_new_game(tx);
     }
+    if (!signing_boot(tx))
+        return false;
     vault_restore(tx, files);
     MAPPING_EACH (pair, var_get(all_raffles(tx))) {
         struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
@@ -241,7 +246,7 @@ const struct feature raffle_feature = {
                                   .catalog = RAFFLE_CATALOG,
                                   .is_kept = has_had_raffles},
     .classes = CLASSES(&daemon_class, &ticket_class, &board_class, &shop_class),
-    .commands = COMMANDS(&cmd_tickets, &cmd_proof, &cmd_raffle),
+    .commands = COMMANDS(&cmd_tickets, &cmd_proof, &cmd_receipt, &cmd_raffle),
     .events = EVENTS(&on_draw),
     .listeners = listeners,
     .functions = raffle_functions,
