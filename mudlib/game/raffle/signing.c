@@ -84,7 +84,7 @@ static const char *nonce_of(struct sealing *self, struct var nonces, const char 
 }
 
 /* A round that an earlier version began has only its prizes, and not their entries of the pool. */
-static const char *prize_word(struct tx *tx, struct var raffle, size_t index)
+static const char *place_word(struct tx *tx, struct var raffle, size_t index)
 {
     const char *entry = value_as_text(array_get(field_get(raffle, "prize_entries"), index));
     const struct object *prize =
@@ -112,7 +112,7 @@ struct sealing *sealing_new(struct tx *tx, struct var raffle)
     seal->prize_count = array_count(field_get(raffle, "actual_prizes"));
     seal->prizes = arena_alloc(&self->arena, seal->prize_count * sizeof *seal->prizes);
     for (size_t i = 0; i < seal->prize_count; i++)
-        seal->prizes[i] = arena_text(&self->arena, prize_word(tx, raffle, i));
+        seal->prizes[i] = arena_text(&self->arena, place_word(tx, raffle, i));
 
     struct value replaced = field_get(raffle, "replaces");
     seal->replaces_count = array_count(replaced);
