@@ -12,6 +12,7 @@
 #include "text/duration.h"
 #include "text/grammar.h"
 #include "text/link.h"
+#include "text/zone.h"
 
 #include <string.h>
 #include <time.h>
@@ -134,7 +135,7 @@ static bool do_duration(struct script_call *call)
 
 static bool do_date_of(struct script_call *call)
 {
-    time_t when = value_as_int(call->args[0]);
+    time_t when = zone_to_local(calendar_zone(call->tx), value_as_int(call->args[0]));
     struct tm day;
     char month[16];
     if (!gmtime_r(&when, &day) || day.tm_year > 9999 - 1900 || day.tm_year < 1 - 1900 ||
@@ -276,7 +277,7 @@ const struct script_function builder_functions[] = {
     {"duration", "integer seconds", .run = do_duration, .returns = "string",
      .help = "That long, in short, as in `3h 20m`."},
     {"date_of", "integer time", .run = do_date_of, .returns = "string",
-     .help = "The date of a time in Unix seconds, as in `18 March 2030`, in UTC."},
+     .help = "The date of a time in Unix seconds, as in `18 March 2030`, in the game's time zone."},
     {"rank_of", "any player", .run = do_rank_of, .returns = "'player'|'wizard'|'admin'",
      .help = "The rank of a player, or of the character with that name."},
     {"users", "", .run = do_users, .returns = "object[]", .help = "The players in the game."},

@@ -5,6 +5,7 @@
 #include "core/deadline.h"
 #include "core/player.h"
 #include "task/timers.h"
+#include "text/zone.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -23,15 +24,42 @@ const char *calendar_parse_time(const char *text, int64_t *seconds)
     if (*end == ':' && strlen(end) == 3 && isdigit((unsigned char)end[1]))
         minutes = strtol(end + 1, &end, 10);
     if (!isdigit((unsigned char)*text) || *end || hours > 23 || minutes > 59)
-        return "a time of day in UTC, such as 00:00 or 06:30";
+        return "a time of day, such as 00:00 or 06:30";
     *seconds = hours * HOUR + minutes * MINUTE;
     return NULL;
+}
+
+const char *calendar_parse_zone(const char *text, int64_t *unused)
+{
+    *unused = 0;
+    return zone_exists(text)
+               ? NULL
+               : "a time zone in the system's tzdata, with its capitals, such as UTC, "
+                 "Europe/Paris or America/New_York";
+}
+
+const char *calendar_zone(const struct tx *tx)
+{
+    return config_text(tx, "timezone");
+}
+
+const char *calendar_stamp(struct tx *tx, int64_t when)
+{
+    return zone_stamp(tx_arena(tx), calendar_zone(tx), when);
+}
+
+/* As the daemon saves it. */
+static const char *zone_unless_utc(const struct tx *tx)
+{
+    return strcmp(calendar_zone(tx), UTC) == 0 ? "" : calendar_zone(tx);
 }
 
 static void end_day_after(struct tx *tx, struct object *daemon, int64_t moment)
 {
     int64_t offset = config_int(tx, "newday_time");
-    int64_t ends = (moment - offset) / DAY * DAY + offset + DAY;
+    int64_t ends = zone_next(calendar_zone(tx), moment, offset, DAY);
+    const char *zone = zone_unless_utc(tx);
+    object_set_take(tx, daemon, "timezone", *zone ? string_new(zone) : NIL);
     object_set_int(tx, daemon, "newday_time", offset);
     object_set_int(tx, daemon, "ends", ends);
     call_out_at(tx, daemon, "check_day", ends, NIL);
@@ -99,7 +127,8 @@ bool calendar_check(struct tx *tx, struct call *call)
     follow_clock(tx, daemon);
     if (calendar_seconds_left(tx) <= 0)
         calendar_new_day(tx);
-    else if (object_int(daemon, "newday_time") != config_int(tx, "newday_time"))
+    else if (object_int(daemon, "newday_time") != config_int(tx, "newday_time") ||
+             strcmp(object_text(daemon, "timezone"), zone_unless_utc(tx)) != 0)
         end_day_after(tx, daemon, greatest(tx_now(tx), object_int(daemon, "began")));
     else
         call_out_at(tx, daemon, "check_day", object_int(daemon, "ends"), NIL);

@@ -2,11 +2,14 @@
 #include "core/calendar.h"
 #include "core/config.h"
 #include "core/player.h"
+#include "text/zone.h"
 
 static const struct setting settings[] = {
     {"villagename", "Hapenny", "The village's name, in the prose.", .least = 1, .most = 60,
      .is_live = true},
-    {"newday_time", "00:00", "When the new day comes, as HH:MM in UTC.", .most = 5,
+    {"timezone", UTC, "The game's time zone, as an IANA name such as Europe/Paris.",
+     .most = ZONE_NAME_LIMIT, .parse = calendar_parse_zone, .is_live = true},
+    {"newday_time", "00:00", "When the new day comes, as HH:MM in the game's time zone.", .most = 5,
      .parse = calendar_parse_time, .is_live = true},
     {0},
 };
