@@ -1,11 +1,14 @@
 /* The board. A raffle is a heading and labelled rows, which fold to any width. */
 #include "raffle/board.h"
 
+#include "core/calendar.h"
 #include "core/currency.h"
 #include "core/player.h"
 #include "core/prose.h"
 #include "raffle/private.h"
 #include "raffle/raffle.h"
+#include "raffle/sales.h"
+#include "raffle/schedule.h"
 #include "rules/draw.h"
 #include "text/duration.h"
 #include "text/grammar.h"
@@ -81,9 +84,44 @@ void board_add_chance(struct board board, struct table *rows, struct var raffle)
                             FULL_SHARE));
 }
 
+static void write_words(struct board board, struct var raffle)
+{
+    const char *title = markup_escape(board.arena, field_text(raffle, "title")),
+               *about = markup_escape(board.arena, field_text(raffle, "about"));
+    if (*title)
+        buffer_printf(board.out, "  %s\n", paint(board.tx, BOLD, "%s", title));
+    if (*about)
+        buffer_printf(board.out, "  %s\n", about);
+}
+
+static void add_terms(struct board board, struct table *rows, struct var raffle)
+{
+    struct tx *tx = board.tx;
+    int64_t limit = field_int(raffle, "limit"), stock = field_int(raffle, "stock"),
+            level = field_int(raffle, "level");
+    if (schedule_is_waiting(tx, raffle))
+        table_row(rows, "Opens", calendar_stamp(tx, field_int(raffle, "opens_at")));
+    table_row(rows, "Draw",
+              tx_format(tx, "%s%s", calendar_stamp(tx, field_int(raffle, "enddate")),
+                        stock ? ", or when sold out" : ""));
+    if (sales_shop_name(tx, raffle))
+        table_row(rows, "Shop", sales_shop_name(tx, raffle));
+    if (level)
+        table_row(rows, "Level", tx_format(tx, "%" PRId64 " and up", level));
+    if (limit)
+        table_row(rows, "Limit",
+                  tx_format(tx, "%s each", grammar_count(board.arena, limit, "ticket")));
+    if (stock)
+        table_row(rows, "Stock",
+                  tx_format(tx, "%s of %s left",
+                            grammar_number(board.arena, sales_stock_left(raffle)),
+                            grammar_number(board.arena, stock)));
+}
+
 static void add_round(struct board board, struct table *rows, struct var raffle, bool in_detail)
 {
     struct tx *tx = board.tx;
+    add_terms(board, rows, raffle);
     table_row(rows, "Price", tx_format(tx, "%s a ticket", raffle_price(tx, raffle)));
     struct value files = field_get(raffle, "actual_prizes");
     for (size_t i = 0; i < array_count(files); i++) {
@@ -98,7 +136,7 @@ static void add_round(struct board board, struct table *rows, struct var raffle,
 static void add_notices(struct board board, struct table *rows, struct var raffle)
 {
     struct tx *tx = board.tx;
-    if (raffle_is_open(tx, raffle) && !raffle_is_selling(tx, raffle))
+    if (raffle_is_open(tx, raffle) && vault_lost_prize(tx, raffle))
         table_row(rows, "Notice",
                   "No tickets are sold while a prize is missing. Unless it is found, the round is "
                   "refunded at its end.");
@@ -123,11 +161,16 @@ static const char *repetition(struct board board, struct var raffle)
                *currency = *named ? named : currency_name(tx_world(tx), FIRST_MONEY);
     bool has_new_cost =
         cost != field_int(raffle, "cost") || strcmp(currency, raffle_currency(tx, raffle)) != 0;
+    bool has_new_times =
+        duration != field_int(raffle, "duration") ||
+        strcmp(value_as_text(raffle_next_term(raffle, "draws")), field_text(raffle, "draws")) !=
+            0 ||
+        strcmp(value_as_text(raffle_next_term(raffle, "opens")), field_text(raffle, "opens")) != 0;
     return tx_format(
-        tx, "every %s%s%s", duration_exact(board.arena, duration),
+        tx, "%s%s%s", schedule_describe(tx, raffle),
         has_new_cost ? tx_format(tx, " at %s a ticket", currency_named_amount(tx, currency, cost))
                      : "",
-        has_new_cost || duration != field_int(raffle, "duration") ? ", from the next round" : "");
+        has_new_cost || has_new_times ? ", from the next round" : "");
 }
 
 static const char *spare_prizes(struct board board, struct var raffle)
@@ -190,6 +233,7 @@ static void write_raffle(struct board board, struct var raffle, bool in_detail)
 {
     struct tx *tx = board.tx;
     board_write_heading(board, raffle);
+    write_words(board, raffle);
     struct table *rows = table_new(board.arena, "lw", 2);
     if (field_int(raffle, "active"))
         add_round(board, rows, raffle, in_detail);

@@ -6,6 +6,8 @@
 #include "core/player.h"
 #include "feed/feed.h"
 #include "raffle/raffle.h"
+#include "raffle/sales.h"
+#include "raffle/schedule.h"
 
 #include <string.h>
 
@@ -27,13 +29,26 @@ static void add_round(struct tx *tx, struct value entry, struct var raffle)
     mapping_set_take(entry, "commitment", string_new(field_text(raffle, "commitment")));
 }
 
+/* Each is there only if it is set. */
+static void add_terms(struct tx *tx, struct value entry, struct var raffle)
+{
+    static const char *const fields[] = {"title", "about", "limit", "stock", "level"};
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        mapping_set_take(entry, fields[i], value_retain(field_get(raffle, fields[i])));
+    mapping_set_take(entry, "opens", value_retain(field_get(raffle, "opens_at")));
+    if (sales_shop_name(tx, raffle))
+        mapping_set_take(entry, "shop", feed_text_new(tx, sales_shop_name(tx, raffle)));
+}
+
 static const char *state_of(const struct tx *tx, struct var raffle)
 {
     if (!field_int(raffle, "active"))
         return "idle";
     if (raffle_is_suspended(tx, raffle))
         return "suspended";
-    return field_int(raffle, "closed") ? "drawing" : "open";
+    if (field_int(raffle, "closed"))
+        return "drawing";
+    return schedule_is_waiting(tx, raffle) ? "upcoming" : "open";
 }
 
 static struct value build_list(struct tx *tx, struct object *player)
@@ -44,8 +59,10 @@ static struct value build_list(struct tx *tx, struct object *player)
         struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
         struct value entry = entry_new(raffle);
         mapping_set_take(entry, "state", string_new(state_of(tx, raffle)));
-        if (field_int(raffle, "active"))
+        if (field_int(raffle, "active")) {
             add_round(tx, entry, raffle);
+            add_terms(tx, entry, raffle);
+        }
         array_push_take(list, entry);
     }
     return list;

@@ -20,13 +20,15 @@ extern const struct event on_draw;
 struct var daemon_var(const struct tx *tx, const char *name);
 /* Whether its round is running this second. */
 bool raffle_is_open(const struct tx *tx, struct var raffle);
-/* The same, and all its prizes are there. */
+/* The same, its opening has come, and all its prizes are there. */
 bool raffle_is_selling(const struct tx *tx, struct var raffle);
 /* One of the terms, as the next round will have it. */
 struct value raffle_next_term(struct var raffle, const char *key);
 
 /* The raffle's call_out: starts, ends or waits, whichever is due. */
 bool round_tick(struct tx *tx, struct var raffle);
+/* Has every raffle look at the time again. */
+bool round_notice_setting(struct tx *tx, struct call *call);
 /* Clears the round away, and starts the next if `again`. */
 void round_finish(struct tx *tx, struct var raffle, bool again, int64_t rhythm_from);
 /* Refuses unless it is open. */

@@ -22,9 +22,8 @@ bool raffle_find(struct tx *tx, const char *typed, struct var *raffle);
 /* The name among the mapping's keys that was meant, perhaps by a prefix; or it refuses. */
 const char *raffle_name_meant(struct tx *tx, struct value names, const char *typed);
 
-/* Terms are a mapping with some of cost, currency, duration, possible_prizes, num_prizes and
- * repeat. This sets one from what a wizard or a builder wrote: cost, currency, duration, pool,
- * prizes or repeat. */
+/* Terms are a mapping with some of the fields that terms.c lists. This sets one from what a wizard
+ * or a builder wrote. */
 bool terms_set(struct world *world, struct value terms, const char *key, const char *text,
                struct error *error);
 /* Whether they are complete, and the pool can fill the places. */
@@ -34,8 +33,8 @@ const char *terms_spelling(struct tx *tx, struct value terms);
 bool raffle_name_check(const char *name, struct error *error);
 
 bool raffle_create(struct tx *tx, const char *name, struct value terms);
-/* From the next round. */
-bool raffle_change(struct tx *tx, struct var raffle, struct value terms);
+/* From the next round. Gives back the terms as they were understood. */
+bool raffle_change(struct tx *tx, struct var raffle, struct value *terms);
 bool raffle_start(struct tx *tx, struct var raffle);
 void raffle_stop(struct tx *tx, struct var raffle);
 /* The result may come later, if there are many holders. `wizard` hears it even if nobody won. */
@@ -51,7 +50,7 @@ const char *raffle_currency(const struct tx *tx, struct var raffle);
 /* "10 gold". */
 const char *raffle_price(struct tx *tx, struct var raffle);
 uint128 raffle_sold(struct var raffle);
-/* "draws in 9m 5s", "suspended", "being drawn", "being cancelled" or "idle". */
+/* "opens in 2h", "draws in 9m 5s", "suspended", "being drawn", "being cancelled" or "idle". */
 const char *raffle_status(struct tx *tx, struct var raffle);
 /* What the board says of one raffle, the details included. */
 const char *raffle_describe(struct tx *tx, struct var raffle, struct object *reader);

@@ -2,12 +2,15 @@
 #include "raffle/private.h"
 
 #include "base/log.h"
-#include "core/deadline.h"
+#include "core/game.h"
 #include "core/player.h"
 #include "core/prose.h"
 #include "feed/feed.h"
 #include "prize/prize.h"
+#include "raffle/news.h"
 #include "raffle/raffle.h"
+#include "raffle/schedule.h"
+#include "raffle/terms.h"
 #include "rules/draw.h"
 #include "rules/pick.h"
 #include "task/timers.h"
@@ -16,7 +19,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { RETRY_SECONDS = 60 };
+enum { RETRY_SECONDS = 60, LATEST_NEWS = 10 * MINUTE };
 
 bool raffle_is_open(const struct tx *tx, struct var raffle)
 {
@@ -31,7 +34,8 @@ bool raffle_is_suspended(const struct tx *tx, struct var raffle)
 
 bool raffle_is_selling(const struct tx *tx, struct var raffle)
 {
-    return raffle_is_open(tx, raffle) && !vault_lost_prize(tx, raffle);
+    return raffle_is_open(tx, raffle) && !schedule_is_waiting(tx, raffle) &&
+           !vault_lost_prize(tx, raffle);
 }
 
 const char *raffle_status(struct tx *tx, struct var raffle)
@@ -39,6 +43,9 @@ const char *raffle_status(struct tx *tx, struct var raffle)
     if (raffle_is_selling(tx, raffle))
         return tx_format(tx, "draws in %s",
                          duration_brief(tx_arena(tx), field_int(raffle, "enddate") - tx_now(tx)));
+    if (raffle_is_open(tx, raffle) && !vault_lost_prize(tx, raffle))
+        return tx_format(tx, "opens in %s",
+                         duration_brief(tx_arena(tx), field_int(raffle, "opens_at") - tx_now(tx)));
     if (raffle_is_open(tx, raffle))
         return "suspended";
     if (is_being_cancelled(raffle))
@@ -92,25 +99,38 @@ void round_new_seed(struct tx *tx, struct var raffle)
     tx_keep_secret(tx);
 }
 
-/* The round ends at the first time after now that is a whole number of durations after `from`. */
+/* An opening is struck off as it comes, so it is announced once, and no clock can undo it. */
+static void wait_for_deadline(struct tx *tx, struct var raffle)
+{
+    int64_t opening = field_int(raffle, "opens_at");
+    if (opening && opening <= tx_now(tx)) {
+        field_set_take(tx, raffle, "opens_at", NIL);
+        field_set_int(tx, raffle, "opened", opening);
+        feed_mark_shared(tx);
+        if (opening >= game_of(tx)->started && tx_now(tx) - opening < LATEST_NEWS)
+            news_of_opening(tx, raffle);
+    }
+    wake_at(tx, raffle, opening > tx_now(tx) ? opening : field_int(raffle, "enddate"));
+    news_watch(tx, raffle);
+}
+
 static bool start_round(struct tx *tx, struct var raffle, int64_t from)
 {
     struct var history = var_at(daemon_var(tx, "history"), raffle_name(raffle));
     int64_t round = greatest(field_int(history, "round"), field_int(raffle, "round")) + 1;
-    int64_t duration = field_int(raffle, "duration");
-    int64_t end = rhythm_next(greatest(tx_now(tx), from), from, duration);
-    if (is_too_far_off(tx, end, duration))
-        end = rhythm_next(tx_now(tx), from, duration);
+    struct error error;
+    if (!schedule_round(tx, raffle, from, &error))
+        return refuse_because(tx, "Not started", &error);
     if (!make_prizes(tx, raffle, round))
         return false;
     round_new_seed(tx, raffle);
     field_set_int(tx, history, "round", round);
     field_set_int(tx, raffle, "round", round);
     field_set_int(tx, raffle, "started", tx_now(tx));
-    field_set_int(tx, raffle, "enddate", end);
     field_set_int(tx, raffle, "active", 1);
     field_set_take(tx, raffle, "stalled", NIL);
-    wake_at(tx, raffle, end);
+    wait_for_deadline(tx, raffle);
+    news_of_opening(tx, raffle);
     feed_mark_shared(tx);
     return true;
 }
@@ -122,6 +142,13 @@ static void start_or_stall(struct tx *tx, struct var raffle, int64_t from)
     start_round(tx, raffle, from);
     if (tx_end_part(tx, part).committed)
         return;
+    if (schedule_is_over(tx, raffle)) {
+        log_warning("the raffle '%s' is idle, since it cannot open before the date of its draw",
+                    raffle_name(raffle));
+        field_set_int(tx, raffle, "repeat", 0);
+        field_set_take(tx, raffle, "stalled", NIL);
+        return;
+    }
     log_error("the raffle '%s' cannot start its next round, and tries again in %d seconds",
               raffle_name(raffle), RETRY_SECONDS);
     field_set_int(tx, raffle, "stalled", from);
@@ -136,8 +163,11 @@ static void stop_waiting(struct tx *tx, struct var raffle)
 
 static void apply_terms(struct tx *tx, struct var raffle, struct value terms)
 {
-    MAPPING_EACH (pair, terms)
-        field_set_take(tx, raffle, value_as_text(pair->key), value_retain(pair->value));
+    MAPPING_EACH (pair, terms) {
+        const char *field = value_as_text(pair->key);
+        field_set_take(tx, raffle, field,
+                       term_is_cleared(field, pair->value) ? NIL : value_retain(pair->value));
+    }
 }
 
 void round_finish(struct tx *tx, struct var raffle, bool again, int64_t rhythm_from)
@@ -145,8 +175,12 @@ void round_finish(struct tx *tx, struct var raffle, bool again, int64_t rhythm_f
     static const char *const of_the_round[] = {"closed",         "forced",   "cancelled",
                                                "commitment",     "replaces", "started",
                                                "former_enddate", "paid_in"};
+    static const char *const of_its_times[] = {"opens_at", "opened", "called",
+                                               "length",   "zone",   "sold_out"};
     tickets_clear(tx, raffle);
     field_set_int(tx, raffle, "active", 0);
+    for (size_t i = 0; i < COUNT_OF(of_its_times); i++)
+        field_set_take(tx, raffle, of_its_times[i], NIL);
     field_set_take(tx, raffle, "actual_prizes", array_new());
     for (size_t i = 0; i < COUNT_OF(of_the_round); i++)
         field_set_take(tx, raffle, of_the_round[i], NIL);
@@ -162,8 +196,9 @@ void round_finish(struct tx *tx, struct var raffle, bool again, int64_t rhythm_f
 bool round_tick(struct tx *tx, struct var raffle)
 {
     round_follow_clock(tx, raffle);
+    schedule_follow_zone(tx, raffle);
     if (raffle_is_open(tx, raffle))
-        wake_at(tx, raffle, field_int(raffle, "enddate"));
+        wait_for_deadline(tx, raffle);
     else if (field_int(raffle, "active") && is_being_cancelled(raffle))
         cancel_go_on(tx, raffle);
     else if (field_int(raffle, "active") && vault_lost_prize(tx, raffle))
@@ -172,6 +207,21 @@ bool round_tick(struct tx *tx, struct var raffle)
         draw_begin(tx, raffle, NULL);
     else if (field_int(raffle, "stalled") && field_int(raffle, "repeat"))
         start_or_stall(tx, raffle, field_int(raffle, "stalled"));
+    return !tx_is_doomed(tx);
+}
+
+bool round_notice_setting(struct tx *tx, struct call *call)
+{
+    if (strcmp(value_as_text(call_arg(call, 0)), "timezone") != 0)
+        return true;
+    struct value names = tx_hold_take(tx, array_new());
+    MAPPING_EACH (pair, var_get(all_raffles(tx)))
+        array_push_take(names, value_retain(pair->key));
+    for (size_t i = 0; i < array_count(names); i++) {
+        struct var raffle = var_at(all_raffles(tx), value_as_text(array_get(names, i)));
+        if (raffle_is_open(tx, raffle))
+            round_tick(tx, raffle);
+    }
     return !tx_is_doomed(tx);
 }
 
@@ -187,7 +237,8 @@ bool raffle_create(struct tx *tx, const char *name, struct value terms)
     static const char *const lists[] = {"actual_prizes", "winners", "last_winners"};
     struct var raffle = var_at(all_raffles(tx), name);
     struct error error;
-    if (!raffle_name_check(name, &error) || !terms_check(terms, &error))
+    if (!raffle_name_check(name, &error) || !terms_check(terms, &error) ||
+        !schedule_settle(tx, &terms, &error) || !schedule_check(tx, terms, &error))
         return refuse_because(tx, "Not created", &error);
     if (var_get(raffle).type != VALUE_NIL)
         return refuse(tx, "There is already a raffle called '%s'.", name);
@@ -201,21 +252,31 @@ bool raffle_create(struct tx *tx, const char *name, struct value terms)
     return raffle_start(tx, raffle);
 }
 
-bool raffle_change(struct tx *tx, struct var raffle, struct value terms)
+bool raffle_change(struct tx *tx, struct var raffle, struct value *terms)
 {
-    struct var next = field_int(raffle, "active") ? var_at(raffle, "next") : raffle;
-    MAPPING_EACH (pair, terms) {
+    struct error error;
+    if (!schedule_settle(tx, terms, &error))
+        return refuse_because(tx, "Not changed", &error);
+    MAPPING_EACH (pair, *terms) {
         const char *key = value_as_text(pair->key);
         /* Whether there is a next round cannot wait for the next round. */
-        field_set_take(tx, strcmp(key, "repeat") == 0 ? raffle : next, key,
+        field_set_take(tx, strcmp(key, "repeat") == 0 ? raffle : var_at(raffle, "next"), key,
                        value_retain(pair->value));
     }
     struct value merged = tx_hold_take(tx, mapping_new());
-    static const char *const keys[] = {"cost", "duration", "possible_prizes", "num_prizes"};
+    static const char *const keys[] = {"cost",  "duration",        "draws",
+                                       "opens", "possible_prizes", "num_prizes"};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         mapping_set_take(merged, keys[i], value_retain(raffle_next_term(raffle, keys[i])));
-    struct error error;
-    return terms_check(merged, &error) || refuse_because(tx, "Not changed", &error);
+    /* A date for the next round is the last of a series, which must go on until then. */
+    if (!field_int(raffle, "active") || !*field_text(var_at(raffle, "next"), "draws"))
+        mapping_set_take(merged, "repeat", value_int(mapping_int(*terms, "repeat")));
+    if (!field_int(raffle, "active")) {
+        apply_terms(tx, raffle, field_get(raffle, "next"));
+        field_set_take(tx, raffle, "next", NIL);
+    }
+    return (terms_check(merged, &error) && schedule_check(tx, merged, &error)) ||
+           refuse_because(tx, "Not changed", &error);
 }
 
 void raffle_stop(struct tx *tx, struct var raffle)

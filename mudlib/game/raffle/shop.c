@@ -3,12 +3,16 @@
 #include "raffle/private.h"
 
 #include "base/words.h"
+#include "core/calendar.h"
 #include "core/game.h"
 #include "core/need.h"
+#include "core/player.h"
 #include "core/prose.h"
 #include "economy/purse.h"
 #include "parser/dispatch.h"
 #include "raffle/raffle.h"
+#include "raffle/sales.h"
+#include "raffle/schedule.h"
 #include "text/grammar.h"
 #include "world/speech.h"
 
@@ -76,17 +80,19 @@ static bool read_request(struct tx *tx, const char *text, struct request *reques
     return true;
 }
 
-/* With no name, it is the only one that is open. */
-static const char *raffle_wanted(struct tx *tx, const char *typed)
+/* With no name, it is the only one that is on sale here. */
+static const char *raffle_wanted(struct tx *tx, const char *typed, const struct object *shop)
 {
     if (typed)
         return raffle_name_meant(tx, var_get(all_raffles(tx)), typed);
     struct value open = tx_hold_take(tx, mapping_new());
-    MAPPING_EACH (pair, var_get(all_raffles(tx)))
-        if (raffle_is_selling(tx, var_at(all_raffles(tx), value_as_text(pair->key))))
+    MAPPING_EACH (pair, var_get(all_raffles(tx))) {
+        struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
+        if (raffle_is_selling(tx, raffle) && is_sold_in(tx, raffle, shop))
             mapping_put_take(open, pair->key, value_int(1));
+    }
     if (!mapping_count(open))
-        refuse(tx, "No raffle is selling tickets just now.");
+        refuse(tx, "No raffle is selling tickets just now in this shop.");
     return raffle_name_meant(tx, open, "");
 }
 
@@ -95,17 +101,22 @@ static bool buy(struct tx *tx, const struct parsed_command *parsed)
     struct object *buyer = parsed->actor;
     struct request request;
     const char *name = read_request(tx, parsed_text(parsed, "tickets"), &request)
-                           ? raffle_wanted(tx, request.raffle)
+                           ? raffle_wanted(tx, request.raffle, buyer->environment)
                            : NULL;
     if (!name)
         return false;
     struct var raffle = var_at(all_raffles(tx), name);
     int64_t count = request.count ? request.count : 1, price;
     const char *tickets = grammar_count(tx_arena(tx), count, "ticket");
+    if (raffle_is_open(tx, raffle) && schedule_is_waiting(tx, raffle))
+        return refuse(tx, "No tickets are on sale yet for the %s raffle: it opens on %s.", name,
+                      calendar_stamp(tx, field_int(raffle, "opens_at")));
     if (!raffle_is_selling(tx, raffle))
         return refuse(tx, "No tickets are on sale for the %s raffle: it is %s%s.", name,
                       raffle_status(tx, raffle),
                       raffle_is_open(tx, raffle) ? ", since a prize is missing" : "");
+    if (!sales_admit(tx, raffle, buyer) || !terms_allow(tx, raffle, player_name(buyer), count))
+        return false;
     enum currency currency;
     if (!currency_find(tx_world(tx), raffle_currency(tx, raffle), &currency))
         return refuse(tx,
@@ -123,7 +134,10 @@ static bool buy(struct tx *tx, const struct parsed_command *parsed)
     tell(tx, buyer, "You buy %s in the %s raffle for %s, and now hold %s.\n%s", tickets, name,
          currency_amount(tx, currency, price),
          grammar_number(tx_arena(tx), tickets_held(raffle, buyer)),
-         prose(tx, prose_line(tx, parsed->self, "sold"), NULL));
+         prose(tx, prose_line(tx, buyer->environment, "sold"), NULL));
+    round_note_sale(tx, raffle);
+    if (field_int(raffle, "sold_out"))
+        tell(tx, buyer, "That was the last ticket: the raffle is sold out, and is drawn now.");
     return true;
 }
 
@@ -138,7 +152,7 @@ static bool claim(struct tx *tx, const struct parsed_command *parsed)
         return true;
     return refuse(tx, "You have nothing to claim%s.\n%s",
                   request.raffle && !is_all ? " from that raffle" : "",
-                  prose(tx, prose_line(tx, parsed->self, "nothing_due"), NULL));
+                  prose(tx, prose_line(tx, parsed->actor->environment, "nothing_due"), NULL));
 }
 
 static bool list(struct tx *tx, const struct parsed_command *parsed)
@@ -206,6 +220,18 @@ static const struct command cmd_redeem = {
     .yields = true,
     .run = claim,
 };
+
+static const struct need stall_need = {.is_kept = is_at_a_stall};
+
+#define AT_A_STALL .needs = &stall_need, .takes_no_text = true, .yields = true
+
+const struct command
+    cmd_stall_buy = {"buy", .syntax = "[tickets...]", .run = buy, AT_A_STALL,
+                     .help = "Buy tickets for a raffle that is sold here, as in 'buy 5 NAME'."},
+    cmd_stall_claim = {"claim", .syntax = "[raffle...]", .run = claim, AT_A_STALL,
+                       .help = "Collect what you have won, in one raffle or in all."},
+    cmd_stall_list = {"list", .syntax = "[raffle...]", .run = list, AT_A_STALL,
+                      .help = "See the raffles, or all about one of them."};
 
 static const struct function functions[] = {{"odds_text", board_odds}, {0}};
 

@@ -1,16 +1,39 @@
 /* A raffle's terms, as wizards and builders write them. */
+#include "raffle/terms.h"
 #include "base/words.h"
 #include "core/currency.h"
 #include "prize/prize.h"
 #include "raffle/raffle.h"
+#include "raffle/sales.h"
 #include "rules/draw.h"
 #include "text/duration.h"
+#include "text/markup.h"
+#include "text/when.h"
+#include "text/zone.h"
+#include "world/figures.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { POOL_LIMIT = 100 };
+enum { POOL_LIMIT = 100, TITLE_LIMIT = 80, ABOUT_LIMIT = 600 };
+
+struct term {
+    const char *key, *example;
+    bool (*set)(const struct term *term, struct world *world, struct value terms, const char *text,
+                struct error *error);
+    const char *(*spell)(struct tx *tx, struct value value);
+    const char *field; /* where it is saved, if not under its key */
+    size_t most;       /* bytes of a text */
+    bool is_optional;  /* "none" or nothing takes it away */
+    bool is_phrase;
+};
+
+static const char *field_of(const struct term *term)
+{
+    return term->field ? term->field : term->key;
+}
 
 bool raffle_name_check(const char *name, struct error *error)
 {
@@ -21,16 +44,20 @@ bool raffle_name_check(const char *name, struct error *error)
                      name, DRAW_NAME_LIMIT);
 }
 
-static bool set_count(struct value terms, const char *field, const char *key, const char *text,
-                      struct error *error)
+static bool set_count(const struct term *term, struct world *world, struct value terms,
+                      const char *text, struct error *error)
 {
+    (void)world;
     int64_t count;
     const char *problem = words_to_int(text, &count);
     if (problem)
-        return error_set(error, "%s: '%.60s' %s", key, text, problem);
+        return error_set(error, "%s: '%.60s' %s; write it like %s=%s", term->key, text, problem,
+                         term->key, term->example);
     if (count < 1)
-        return error_set(error, "%s must be at least 1, not %" PRId64, key, count);
-    mapping_set_take(terms, field, value_int(count));
+        return error_set(error, "%s must be at least 1, not %" PRId64 "; write it like %s=%s%s",
+                         term->key, count, term->key, term->example,
+                         term->is_optional ? ", or say none" : "");
+    mapping_set_take(terms, field_of(term), value_int(count));
     return true;
 }
 
@@ -56,22 +83,23 @@ static bool read_pool(struct world *world, char *text, struct value pool, struct
     return true;
 }
 
-static bool set_pool(struct world *world, struct value terms, const char *text, struct error *error)
+static bool set_pool(const struct term *term, struct world *world, struct value terms,
+                     const char *text, struct error *error)
 {
     char *copy = alloc_text(text);
     struct value pool = array_new();
     bool fine = read_pool(world, copy, pool, error);
     free(copy);
-    mapping_set_take(terms, "possible_prizes", pool);
+    mapping_set_take(terms, field_of(term), pool);
     return fine;
 }
 
-static bool set_currency(const struct world *world, struct value terms, const char *text,
-                         struct error *error)
+static bool set_currency(const struct term *term, struct world *world, struct value terms,
+                         const char *text, struct error *error)
 {
     enum currency currency;
     if (currency_parse(world, text, &currency) && currency_is_tangible(currency)) {
-        mapping_set_take(terms, "currency", string_new(currency_name(world, currency)));
+        mapping_set_take(terms, term->key, string_new(currency_name(world, currency)));
         return true;
     }
     struct arena arena = {0};
@@ -81,41 +109,191 @@ static bool set_currency(const struct world *world, struct value terms, const ch
     return false;
 }
 
+static bool set_flag(const struct term *term, struct world *world, struct value terms,
+                     const char *text, struct error *error)
+{
+    (void)world;
+    bool flag;
+    if (!words_to_flag(text, &flag))
+        return error_set(error, "%s must be yes or no, not '%.60s'", term->key, text);
+    mapping_set_take(terms, field_of(term), value_int(flag));
+    return true;
+}
+
+/* A round has a duration or a time for its draw, and setting either clears the other. */
+static bool set_end(struct value terms, int64_t duration, const char *draws, struct error *error)
+{
+    if (mapping_get(terms, "duration").type != VALUE_NIL)
+        return error_set(error, "give duration or draws, not both: duration=45m, or "
+                                "draws=\"Friday 8pm\"");
+    mapping_set_take(terms, "duration", value_int(duration));
+    mapping_set_take(terms, "draws", string_new(draws));
+    return true;
+}
+
+static bool set_duration(const struct term *term, struct world *world, struct value terms,
+                         const char *text, struct error *error)
+{
+    (void)term, (void)world;
+    int64_t seconds;
+    return duration_parse(text, &seconds, error) && set_end(terms, seconds, "", error);
+}
+
+/* Only its form is checked, since "tomorrow" waits for schedule_settle(). */
+static bool set_when(const struct term *term, struct world *world, struct value terms,
+                     const char *text, struct error *error)
+{
+    (void)world;
+    struct when when;
+    if (!when_parse(text, UTC, 0, &when, error))
+        return false;
+    bool is_draw = strcmp(term->key, "draws") == 0;
+    if (when.delay && when.is_series && !is_draw)
+        return error_set(error, "opens needs a time on the clock to repeat, as in opens=%s",
+                         term->example);
+    if (when.delay && when.is_series && mapping_get(terms, "repeat").type == VALUE_NIL)
+        mapping_set_take(terms, "repeat", value_int(1));
+    if (is_draw)
+        return set_end(terms, when.delay, when.delay ? "" : text, error);
+    mapping_set_take(terms, term->key, string_new(text));
+    return true;
+}
+
+/* It is saved as one line of plain text. */
+static bool set_text(const struct term *term, struct world *world, struct value terms,
+                     const char *text, struct error *error)
+{
+    (void)world;
+    struct arena arena = {0};
+    char *plain = markup_strip(&arena, text), *end = plain;
+    for (const char *at = plain; *at; at++)
+        if (*at != ' ' && !iscntrl((unsigned char)*at))
+            *end++ = *at;
+        else if (end > plain && end[-1] != ' ')
+            *end++ = ' ';
+    *end = '\0';
+    bool fits = strlen(words_trim(plain)) <= term->most;
+    mapping_set_take(terms, term->key, string_new(plain));
+    arena_free(&arena);
+    return fits || error_set(error, "%s is too long (the limit is %zu bytes); write it like %s=%s",
+                             term->key, term->most, term->key, term->example);
+}
+
+static bool set_level(const struct term *term, struct world *world, struct value terms,
+                      const char *text, struct error *error)
+{
+    return set_count(term, world, terms, text, error) &&
+           (mapping_int(terms, term->key) <= top_level(world) ||
+            error_set(error, "nobody could enter, since the top is level=%" PRId64,
+                      top_level(world)));
+}
+
+static bool set_shop(const struct term *term, struct world *world, struct value terms,
+                     const char *text, struct error *error)
+{
+    if (!can_be_shop(world, text))
+        return error_set(error,
+                         "'%.60s' cannot be its shop; name a raffle shop, or a room where nothing "
+                         "else is sold, as in shop=%s",
+                         text, term->example);
+    mapping_set_take(terms, term->key, string_new(text));
+    return true;
+}
+
+static const char *spell_count(struct tx *tx, struct value value)
+{
+    return tx_format(tx, "%" PRId64, value_as_int(value));
+}
+
+static const char *spell_flag(struct tx *tx, struct value value)
+{
+    (void)tx;
+    return value_as_int(value) ? "yes" : "no";
+}
+
+static const char *spell_duration(struct tx *tx, struct value value)
+{
+    return duration_exact(tx_arena(tx), value_as_int(value));
+}
+
+static const char *spell_text(struct tx *tx, struct value value)
+{
+    const char *text = markup_escape(tx_arena(tx), value_as_text(value));
+    return strchr(text, ' ') ? tx_format(tx, "\"%s\"", text) : text;
+}
+
+static const char *spell_pool(struct tx *tx, struct value pool)
+{
+    struct buffer *out = tx_buffer(tx);
+    for (size_t i = 0; i < array_count(pool); i++)
+        buffer_printf(out, "%s%s", i ? "," : "", prize_spelling(tx, array_get(pool, i)));
+    return buffer_text(out);
+}
+
+static const struct term all_terms[] = {
+    {"cost", "10", set_count, spell_count, .is_phrase = false},
+    {"currency", "gems", set_currency, spell_text, .is_phrase = false},
+    {"duration", "45m", set_duration, spell_duration, .is_phrase = true},
+    {"draws", "\"Friday 8pm\"", set_when, spell_text, .is_phrase = true},
+    {"opens", "\"daily 9am\"", set_when, spell_text, .is_optional = true, .is_phrase = true},
+    {"pool", "PRIZE,PRIZE", set_pool, spell_pool, .field = "possible_prizes"},
+    {"prizes", "3", set_count, spell_count, .field = "num_prizes"},
+    {"repeat", "yes", set_flag, spell_flag, .is_phrase = false},
+    {"limit", "5", set_count, spell_count, .is_optional = true},
+    {"stock", "100", set_count, spell_count, .is_optional = true},
+    {"level", "3", set_level, spell_count, .is_optional = true},
+    {"shop", "AREA/ROOM", set_shop, spell_text, .is_optional = true},
+    {"title", "\"The Spring Fair\"", set_text, spell_text, .most = TITLE_LIMIT, .is_optional = true,
+     .is_phrase = true},
+    {"about", "\"For the chapel roof.\"", set_text, spell_text, .most = ABOUT_LIMIT,
+     .is_optional = true, .is_phrase = true},
+};
+
+static const struct term *term_of(const char *key)
+{
+    for (size_t i = 0; i < COUNT_OF(all_terms); i++)
+        if (words_equal(key, all_terms[i].key))
+            return &all_terms[i];
+    return NULL;
+}
+
+bool term_is_phrase(const char *key)
+{
+    return term_of(key) && term_of(key)->is_phrase;
+}
+
+bool term_is_cleared(const char *field, struct value value)
+{
+    const struct term *term = term_of(field);
+    return term && term->set != set_flag && !value_as_int(value) && !*value_as_text(value);
+}
+
+static bool complain_of_key(const char *key, struct error *error)
+{
+    struct nearest nearest = {.typed = key};
+    struct buffer keys = {0};
+    for (size_t i = 0; i < COUNT_OF(all_terms); i++) {
+        nearest_offer(&nearest, all_terms[i].key);
+        buffer_printf(&keys, "%s%s", i ? ", " : "", all_terms[i].key);
+    }
+    if (nearest.best)
+        error_set(error, "there is no key '%.60s'; did you mean '%s'?", key, nearest.best);
+    else
+        error_set(error, "there is no key '%.60s'; the keys are %s", key, buffer_text(&keys));
+    buffer_free(&keys);
+    return false;
+}
+
 bool terms_set(struct world *world, struct value terms, const char *key, const char *text,
                struct error *error)
 {
-    static const char *const keys[] = {"cost", "currency", "duration", "pool", "prizes", "repeat"};
-    if (words_equal(key, "cost"))
-        return set_count(terms, "cost", "cost", text, error);
-    if (words_equal(key, "currency"))
-        return set_currency(world, terms, text, error);
-    if (words_equal(key, "prizes"))
-        return set_count(terms, "num_prizes", "prizes", text, error);
-    if (words_equal(key, "pool"))
-        return set_pool(world, terms, text, error);
-    if (words_equal(key, "duration")) {
-        int64_t seconds;
-        if (!duration_parse(text, &seconds, error))
-            return false;
-        mapping_set_take(terms, "duration", value_int(seconds));
-        return true;
-    }
-    if (words_equal(key, "repeat")) {
-        bool repeat;
-        if (!words_to_flag(text, &repeat))
-            return error_set(error, "repeat must be yes or no, not '%.60s'", text);
-        mapping_set_take(terms, "repeat", value_int(repeat));
-        return true;
-    }
-    struct nearest nearest = {.typed = key};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        nearest_offer(&nearest, keys[i]);
-    if (nearest.best)
-        return error_set(error, "there is no key '%.60s'; did you mean '%s'?", key, nearest.best);
-    return error_set(
-        error,
-        "there is no key '%.60s'; the keys are cost, duration, pool, prizes, repeat and currency",
-        key);
+    const struct term *term = term_of(key);
+    if (!term)
+        return complain_of_key(key, error);
+    if (!term->is_optional || (*text && !words_equal(text, "none")))
+        return term->set(term, world, terms, text, error);
+    mapping_set_take(terms, field_of(term), value_int(0));
+    return true;
 }
 
 bool terms_check(struct value terms, struct error *error)
@@ -124,8 +302,13 @@ bool terms_check(struct value terms, struct error *error)
     int64_t places = mapping_int(terms, "num_prizes");
     if (mapping_int(terms, "cost") < 1)
         return error_set(error, "a raffle needs a cost, such as cost=10");
-    if (mapping_int(terms, "duration") < 1)
-        return error_set(error, "a raffle needs a duration, such as duration=45m");
+    struct when when;
+    const char *draws = mapping_text(terms, "draws");
+    if (*draws && !when_parse(draws, UTC, 0, &when, error))
+        return false;
+    if (mapping_int(terms, "duration") < 1 && !*draws)
+        return error_set(error, "a raffle needs a duration, such as duration=45m, or a time for "
+                                "its draw, such as draws=\"Friday 8pm\"");
     if (!pool)
         return error_set(error, "a raffle needs a pool, such as pool=PRIZE,PRIZE");
     if (places > (int64_t)pool)
@@ -137,19 +320,12 @@ bool terms_check(struct value terms, struct error *error)
 const char *terms_spelling(struct tx *tx, struct value terms)
 {
     struct buffer *out = tx_buffer(tx);
-    if (mapping_int(terms, "cost"))
-        buffer_printf(out, " cost=%" PRId64, mapping_int(terms, "cost"));
-    if (*mapping_text(terms, "currency"))
-        buffer_printf(out, " currency=%s", mapping_text(terms, "currency"));
-    if (mapping_int(terms, "duration"))
-        buffer_printf(out, " duration=%s",
-                      duration_exact(tx_arena(tx), mapping_int(terms, "duration")));
-    struct value pool = mapping_get(terms, "possible_prizes");
-    for (size_t i = 0; i < array_count(pool); i++)
-        buffer_printf(out, "%s%s", i ? "," : " pool=", prize_spelling(tx, array_get(pool, i)));
-    if (mapping_int(terms, "num_prizes"))
-        buffer_printf(out, " prizes=%" PRId64, mapping_int(terms, "num_prizes"));
-    if (mapping_get(terms, "repeat").type != VALUE_NIL)
-        buffer_printf(out, " repeat=%s", mapping_int(terms, "repeat") ? "yes" : "no");
+    for (size_t i = 0; i < COUNT_OF(all_terms); i++) {
+        const struct term *term = &all_terms[i];
+        struct value value = mapping_get(terms, field_of(term));
+        bool is_cleared = term_is_cleared(field_of(term), value);
+        if (value.type != VALUE_NIL && (!is_cleared || term->is_optional))
+            buffer_printf(out, " %s=%s", term->key, is_cleared ? "none" : term->spell(tx, value));
+    }
     return buffer_text(out) + (out->length > 0);
 }

@@ -1,10 +1,13 @@
 #include "raffle/private.h"
 
 #include "base/words.h"
+#include "core/calendar.h"
 #include "core/currency.h"
 #include "core/prose.h"
 #include "parser/dispatch.h"
 #include "raffle/raffle.h"
+#include "raffle/schedule.h"
+#include "raffle/terms.h"
 #include "text/grammar.h"
 #include "text/table.h"
 #include "world/speech.h"
@@ -12,36 +15,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Closes up "pool = a, b" to "pool=a,b", so that spaces part only the settings. */
-static char *close_up(struct tx *tx, const char *text)
-{
-    char *tight = arena_alloc(tx_arena(tx), strlen(text) + 1), *end = tight;
-    for (; *text; text++) {
-        const char *next = text + strspn(text, " ");
-        if (*text != ' ' ||
-            !((end > tight && strchr("=,", end[-1])) || (*next && strchr("=,", *next))))
-            *end++ = *text;
-    }
-    return tight;
-}
-
 static struct value read_terms(struct tx *tx, const struct parsed_command *parsed, const char *lead)
 {
-    struct value terms = tx_hold_take(tx, mapping_new()), seen = tx_hold_take(tx, mapping_new());
     const char *text = parsed_text(parsed, "key=value");
-    char *rest = close_up(tx, text ? text : "");
-    for (char *value; *(value = words_next(&rest)) && !tx_is_doomed(tx);) {
-        const char *key = words_lower(strsep(&value, "="));
-        struct error error;
-        if (!value)
-            refuse(tx, "%s: '%s' is not of the form key=value.", lead, key);
-        else if (mapping_int(seen, key))
-            refuse(tx, "%s: %s is given twice.", lead, key);
-        else if (!terms_set(tx_world(tx), terms, key, value, &error))
-            refuse_because(tx, lead, &error);
-        mapping_set_take(seen, key, value_int(1));
-    }
-    return terms;
+    return terms_read(tx, text ? text : "", lead);
 }
 
 static bool named_raffle(struct tx *tx, const struct parsed_command *parsed, struct var *raffle)
@@ -51,9 +28,20 @@ static bool named_raffle(struct tx *tx, const struct parsed_command *parsed, str
 
 static bool report_start(struct tx *tx, const struct parsed_command *parsed, struct var raffle)
 {
-    tell(tx, parsed->actor, "Round %" PRId64 " of the %s raffle has started, and %s. It %s.",
-         field_int(raffle, "round"), raffle_name(raffle), raffle_status(tx, raffle),
-         field_int(raffle, "repeat") ? "repeats" : "does not repeat");
+    tell(tx, parsed->actor, "Round %" PRId64 " of the %s raffle has started, and %s.",
+         field_int(raffle, "round"), raffle_name(raffle), raffle_status(tx, raffle));
+    const char *opening =
+        schedule_is_waiting(tx, raffle)
+            ? tx_format(tx, "It opens on %s. ", calendar_stamp(tx, field_int(raffle, "opens_at")))
+            : "";
+    const char *draws = field_text(raffle, "draws");
+    tell(tx, parsed->actor, "It %s.\n%sThe draw is on %s.",
+         field_int(raffle, "repeat") ? tx_format(tx, "repeats %s", schedule_describe(tx, raffle))
+         : *draws && !schedule_is_date(draws)
+             ? tx_format(tx, "does not repeat; with repeat=yes it would, %s",
+                         schedule_describe(tx, raffle))
+             : "does not repeat",
+         opening, calendar_stamp(tx, field_int(raffle, "enddate")));
     return true;
 }
 
@@ -116,10 +104,16 @@ static bool set_run(struct tx *tx, const struct parsed_command *parsed)
 {
     struct var raffle;
     struct value terms = read_terms(tx, parsed, "Not changed");
-    if (tx_is_doomed(tx) || !named_raffle(tx, parsed, &raffle) || !raffle_change(tx, raffle, terms))
+    if (tx_is_doomed(tx) || !named_raffle(tx, parsed, &raffle) ||
+        !raffle_change(tx, raffle, &terms))
         return false;
     tell(tx, parsed->actor, "From its next round, the %s raffle has %s.", raffle_name(raffle),
          terms_spelling(tx, terms));
+    if (*mapping_text(terms, "draws") || *mapping_text(terms, "opens"))
+        tell(tx, parsed->actor, "%s",
+             field_int(raffle, "repeat") && field_int(raffle, "active")
+                 ? tx_format(tx, "It repeats %s.", schedule_describe(tx, raffle))
+                 : "That round waits for 'raffle start'.");
     return true;
 }
 
@@ -176,14 +170,19 @@ static bool delete_run(struct tx *tx, const struct parsed_command *parsed)
 
 static const struct command *const subcommands[] = {
     SUBCOMMAND(.name = "raffle create", .syntax = "<name> [key=value...]", .run = create_run,
-               .help = "Start a new raffle. It needs cost=N, duration=D (90s, 45m, 1d12h) and "
-                       "pool=PRIZE,... and may have prizes=N, repeat=yes and currency=NAME. A "
-                       "PRIZE is an id with an optional amount and weight: ID, ID:500, ID*3."),
+               .help =
+                   "Start a new raffle. It needs cost=N, pool=PRIZE,... and either duration=D "
+                   "(90s, 45m, 1d12h) or draws=WHEN (Friday 8pm, daily 20:00, 2030-03-22 20:00). "
+                   "It may have "
+                   "prizes=N, repeat=yes, currency=NAME, opens=WHEN, title=\"...\", about=\"...\", "
+                   "limit=N for each character, stock=N for each round, level=N and shop=ROOM. A "
+                   "PRIZE is an id with an optional amount and weight: ID, ID:500, ID*3."),
     SUBCOMMAND(.name = "raffle list", .run = list_run, .help = "List the raffles."),
     SUBCOMMAND(.name = "raffle show", .syntax = "<name>", .run = show_run,
                .help = "Show one in full."),
     SUBCOMMAND(.name = "raffle set", .syntax = "<name> <key=value...>", .run = set_run,
-               .help = "Change its terms, from the next round."),
+               .help = "Change its terms, from the next round. KEY=none takes one away."),
+    &cmd_raffle_extend,
     SUBCOMMAND(.name = "raffle start", .syntax = "<name>", .run = start_run,
                .help = "Start a new round of an idle raffle."),
     SUBCOMMAND(.name = "raffle stop", .syntax = "<name>", .run = stop_run,

@@ -1,0 +1,98 @@
+#include "raffle/sales.h"
+
+#include "raffle/private.h"
+
+#include "feed/feed.h"
+#include "raffle/raffle.h"
+#include "task/timers.h"
+#include "text/grammar.h"
+#include "world/living.h"
+#include "world/room.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+int64_t sales_stock_left(struct var raffle)
+{
+    int64_t stock = field_int(raffle, "stock");
+    return raffle_sold(raffle) < (uint128)stock ? stock - (int64_t)raffle_sold(raffle) : 0;
+}
+
+bool terms_allow(struct tx *tx, struct var raffle, const char *name, int64_t count)
+{
+    struct arena *arena = tx_arena(tx);
+    int64_t limit = field_int(raffle, "limit"), held = field_int(var_at(raffle, "tickets"), name),
+            room = limit > 0 ? greatest(0, limit - held) : INT64_MAX,
+            left = field_int(raffle, "stock") > 0 ? sales_stock_left(raffle) : INT64_MAX;
+    if (count > left && left <= room)
+        return refuse(tx, "That is too many: the %s raffle has only %s left.", raffle_name(raffle),
+                      grammar_count(arena, left, "ticket"));
+    if (count > room)
+        return refuse(tx,
+                      "That is too many: the %s raffle has a limit of %s each, which leaves %s.",
+                      raffle_name(raffle), grammar_count(arena, limit, "ticket"),
+                      room ? tx_format(tx, "%s more", grammar_number(arena, room)) : "no more");
+    return true;
+}
+
+void round_note_sale(struct tx *tx, struct var raffle)
+{
+    if (field_int(raffle, "stock") <= 0 || sales_stock_left(raffle))
+        return;
+    field_set_int(tx, raffle, "sold_out", 1);
+    field_set_int(tx, raffle, "closed", 1);
+    field_set_int(tx, raffle, "enddate", tx_now(tx));
+    feed_mark_shared(tx);
+    call_out_at(tx, raffle.object, "tick", 0, tx_hold_take(tx, string_new(raffle_name(raffle))));
+}
+
+bool can_be_shop(const struct world *world, const char *room)
+{
+    const struct blueprint *blueprint = find_blueprint(world, room);
+    return is_place(blueprint) &&
+           (blueprint_inherits(blueprint, shop_class.name) || !blueprint_action(blueprint, "buy"));
+}
+
+static const char *own_shop(const struct tx *tx, struct var raffle)
+{
+    const char *shop = field_text(raffle, "shop");
+    return *shop && can_be_shop(tx_world(tx), shop) ? shop : NULL;
+}
+
+bool is_sold_in(const struct tx *tx, struct var raffle, const struct object *room)
+{
+    const char *shop = own_shop(tx, raffle);
+    return shop ? room == find_object(tx_world(tx), shop) : object_inherits(room, shop_class.name);
+}
+
+bool is_at_a_stall(struct tx *tx, const struct object *player)
+{
+    const struct object *room = player ? player->environment : NULL;
+    if (!room || object_inherits(room, shop_class.name))
+        return false;
+    MAPPING_EACH (pair, var_get(all_raffles(tx)))
+        if (is_sold_in(tx, var_at(all_raffles(tx), value_as_text(pair->key)), room))
+            return true;
+    return false;
+}
+
+const char *sales_shop_name(struct tx *tx, struct var raffle)
+{
+    const char *shop = own_shop(tx, raffle);
+    if (!shop)
+        return NULL;
+    const char *name = value_as_text(blueprint_get(find_blueprint(tx_world(tx), shop), "short"));
+    return *name ? name : shop;
+}
+
+bool sales_admit(struct tx *tx, struct var raffle, const struct object *buyer)
+{
+    if (!is_sold_in(tx, raffle, buyer->environment))
+        return refuse(tx, "Tickets for the %s raffle are sold only at %s.", raffle_name(raffle),
+                      own_shop(tx, raffle) ? sales_shop_name(tx, raffle) : "the raffle shop");
+    int64_t level = field_int(raffle, "level");
+    return !level || living_level(tx, buyer) >= level ||
+           refuse(tx,
+                  "The %s raffle is for level %" PRId64 " and up, and you are level %" PRId64 ".",
+                  raffle_name(raffle), level, living_level(tx, buyer));
+}
