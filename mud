@@ -9,7 +9,7 @@ python=/usr/bin/python3 # Debian's own, which sees Debian's pytest
 build_packages=(
     cmake gcc libc6-dev make pkgconf
     libbsd-dev libevent-dev libgmp-dev libinih-dev libjansson-dev liblua5.4-dev libpcre2-dev
-    libsodium-dev libssl-dev libtpl-dev libutf8proc-dev libwslay-dev zlib1g-dev
+    libsodium-dev libssl-dev libtpl-dev libutf8proc-dev libwslay-dev tzdata zlib1g-dev
 )
 deb_packages=(dpkg-dev file)
 bench_packages=("${build_packages[@]}" libcmocka-dev python3)

@@ -8,7 +8,7 @@ extern const struct command cmd_alias, cmd_brief, cmd_chat, cmd_colour, cmd_dous
     cmd_reply, cmd_say, cmd_score, cmd_talk, cmd_tell, cmd_unalias, cmd_unignore, cmd_who,
     cmd_wield;
 extern const struct command cmd_hp, cmd_map, cmd_terminal, cmd_open, cmd_close, cmd_lock,
-    cmd_unlock;
+    cmd_unlock, cmd_time;
 extern const struct command cmd_callouts, cmd_clone, cmd_config, cmd_demote, cmd_dest, cmd_goto,
     cmd_grant, cmd_newday, cmd_promote, cmd_stat;
 
@@ -22,7 +22,7 @@ static const struct command *const commands[] = {
     &cmd_brief,     &cmd_colour, &cmd_pager,  &cmd_prompt,   &cmd_terminal, &cmd_help,
     &cmd_quit,      &cmd_grant,  &cmd_config, &cmd_callouts, &cmd_newday,   &cmd_goto,
     &cmd_clone,     &cmd_dest,   &cmd_stat,   &cmd_promote,  &cmd_demote,   &cmd_map,
-    &cmd_hp,        NULL,
+    &cmd_hp,        &cmd_time,   NULL,
 };
 
 const struct event on_light = {"on_light", "object player", HEARD_BY_SUBJECT, THING_BASE,

@@ -5,6 +5,7 @@
 #include "core/deadline.h"
 #include "feed/feed.h"
 #include "raffle/raffle.h"
+#include "raffle/schedule.h"
 
 #include <inttypes.h>
 
@@ -19,7 +20,7 @@ static void move_end(struct tx *tx, struct var raffle, int64_t end, const char *
     log_warning("%s: round %" PRId64 " of '%s' now ends at %s, not at %s", why,
                 field_int(raffle, "round"), raffle_name(raffle), clock_stamp(end).text,
                 clock_stamp(field_int(raffle, "enddate")).text);
-    field_set_int(tx, raffle, "enddate", end);
+    schedule_move_end(tx, raffle, end);
     feed_mark_shared(tx);
 }
 
@@ -30,16 +31,14 @@ void round_follow_clock(struct tx *tx, struct var raffle)
     if (!field_int(raffle, "active") || field_int(raffle, "closed"))
         return;
     int64_t now = tx_now(tx), end = field_int(raffle, "enddate"),
-            duration = field_int(raffle, "duration"), former = field_int(raffle, "former_enddate"),
+            duration = schedule_length(raffle), former = field_int(raffle, "former_enddate"),
             started = field_int(raffle, "started");
     if (former > 0 && now >= former - duration) {
         field_set_take(tx, raffle, "former_enddate", NIL);
         move_end(tx, raffle, former, "the clock has come forward again");
     } else if ((!started || started > now) && is_too_far_off(tx, end, duration)) {
         field_set_int(tx, raffle, "former_enddate", end);
-        move_end(tx, raffle,
-                 field_int(raffle, "repeat") ? rhythm_next(now, end, duration) : now + duration,
-                 "the clock has gone back");
+        move_end(tx, raffle, schedule_end_anew(tx, raffle), "the clock has gone back");
     }
 }
 

@@ -3,9 +3,12 @@
 
 #include "base/log.h"
 #include "base/words.h"
+#include "core/config.h"
 #include "core/player.h"
 #include "core/prose.h"
+#include "raffle/news.h"
 #include "raffle/raffle.h"
+#include "raffle/sales.h"
 #include "store/store.h"
 #include "task/timers.h"
 #include "text/grammar.h"
@@ -143,11 +146,10 @@ static bool areas_updated(struct tx *tx, struct call *call)
 }
 
 static const struct function functions[] = {{"tick", tick}, {0}};
-static const struct listener listeners[] = {{&player_connected, greet},
-                                            {&player_created, forfeit_earlier_owner},
-                                            {&player_deleted, forfeit_deleted},
-                                            {&on_update, areas_updated},
-                                            {0}};
+static const struct listener listeners[] = {
+    {&player_connected, greet},          {&player_created, forfeit_earlier_owner},
+    {&player_deleted, forfeit_deleted},  {&on_update, areas_updated},
+    {&on_setting, round_notice_setting}, {0}};
 
 static const struct variable_rule rules[] = {
     {"seeds", VARIABLE_SECRET},
@@ -216,8 +218,9 @@ const struct feature raffle_feature = {
     .needs = &(const struct need){.base = "raffle/shop",
                                   .catalog = RAFFLE_CATALOG,
                                   .is_kept = has_had_raffles},
-    .classes = CLASSES(&daemon_class, &ticket_class, &board_class, &shop_class),
-    .commands = COMMANDS(&cmd_tickets, &cmd_proof, &cmd_raffle),
+    .classes = CLASSES(&daemon_class, &ticket_class, &board_class, &shop_class, &last_calls_class),
+    .commands = COMMANDS(&cmd_tickets, &cmd_proof, &cmd_raffle, &cmd_stall_buy, &cmd_stall_claim,
+                         &cmd_stall_list),
     .events = EVENTS(&on_draw),
     .listeners = listeners,
     .declarers = raffle_declarers,
