@@ -555,7 +555,23 @@
 ---What tickets are paid in; the game's first by default.
 ---@field currency? string
 ---Of a round, such as `45m` or `1d12h`.
----@field duration string
+---@field duration? string
+---In place of `duration`: a time such as `every Friday 8pm` or `2030-03-22 20:00`.
+---@field draws? string
+---When sales begin, written like `draws`; at once by default.
+---@field opens? string
+---A heading for the board.
+---@field title? string
+---A few sentences for the board.
+---@field about? string
+---The most tickets that one character may hold in a round.
+---@field limit? integer
+---The tickets in a round, which is drawn when they sell out.
+---@field stock? integer
+---The least level of a buyer.
+---@field level? integer
+---The one room that sells it; by default, every raffle shop.
+---@field shop? string
 ---Prizes, best first, each as `id[:amount][*weight]`.
 ---@field pool string[]
 ---How many places; 1 by default.
@@ -928,7 +944,7 @@ function day_ends() end
 ---@return string
 function duration(seconds) end
 
----The date of a time in Unix seconds, as in `18 March 2030`, in UTC.
+---The date of a time in Unix seconds, as in `18 March 2030`, in the game's time zone.
 ---@param time integer
 ---@return string
 function date_of(time) end
