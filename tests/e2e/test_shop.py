@@ -102,6 +102,7 @@ def test_the_board_lists_price_time_prizes_sales_and_the_readers_chance(wizard, 
 
 def test_the_board_of_one_raffle_adds_its_history_and_commitment(wizard, ann):
     create(wizard, "daily")
+    ann.hear("Now open: the daily raffle")
     ann.expect("read board weekly", "No round", absent=["daily"])
     win(wizard, ann, "weekly")
     board = ann.expect("read board WEE", "round 2", "Ann won 1,500 gold", "newest first Ann")

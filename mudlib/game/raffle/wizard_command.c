@@ -172,9 +172,9 @@ static const struct command *const subcommands[] = {
     SUBCOMMAND(.name = "raffle create", .syntax = "<name> [key=value...]", .run = create_run,
                .help =
                    "Start a new raffle. It needs cost=N, pool=PRIZE,... and either duration=D "
-                   "(90s, 45m, 1d12h) or draws=WHEN (Friday 8pm, daily 20:00, 2030-03-22 20:00). "
-                   "It may have "
-                   "prizes=N, repeat=yes, currency=NAME, opens=WHEN, title=\"...\", about=\"...\", "
+                   "(90s, 45m, 1d12h) or draws=WHEN (Friday 8pm, every day 20:00, 2030-03-22 "
+                   "20:00). It may have prizes=N, repeat=yes, currency=NAME, opens=WHEN, "
+                   "title=\"...\", about=\"...\", "
                    "limit=N for each character, stock=N for each round, level=N and shop=ROOM. A "
                    "PRIZE is an id with an optional amount and weight: ID, ID:500, ID*3."),
     SUBCOMMAND(.name = "raffle list", .run = list_run, .help = "List the raffles."),
