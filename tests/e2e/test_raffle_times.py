@@ -37,6 +37,13 @@ def test_the_zone_moves_the_clock_and_the_new_day_but_not_the_log(game, wizard, 
     assert refused.returncode and "time zone" in refused.stderr
 
 
+def test_an_areas_own_time_command_comes_first(game):
+    game.stop()
+    game.write_area("sundial", """command "time" { help = "Ask the sun.",
+      run = function(player) tell(player, "It is teatime.") end }""")
+    game.start().create("ann").expect("time", "teatime", absent=["UTC"])
+
+
 def test_a_weekly_draw_keeps_its_hour_through_forcing_summer_time_and_downtime(game, wizard):
     wizard.do("config timezone Europe/Paris")
     start(wizard, "draws=every friday at 8pm", "repeats every Friday at 20:00", "20:00 CET")
