@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from play import NOON, buy, create, record_in, start_quiet, to_shop
+from play import NOON, buy, create, jump, record_in, start_quiet, to_shop
 from smart_client import GMCP, MSDP, MSSP, SmartClient, frame
 
 STATE = {"Char.Vitals", "Char.Status", "Char.Items", "Room.Info", "Raffle.List", "Raffle.Tickets"}
@@ -128,6 +128,18 @@ def test_a_raffle_from_start_to_draw(game, wizard, eve, ann):
     assert record["seed"] not in json.dumps([listed, sent])
     wizard.do("raffle delete fete")
     assert eve.packages() == {"Raffle.List": []}
+
+
+def test_a_raffles_terms_are_listed_and_so_is_its_opening(game, wizard, eve):
+    create(wizard, "fete", "opens=1pm title=Fair about=Fun limit=2 stock=9 level=1 "
+                           "shop=village/raffle_shop")
+    listed, = eve.packages()["Raffle.List"]
+    assert listed.items() >= {
+        "state": "upcoming", "opens": NOON + 3600, "ends": NOON + 7200, "title": "Fair",
+        "about": "Fun", "limit": 2, "stock": 9, "level": 1, "shop": "The raffle shop"}.items()
+    jump(game, wizard, NOON + 3601)
+    listed, = eve.packages()["Raffle.List"]
+    assert listed["state"] == "open" and "opens" not in listed
 
 
 def test_a_purchase_is_sent_to_nobody_else(wizard, eve, ann):
