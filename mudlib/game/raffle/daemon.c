@@ -3,11 +3,14 @@
 
 #include "base/log.h"
 #include "base/words.h"
+#include "core/config.h"
 #include "core/player.h"
 #include "core/prose.h"
 #include "raffle/holders.h"
+#include "raffle/news.h"
 #include "raffle/prizes.h"
 #include "raffle/raffle.h"
+#include "raffle/sales.h"
 #include "raffle/signing.h"
 #include "store/store.h"
 #include "task/timers.h"
@@ -162,10 +165,13 @@ static bool apply_bans(struct tx *tx, struct call *call)
 }
 
 static const struct function functions[] = {{"tick", tick}, {"publish_pots", pots_publish}, {0}};
-static const struct listener listeners[] = {
-    {&player_connected, greet},         {&player_created, forfeit_earlier_owner},
-    {&player_deleted, forfeit_deleted}, {&ban_imposed, apply_bans},
-    {&on_update, areas_updated},        {0}};
+static const struct listener listeners[] = {{&player_connected, greet},
+                                            {&player_created, forfeit_earlier_owner},
+                                            {&player_deleted, forfeit_deleted},
+                                            {&ban_imposed, apply_bans},
+                                            {&on_update, areas_updated},
+                                            {&on_setting, round_notice_setting},
+                                            {0}};
 
 static const struct variable_rule rules[] = {
     {"seeds", VARIABLE_SECRET},
@@ -245,8 +251,9 @@ const struct feature raffle_feature = {
     .needs = &(const struct need){.base = "raffle/shop",
                                   .catalog = RAFFLE_CATALOG,
                                   .is_kept = has_had_raffles},
-    .classes = CLASSES(&daemon_class, &ticket_class, &board_class, &shop_class),
-    .commands = COMMANDS(&cmd_tickets, &cmd_proof, &cmd_receipt, &cmd_raffle),
+    .classes = CLASSES(&daemon_class, &ticket_class, &board_class, &shop_class, &last_calls_class),
+    .commands = COMMANDS(&cmd_tickets, &cmd_proof, &cmd_receipt, &cmd_raffle, &cmd_stall_buy,
+                         &cmd_stall_claim, &cmd_stall_list),
     .events = EVENTS(&on_draw),
     .listeners = listeners,
     .functions = raffle_functions,

@@ -37,15 +37,6 @@ const char *pot_saved_currency(struct value raffle, struct value pot)
     return *mapping_text(raffle, "paid_in") ? mapping_text(raffle, "paid_in") : DEFAULT_CURRENCY;
 }
 
-bool pots_set_rollover(struct value terms, const char *text, struct error *error)
-{
-    bool rolls;
-    if (!words_to_flag(text, &rolls))
-        return error_set(error, "rollover must be yes or no, not '%.60s'", text);
-    mapping_set_take(terms, "rollover", value_int(rolls));
-    return true;
-}
-
 bool pots_check_terms(struct value terms, struct error *error)
 {
     struct value pool = mapping_get(terms, "possible_prizes");

@@ -33,7 +33,7 @@ const char *rollover_account(struct arena *arena, const char *currency, const ch
 uint128 pot_worth(struct value pot, uint128 takings);
 int64_t pot_capped(uint128 amount);
 const char *pot_saved_currency(struct value raffle, struct value pot);
-bool pots_set_rollover(struct value terms, const char *text, struct error *error);
+
 bool pots_check_terms(struct value terms, struct error *error);
 bool pots_audit(struct value raffle, struct error *error);
 void pots_holdings(const char *name, struct value raffle, struct value balances);
