@@ -1,7 +1,5 @@
 #include "core/calendar.h"
 
-#include <time.h>
-
 #include "base/log.h"
 #include "core/config.h"
 #include "core/deadline.h"
@@ -141,13 +139,3 @@ static const struct function functions[] = {{"check_day", calendar_check}, {0}};
 
 const struct blueprint_class calendar_class = {
     .name = "daemons/calendar", .functions = functions, .variables = all_guarded};
-
-const char *calendar_stamp(struct tx *tx, int64_t when)
-{
-    struct tm parts;
-    char text[64];
-    if (!gmtime_r(&(time_t){when}, &parts) ||
-        !strftime(text, sizeof text, "%a %d %b %Y, %H:%M UTC", &parts))
-        return "unknown";
-    return arena_text(tx_arena(tx), text);
-}

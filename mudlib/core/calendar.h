@@ -23,5 +23,3 @@ const char *calendar_stamp(struct tx *tx, int64_t when);
 void calendar_new_day(struct tx *tx);
 int64_t calendar_day(const struct tx *tx);
 int64_t calendar_seconds_left(const struct tx *tx);
-/* "Fri 22 Mar 2030, 20:00 UTC". */
-const char *calendar_stamp(struct tx *tx, int64_t when);

@@ -146,8 +146,7 @@ struct value public_data(struct tx *tx)
     mapping_set_take(data, "name", string_new(game_name(tx_world(tx))));
     mapping_set_take(data, "now", value_int(tx_now(tx)));
     mapping_set_take(data, "key", string_new(raffle_public_key(tx)));
-    bool has_zone = settings_find(tx_world(tx)->settings, "timezone", &(struct error){0});
-    mapping_set_take(data, "timezone", string_new(has_zone ? config_text(tx, "timezone") : "UTC"));
+    mapping_set_take(data, "timezone", string_new(config_text(tx, "timezone")));
     mapping_set_take(data, "currencies", currencies_data(tx_world(tx)));
     mapping_set_take(data, "raffles", raffles);
     mapping_set_take(data, "games", value_retain(games_data(tx)));
