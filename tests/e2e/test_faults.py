@@ -202,8 +202,8 @@ def test_with_no_descriptor_at_all_the_game_goes_on_and_does_not_spin(game, fete
 def test_a_receipt_waits_for_all_that_came_before_it(game, fete, wizard, ann, bob):
     hold(game, bob, "buy 1 fete")
     ann.write(b"receipt fete\r\n")
-    wizard.expect("raffle list", "fete")
-    wizard.expect("raffle list", "fete")
+    for _ in range(2):
+        wizard.expect("look", "Exits")
     assert "stamp" not in arrived(ann)
     lift(game, "hold-sync")
-    ann.hear("receipt fete round 1 ann 2")
+    assert "receipt fete round 1 ann 2" in ann.reply()

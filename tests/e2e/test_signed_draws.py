@@ -191,7 +191,7 @@ def test_the_upgrade_signs_old_records_once_and_keeps_running_rounds(released):
 
 def test_a_crash_between_the_key_and_the_files_loses_no_signature(released):
     game = released
-    record = proof(game.start().login("ann"), "fete", 1)
+    record = proof(game.start(checkpoint_seconds=3600).login("ann"), "fete", 1)
     game.kill()
     shutil.copytree(RELEASED / "draws", game.save / "draws", dirs_exist_ok=True)
     assert problems(game.save) == ""

@@ -165,9 +165,11 @@ def test_a_record_that_cannot_be_read_is_an_error_and_not_a_missing_draw(game, w
     record = game.save / "draws" / "quick" / "1"
     assert raw(game, b"GET /api/draws/quick/1 HTTP/1.0\r\n\r\n").endswith(record.read_bytes())
     assert raw(game, b"GET /api/draws/quick/1 HTTP/1.1\r\n\r\n").endswith(b"\r\n0\r\n\r\n")
-    record.unlink()
+    aside = record.rename(game.folder / "aside")
     record.mkdir()
     assert get(game, "/api/draws/quick/1")[0] == 500
+    record.rmdir()
+    aside.rename(record)
 
 
 def test_a_forwarded_address_is_believed_only_from_a_named_proxy(new_game):

@@ -24,7 +24,7 @@ struct seed signing_new_seed(struct tx *tx, struct var raffle);
 /* A snapshot of a closed round, for the end of its record. */
 struct sealing *sealing_new(struct tx *tx, struct var raffle);
 /* A worker may run this. */
-void sealing_sign(struct sealing *sealing, struct buffer *record);
+void sealing_sign(struct sealing *self, struct buffer *record);
 /* Makes the record the newest of its raffle's chain. */
-void sealing_store(struct tx *tx, struct var raffle, const struct sealing *sealing);
-void sealing_free(struct sealing *sealing);
+void sealing_store(struct tx *tx, struct var raffle, const struct sealing *self);
+void sealing_free(struct sealing *self);
