@@ -97,7 +97,7 @@ def test_nobody_fights_a_player_or_a_thing_or_in_the_village(ann, bob):
 
 
 def test_consider_gives_the_figures_of_the_gear_in_use(ann):
-    ann.expect("consider rat", "should be easy", "12 HP", "51 experience", "a coin", "100%",
+    ann.expect("consider rat", "should be easy", "12 HP", "51 experience", "7 gold", "100%",
                "You hit 80% of the time, for 2 to 4.", "It hits 70% of the time, for 1 to 1.")
     for line in "get all", "wield sword", "wear mail", "pit":
         ann.do(line)

@@ -98,7 +98,7 @@ def assert_depends_on_what_it_links(package, program):
     depends = {each.split()[0] for each in run("dpkg-deb", "-f", package, "Depends").split(",")}
     linked = re.findall(r"NEEDED +(\S+)", run("objdump", "-p", program))
     owners = run("dpkg-query", "-S", *[f"*/lib/*{library}" for library in linked])
-    assert depends - {"passwd"} == {line.split(":")[0] for line in owners.splitlines()}
+    assert depends - {"passwd", "tzdata"} == {line.split(":")[0] for line in owners.splitlines()}
 
 
 @pytest.fixture

@@ -154,8 +154,8 @@ def test_a_ban_while_the_worker_draws_is_in_time(game, wizard, fete):
     wizard.write(b"raffle draw fete\r\nban ann\r\n")
     news = wizard.hear("2nd: ")
     assert "Ann wins" not in news
-    assert saved(game)["claims"]["ann"] == [
-        {"raffle": "fete", "round": 1, "refund": 12, "voided": 1}]
+    [claim] = saved(game)["claims"]["ann"]
+    assert claim.pop("since") and claim == {"raffle": "fete", "round": 1, "refund": 12, "voided": 1}
     assert "entry ann" not in (game.save / "draws/fete/1").read_text()
     assert tombola("verify", game.save / "draws/fete/1").returncode == 0
 

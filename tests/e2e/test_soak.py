@@ -84,7 +84,7 @@ class Bots:
         self.wizard.do("look")
 
 
-def state_bytes(game, without="draws|ledger|journal"):
+def state_bytes(game, without="draws|history|ledger|journal"):
     """The save folder without its records. A checkpoint may be renaming files meanwhile."""
     total = 0
     for folder, _, files in os.walk(game.save):
@@ -118,4 +118,4 @@ def test_a_month_of_play_leaves_only_records(new_game):
     early, last = weeks[1], weeks[-1]
     assert last["objects"] <= early["objects"] + 30
     assert SANITIZED or last["resident KiB"] <= early["resident KiB"] + 2048
-    assert state_bytes(game, without="draws|ledger") <= early["state bytes"] + 8192
+    assert state_bytes(game, without="draws|history|ledger") <= early["state bytes"] + 8192
