@@ -42,7 +42,8 @@ def test_every_ending_is_remembered_through_deletion_and_a_kill(game, wizard, an
     game.kill()
     game.start(web_port="auto")
 
-    assert data(game, "/api/history") == {"raffles": [{"name": "fete", "deleted": 1, "rounds": 4}]}
+    assert data(game, "/api/history") == {
+        "raffles": [{"name": "fete", "deleted": 1, "rounds": 4, "revoked": 0}]}
     page, unwon = data(game, "/api/history/fete"), [("", "500 gold"), ("", "20 gold")]
     assert outline(page) == [
         (4, "cancelled", 0, "0", 0, unwon), (3, "cancelled", 0, "2", 1, unwon),

@@ -23,6 +23,25 @@ static const char *digits_of(struct tx *tx, uint128 number)
     return digits->data;
 }
 
+static const char *place_key(struct tx *tx, int64_t round, int64_t place)
+{
+    return tx_format(tx, "%" PRId64 " %" PRId64, round, place);
+}
+
+void history_note_revoked(struct tx *tx, struct value claim)
+{
+    field_set_int(tx, var_at(daemon_var(tx, "revoked"), mapping_text(claim, "raffle")),
+                  place_key(tx, mapping_int(claim, "round"), mapping_int(claim, "place")), 1);
+}
+
+void history_mark_revoked(struct tx *tx, const char *name, int64_t round, struct value places)
+{
+    for (size_t i = 0; i < array_count(places); i++)
+        if (field_int(var_at(daemon_var(tx, "revoked"), name),
+                      place_key(tx, round, (int64_t)i + 1)))
+            mapping_set_take(array_get(places, i), "revoked", value_int(1));
+}
+
 struct value history_last_won(struct tx *tx, struct var raffle)
 {
     struct value latest = field_get(raffle, "winners");
@@ -54,6 +73,7 @@ void history_add_last_won(struct tx *tx, struct value data, struct var raffle, b
         mapping_set_take(winner, "prize", feed_text_new(tx, mapping_text(each, "prize")));
         array_push_take(winners, winner);
     }
+    history_mark_revoked(tx, raffle_name(raffle), mapping_int(won, "round"), winners);
     mapping_set_take(shown, "round", value_int(mapping_int(won, "round")));
     mapping_set_take(shown, "winners", winners);
     mapping_set_take(data, "last_won", shown);

@@ -15,6 +15,10 @@ void history_note_close(struct tx *tx, struct var raffle);
 /* Saves the summary, before the round is cleared. `ending` is "timed", "sold-out", "forced" or
  * "cancelled". */
 void history_add(struct tx *tx, struct var raffle, const char *ending);
+/* A summary is never rewritten, so the daemon keeps the few places whose prizes were revoked. */
+void history_note_revoked(struct tx *tx, struct value claim);
+/* Sets `revoked` in each of a round's places, first place first, that had its prize revoked. */
+void history_mark_revoked(struct tx *tx, const char *name, int64_t round, struct value places);
 
 /* The latest round that anybody won: `round`, and `winners` with `player`, `prize` and perhaps
  * `rarity`. NIL if there is none. */
@@ -24,8 +28,8 @@ struct value history_last_won(struct tx *tx, struct var raffle);
 void history_add_last_won(struct tx *tx, struct value data, struct var raffle, bool as_seen);
 
 int64_t history_last_ended(const struct tx *tx, const char *name);
-/* For each raffle that there has ever been: `name`, `deleted` and its last ended round, `rounds`.
- */
+/* For each raffle that there has ever been: `name`, `deleted`, its last ended round `rounds`,
+ * and how many of its prizes were `revoked`. */
 struct value history_index(struct tx *tx);
 /* A page has `name`, `rounds` and `earlier`, as docs/browser.md gives them. */
 typedef bool history_shower(struct tx *tx, struct session *session, struct value page);

@@ -43,6 +43,9 @@ struct value history_index(struct tx *tx)
         mapping_set_take(entry, "deleted",
                          value_int(field_get(all_raffles(tx), name).type == VALUE_NIL));
         mapping_set_take(entry, "rounds", value_int(history_last_ended(tx, name)));
+        mapping_set_take(
+            entry, "revoked",
+            value_int((int64_t)mapping_count(field_get(daemon_var(tx, "revoked"), name))));
         array_push_take(list, entry);
     }
     return list;
@@ -106,6 +109,8 @@ static bool take_piece(struct tx *tx, struct session *session, void *context)
     reading->offset += piece->length;
     summary_read(&reading->summary, piece->data);
     if (!line_end) {
+        history_mark_revoked(tx, mapping_text(reading->page, "name"), reading->round,
+                             reading->summary.places);
         array_push_take(mapping_get(reading->page, "rounds"),
                         summary_finish_new(&reading->summary, reading->round--));
         reading->offset = 0;

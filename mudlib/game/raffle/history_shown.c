@@ -40,8 +40,9 @@ static const char *place_of(struct tx *tx, struct value place)
 {
     const char *player = mapping_text(place, "player"), *prize = mapping_text(place, "prize");
     return markup_escape(
-        tx_arena(tx), tx_format(tx, "%s%s%s", *player ? player_display_name(tx, player) : "Nobody",
-                                *prize ? " won " : "", prize));
+        tx_arena(tx),
+        tx_format(tx, "%s%s%s%s", *player ? player_display_name(tx, player) : "Nobody",
+                  *prize ? " won " : "", prize, mapping_int(place, "revoked") ? " (revoked)" : ""));
 }
 
 static void write_round(struct tx *tx, struct buffer *out, struct value round, struct screen screen)

@@ -5,6 +5,7 @@
 #include "core/player.h"
 #include "feed/feed.h"
 #include "parser/dispatch.h"
+#include "raffle/history.h"
 #include "raffle/holders.h"
 #include "raffle/raffle.h"
 #include "text/grammar.h"
@@ -118,6 +119,7 @@ static void revoke_claim(struct deed deed, struct var claims, size_t index)
                 for_ledger(deed, "revoked"));
     vault_destroy(tx, mapping_text(claim, "file"));
     mark_on_board(tx, claim);
+    history_note_revoked(tx, claim);
     if (array_count(var_get(claims)) > 1)
         var_remove(tx, claims, index);
     else
