@@ -9,6 +9,7 @@
 #include "feed/feed.h"
 #include "raffle/history.h"
 #include "raffle/raffle.h"
+#include "raffle/sales.h"
 #include "text/grammar.h"
 #include "web/public_odds.h"
 #include "world/game_keys.h"
@@ -39,6 +40,8 @@ static struct value raffle_data(struct tx *tx, struct var raffle)
                          string_new(tx_format(tx, "%" PRId64, field_int(raffle, counts[i]))));
     mapping_set_take(data, "title", string_new(field_text(raffle, "title")));
     mapping_set_take(data, "about", string_new(field_text(raffle, "about")));
+    const char *shop = sales_shop_name(tx, raffle);
+    mapping_set_take(data, "shop", feed_text_new(tx, shop ? shop : ""));
     mapping_set_take(data, "currency", string_new(raffle_currency(tx, raffle)));
     mapping_set_take(data, "suspended", value_int(raffle_is_suspended(tx, raffle)));
     mapping_set_take(data, "sold", digits_of(tx, raffle_sold(raffle)));

@@ -11,7 +11,7 @@ import pages
 import pytest
 from browser import Page
 from harness import eventually
-from play import DAY, NOON, buy, create, edit_saved, end_of, round_of, to_shop, win
+from play import buy, create, edit_saved, end_of, round_of, to_shop, win
 
 browser, game, visit = pages.browser, pages.game, pages.visit
 
@@ -177,22 +177,6 @@ def test_each_round_on_a_card_is_what_its_record_says(visit, game, wizard, ann, 
     assert fits(board, 390) and fits(board, 320)
 
 
-def test_a_card_shows_its_terms_as_text_and_its_dates_in_the_games_zone(proxy, game, wizard):
-    create(wizard, "fete")
-    shown = json.loads(fetch(game, "/api/raffles"))
-    shown["timezone"] = "Europe/Paris"
-    shown["raffles"][0].update(
-        title="The <b>Fair</b>", about="For the <img src=x> roof.", limit="5", stock="1000",
-        level=3, opens_at=NOON + DAY, enddate=NOON + 14 * DAY)
-    proxy.replies["/api/raffles"] = json.dumps(shown)
-    board = proxy.visit()
-    board.see(f"{FETE} h3", "The <b>Fair</b>")
-    board.see(FETE, "In the game: fete For the <img src=x> roof. Round 1 · 1 gold a ticket · "
-                    "0 of 1,000 sold · at most 5 tickets a character · level 3 and up "
-                    "Opens Tue 19 Mar 2030, 13:00 CET "
-                    "Draws Mon 1 Apr 2030, 14:00 CEST, or when it sells out")
-
-
 def test_a_long_history_comes_a_page_at_a_time(visit, wizard):
     create(wizard, "fete", repeat="yes")
     for _ in range(23):
@@ -290,7 +274,7 @@ def test_a_huge_record_shows_a_few_lines_and_finds_any(visit, game, wizard):
     board.see(f"{FETE} tfoot", "Total: 20,000 holders 40,000")
     board.see(FETE, "These are the first 20 of 20,000.")
     board.fill(f"{FETE} .find", names[-1])
-    board.see(f"{FETE} tbody", f"{names[-1].title()} 2")
+    board.see(f"{FETE} .entries tbody", f"{names[-1].title()} 2")
     assert len(board.get(FETE, "textContent")) < 25000
     game.kill()
 

@@ -5,8 +5,9 @@ import { grouped, setText } from "./dom.js";
 /**
  * @typedef {object} Raffle
  * @property {string} name
- * @property {string} title this and the next five are empty or 0 if they are not set
+ * @property {string} title this and the next six are empty or 0 if they are not set
  * @property {string} about
+ * @property {string} shop
  * @property {number} opens_at
  * @property {string} limit
  * @property {string} stock
@@ -22,6 +23,7 @@ import { grouped, setText } from "./dom.js";
  * @property {string} commitment
  * @property {string[]} [replaces] the round's earlier commitments
  * @property {string[]} prizes
+ * @property {{prize: string, chance: string, percent: string}[]} pool empty if it is too varied to work out
  * @property {{player: string, prize: string}[]} winners
  * @property {number} winners_round the round that `winners` and `forced` tell of, or 0
  * @property {{round: number, winners: Round["places"]}} [last_won] the latest round that had winners
@@ -42,7 +44,7 @@ import { grouped, setText } from "./dom.js";
  * @typedef {{game: string, title: string, note: string}} Roll
  * @typedef {{names: string[], rolls: Roll[]}} OddsCard
  * @typedef {{title: string, cards: OddsCard[]}} OddsSection
- * @typedef {{raffles: Raffle[], games: Game[], odds: OddsSection[], key: string}} Board
+ * @typedef {{raffles: Raffle[], games: Game[], odds: OddsSection[], key: string, timezone: string}} Board
  *
  * @typedef {object} Round
  * @property {number} round
@@ -50,8 +52,9 @@ import { grouped, setText } from "./dom.js";
  * @property {string} ending
  * @property {number} has_record
  * @property {string} sold
+ * @property {string} voided
  * @property {number} holders
- * @property {{place: number, player: string, prize: string}[]} places
+ * @property {{place: number, player: string, prize: string, revoked?: number}[]} places
  */
 
 const PATIENCE_MS = 6000;
@@ -60,6 +63,9 @@ let serverAhead = 0;
 let timeZone = "UTC";
 /** @type {{name: string, one: string, many: string}[]} */
 let currencies = [];
+
+/** @param {string} name */
+export const isCurrency = (name) => currencies.some((each) => each.name === name);
 
 /**
  * "1 gem". Until the board has been fetched, a currency goes by its name.
@@ -121,7 +127,8 @@ export async function fetchBoard() {
   return board;
 }
 
-/** @returns {Promise<{name: string, deleted: number, rounds: number}[]>} every raffle that there has been */
+/** @returns {Promise<{name: string, deleted: number, rounds: number, revoked: number}[]>}
+ *   every raffle that there has been */
 export async function fetchPastRaffles() {
   return (await fetchJson("api/history", "raffles")).raffles;
 }
@@ -168,9 +175,11 @@ export function stamp(when) {
   }
 }
 
-/** @param {number} end in Unix seconds, or 0 if no round is running */
-function timeLeft(end) {
+/** @param {number} end in Unix seconds, or 0 if no round is running @param {number} opens
+ * @returns {string} */
+function timeLeft(end, opens) {
   if (!end) return "closed";
+  if (secondsUntil(opens) > 0) return `opens in ${timeLeft(opens, 0)}`;
   const left = Math.ceil(secondsUntil(end));
   if (left <= 0) return "drawing";
   const hours = Math.floor(left / 3600);
@@ -180,15 +189,16 @@ function timeLeft(end) {
   return `${minutes}:${String(left % 60).padStart(2, "0")}`;
 }
 
-/** @param {HTMLElement} element @param {number} end */
-export function countDown(element, end) {
+/** @param {HTMLElement} element @param {number} end @param {number} opens or 0 */
+export function countDown(element, end, opens) {
   element.dataset.end = String(end);
+  element.dataset.opens = String(opens);
   element.setAttribute("role", "timer");
-  setText(element, timeLeft(end));
+  setText(element, timeLeft(end, opens));
 }
 
 setInterval(() => {
   for (const element of document.querySelectorAll("[data-end]")) {
-    setText(element, timeLeft(Number(element.getAttribute("data-end"))));
+    setText(element, timeLeft(Number(element.getAttribute("data-end")), Number(element.getAttribute("data-opens"))));
   }
 }, 1000);

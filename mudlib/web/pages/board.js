@@ -92,7 +92,9 @@ async function refresh() {
     showRaffles(board.raffles, past);
     const due = Math.min(...board.raffles.map(nextChange));
     // One at a time, since each request counts against the visitor's connections.
-    for (const { name, rounds } of past) await cards.get(name)?.rounds.update(rounds);
+    for (const { name, rounds, revoked } of past) {
+      await cards.get(name)?.rounds.update(rounds, revoked, board.timezone);
+    }
     showNotice("");
     const left = secondsUntil(due);
     // A draw that is long overdue is being held up, and asking each second would not hurry it.

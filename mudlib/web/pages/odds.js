@@ -13,7 +13,7 @@ const SHORT_TABLE = 16;
 const WINS = { always: "win", sometimes: "sometimes a win" };
 
 /** @param {string} percent */
-const brief = (percent) => percent.replace("about ", "≈");
+export const brief = (percent) => percent.replace("about ", "≈");
 
 /**
  * A prize's own table is set in under it.

@@ -21,11 +21,12 @@ function gauge(key) {
 
 /** The rest of Char.Status is the game's currencies, in order. */
 const NOT_MONEY = ["name", "fullname", "level", "turns"];
+const SHOWN_STATES = ["upcoming", "open", "drawing"];
 
 /**
  * @typedef {{raffle: string, round: number, cost: number | string, currency?: string,
- *   ends: number, prizes: string[]}} Round
- * @typedef {Record<"element" | "clock" | "prize" | "held" | "buy", HTMLElement>} Ticket
+ *   ends: number, prizes: string[], state?: string, opens?: number, title?: string, shop?: string}} Round
+ * @typedef {Record<"element" | "title" | "clock" | "prize" | "shop" | "held" | "buy", HTMLElement>} Ticket
  */
 
 export class Panels {
@@ -56,7 +57,7 @@ export class Panels {
       this.showRoom(data);
     } else if (name === "Raffle.List") {
       this.isFed = true;
-      this.rounds = data.filter((/** @type {{state: string}} */ each) => each.state === "open" || each.state === "drawing");
+      this.rounds = data.filter((/** @type {{state: string}} */ each) => SHOWN_STATES.includes(each.state));
       this.showRaffles();
     } else if (name === "Raffle.Tickets") {
       this.held = data;
@@ -121,8 +122,8 @@ export class Panels {
     }
     this.held = [];
     this.rounds = board.raffles.filter((raffle) => raffle.active && !raffle.suspended).map(
-      ({ name, round, cost, currency, enddate, prizes }) =>
-        ({ raffle: name, round, cost, currency, ends: enddate, prizes }));
+      ({ name, round, cost, currency, enddate, prizes, opens_at, title, shop }) =>
+        ({ raffle: name, round, cost, currency, ends: enddate, prizes, opens: opens_at, title, shop }));
     this.showRaffles();
   }
 
@@ -134,10 +135,13 @@ export class Panels {
       ticket.element.remove();
       this.tickets.delete(name);
     }
-    for (const { raffle, round, cost, currency = "gold", ends, prizes } of this.rounds) {
+    for (const { raffle, round, cost, currency = "gold", ends, prizes, state, opens = 0, title, shop } of this.rounds) {
       const ticket = this.tickets.get(raffle) ?? this.addTicket(raffle);
       const held = this.held.find((each) => each.raffle === raffle && each.round === round);
-      countDown(ticket.clock, ends);
+      setText(ticket.title, title || capital(raffle));
+      countDown(ticket.clock, ends, opens);
+      setText(ticket.shop, shop ? `Sold only at: ${shop}` : "");
+      ticket.buy.toggleAttribute("disabled", state !== "open");
       setText(ticket.prize, capital(prizes[0] ?? "") + (prizes[1] ? `, and ${prizes.length - 1} more` : ""));
       ticket.prize.title = prizes.join("\n");
       setText(ticket.held, held ? counted(held.tickets, "ticket") : "No tickets");
@@ -148,15 +152,17 @@ export class Panels {
 
   /** @param {string} raffle @returns {Ticket} */
   addTicket(raffle) {
+    const title = make("span", "");
     const clock = make("span", "clock");
+    const shop = make("p", "shop");
     const prize = make("p", "prize");
     const held = make("span", "held");
     const buy = button("", () => this.choose(`buy 1 ${raffle}`));
     const element = make("article", "ticket",
-      make("h3", "", capital(raffle), clock), prize, make("div", "buttons", held, buy));
+      make("h3", "", title, clock), prize, shop, make("div", "buttons", held, buy));
     element.dataset.raffle = raffle;
     byId("raffles").append(element);
-    const ticket = { element, clock, prize, held, buy };
+    const ticket = { element, title, clock, prize, shop, held, buy };
     this.tickets.set(raffle, ticket);
     return ticket;
   }
@@ -165,6 +171,7 @@ export class Panels {
   showResult({ raffle, round, winners }) {
     if (!winners.length) return;
     const names = winners.map((winner) => winner.player).join(", ");
-    setText(byId("result"), `${capital(raffle)}, round ${round}: won by ${names}.`);
+    const title = this.tickets.get(raffle)?.title.textContent ?? capital(raffle);
+    setText(byId("result"), `${title}, round ${round}: won by ${names}.`);
   }
 }

@@ -2,6 +2,7 @@
 
 import { countDown, money, secondsUntil, stamp } from "./api.js";
 import { capital, counted, grouped, make, ordinal, setText } from "./dom.js";
+import { Pool } from "./pool.js";
 import { Rounds, placeList } from "./rounds.js";
 import { COMMITMENT, REPLACED } from "./verdict.js";
 
@@ -27,6 +28,7 @@ function roundFacts(raffle) {
   ];
   return [
     make("p", "quiet", terms.filter(Boolean).join(" · ")),
+    ...(raffle.shop ? [make("p", "", `Sold only at: ${raffle.shop}`)] : []),
     ...(isWaiting(raffle) ? [make("p", "", `Opens ${stamp(raffle.opens_at)}`)] : []),
     make("p", "", `Draws ${stamp(raffle.enddate)}${Number(stock) ? ", or when it sells out" : ""}`),
     ...(raffle.suspended ? [make("p", "replaced", "Sales are suspended.")] : []),
@@ -48,12 +50,15 @@ export class RaffleCard {
   title = make("span", "");
   clock = make("span", "clock");
   facts = make("div", "facts");
+  pool = new Pool();
+  lastWon = make("div", "last-won");
 
   /** @param {string} name */
   constructor(name) {
     this.name = name;
     this.rounds = new Rounds(name);
-    this.element = make("article", "card", make("h3", "", this.title, this.clock), this.facts, this.rounds.element);
+    this.element = make("article", "card", make("h3", "", this.title, this.clock),
+      this.facts, this.pool.element, this.lastWon, this.rounds.element);
     this.element.dataset.raffle = name;
   }
 
@@ -64,15 +69,15 @@ export class RaffleCard {
     if (shown === this.shown) return;
     this.shown = shown;
     setText(this.title, raffle?.title || capital(this.name));
-    countDown(this.clock, raffle?.active ? raffle.enddate : 0);
+    countDown(this.clock, raffle?.active ? raffle.enddate : 0, raffle?.active ? raffle.opens_at : 0);
     this.facts.replaceChildren();
     if (!raffle) this.facts.append(make("p", "quiet", "This raffle has been deleted. Its records are kept."));
     if (raffle?.title) this.facts.append(make("p", "small", "In the game: ", make("code", "", this.name)));
     if (raffle?.about) this.facts.append(make("p", "about", raffle.about));
     if (raffle?.active) this.facts.append(...roundFacts(raffle));
-    if (raffle?.last_won && raffle.last_won.round < ended) {
-      const { round, winners } = raffle.last_won;
-      this.facts.append(make("h4", "", `Last won in round ${round}`), placeList(winners));
-    }
+    this.pool.update(raffle);
+    const won = raffle?.last_won;
+    this.lastWon.hidden = !won || won.round >= ended;
+    if (won) this.lastWon.replaceChildren(make("h4", "", `Last won in round ${won.round}`), placeList(won.winners));
   }
 }

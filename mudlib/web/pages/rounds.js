@@ -6,17 +6,19 @@ import { ENDINGS, Verdict } from "./verdict.js";
 
 /** @param {import("./api.js").Round["places"]} places */
 export function placeList(places) {
-  return make("ul", "places", ...places.map(({ place, player, prize }) =>
-    make("li", "", make("b", "", ordinal(place)), ` ${capital(player) || "not won"}${prize ? `: ${prize}` : ""}`)));
+  return make("ul", "places", ...places.map(({ place, player, prize, revoked }) =>
+    make("li", "", make("b", "", ordinal(place)), ` ${capital(player) || "not won"}${prize ? `: ${prize}` : ""}`,
+      ...(revoked ? [" ", make("span", "tag", "revoked")] : []))));
 }
 
 /** @param {string} raffle @param {import("./api.js").Round} round */
-function roundPart(raffle, { round, ended, ending, has_record, sold, holders, places }) {
+function roundPart(raffle, { round, ended, ending, has_record, sold, voided, holders, places }) {
   const won = places.filter((place) => place.player);
   const title = make("strong", "", `Round ${round}`);
   if (ENDINGS[ending]) title.append(" ", make("span", "tag", ENDINGS[ending]));
   const heading = make("div", "buttons", title);
-  const facts = [ended && stamp(ended), holders && `${counted(sold, "ticket")}, ${counted(holders, "holder")}`];
+  const facts = [ended && stamp(ended), holders && `${counted(sold, "ticket")}, ${counted(holders, "holder")}`,
+    Number(voided) && `${counted(voided, "ticket")} voided`];
   const part = make("section", "round", heading, make("p", "small", facts.filter(Boolean).join(" · ")));
   part.dataset.round = String(round);
   if (ending === "cancelled") {
@@ -24,7 +26,7 @@ function roundPart(raffle, { round, ended, ending, has_record, sold, holders, pl
   } else if (won.length) {
     part.append(placeList(places));
   } else {
-    part.append(make("p", "", has_record ? "Nobody entered." : "It left no record."));
+    part.append(make("p", "", Number(voided) ? "No tickets were left to draw." : "Nobody entered."));
   }
   if (has_record) {
     const verdict = new Verdict();
@@ -42,8 +44,8 @@ function roundPart(raffle, { round, ended, ending, has_record, sold, holders, pl
 }
 
 export class Rounds {
-  /** The last round that is shown, and the one to ask for next. */
-  newest = 0;
+  /** What the rounds were fetched for, and the round to ask for next. */
+  shown = "";
   earlier = 0;
   last = make("div", "last-draw", "None yet");
   list = make("div", "");
@@ -62,20 +64,23 @@ export class Rounds {
 
   /** @param {import("./api.js").Round} round */
   partOf(round) {
-    const data = JSON.stringify(round);
+    const data = JSON.stringify([round, stamp(round.ended)]);
     const part = this.parts.get(data) ?? roundPart(this.raffle, round);
     this.parts.set(data, part);
     return part;
   }
 
-  /** @param {number} newest the last round that has ended */
-  async update(newest) {
-    if (newest === this.newest) return;
+  /** @param {number} newest the last round that has ended
+   * @param {number} revoked how many prizes have been, which is all that changes in a round that has ended
+   * @param {string} zone */
+  async update(newest, revoked, zone) {
+    const shown = `${newest} ${revoked} ${zone}`;
+    if (shown === this.shown) return;
     const { rounds, earlier } = newest ? await fetchRounds(this.raffle, newest) : { rounds: [], earlier: 0 };
     const [last, ...rest] = rounds.map((round) => this.partOf(round));
     this.last.replaceChildren(last ?? "None yet");
     this.list.replaceChildren(...rest);
-    this.newest = newest;
+    this.shown = shown;
     this.earlier = earlier;
     this.more.hidden = !earlier;
     this.past.hidden = !rest.length && !earlier;

@@ -170,5 +170,3 @@ export function verifyRecord(text, known = {}) {
   }
   return { ...draw, receipts: [...given, ...ofThisRound(text)].map((each) => checkReceipt(each, draw)) };
 }
-
-export { verifyRecord as verify };
