@@ -152,8 +152,10 @@ def test_checkpoints_and_a_restart_in_the_middle_of_a_backup_lose_nothing(new_ga
         ann = restored.login("ann")
         ann.expect("tickets", "You hold 4 tickets")
         assert gold(ann) == 50 - 7 + 1500
-    game.restart()
+    # A server that runs may be in the middle of a checkpoint, with two segments.
+    game.restart().stop()
     assert len(files_in(game, "journal")) == 1
+    game.check()
 
 
 def test_a_file_that_the_listing_misses_is_found_through_the_journal(game, wizard, ann):

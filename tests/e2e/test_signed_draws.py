@@ -1,5 +1,7 @@
 """The game's key, its receipts, each raffle's chain of records, and the signing of old ones."""
 
+import fcntl
+import os
 import shutil
 
 import pytest
@@ -191,8 +193,12 @@ def test_the_upgrade_signs_old_records_once_and_keeps_running_rounds(released):
 
 def test_a_crash_between_the_key_and_the_files_loses_no_signature(released):
     game = released
-    record = proof(game.start(checkpoint_seconds=3600).login("ann"), "fete", 1)
+    # A start soon trims the journal, unless it is held as a backup holds it.
+    journal = os.open(game.save / "journal", os.O_RDONLY)
+    fcntl.flock(journal, fcntl.LOCK_SH)
+    record = proof(game.start().login("ann"), "fete", 1)
     game.kill()
+    os.close(journal)
     shutil.copytree(RELEASED / "draws", game.save / "draws", dirs_exist_ok=True)
     assert problems(game.save) == ""
     assert proof(game.start().login("ann"), "fete", 1) == record
