@@ -35,6 +35,8 @@ void change_put_file(struct buffer *body, const char *file, const struct image *
 void change_put_text(struct buffer *body, const char *file, struct bytes text)
 {
     size_t start = begin(body, CHANGE_PUT_TEXT, file);
+    /* With room to spare, so that the next change does not have a huge text copied again. */
+    buffer_reserve(body, text.length + text.length / 8);
     buffer_add(body, text.data, text.length);
     finish(body, start);
 }

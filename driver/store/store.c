@@ -122,8 +122,15 @@ static void group_written(struct task *task)
     struct store *store = task->store;
     store->writing = false;
     histogram_add(&store->figures.syncs, task->took_us);
+    /* A big group goes to the keeper by itself, so that the loop need not copy it. */
+    if (task->bytes.length > HANDOVER_BYTES && !store->failed) {
+        store_hand_over(store);
+        buffer_free(&store->unfiled);
+        store->unfiled = take_buffer(&task->bytes);
+    } else {
+        buffer_add(&store->unfiled, task->bytes.data, task->bytes.length);
+    }
     store->progress.synced = store->journal.sequence;
-    buffer_add(&store->unfiled, task->bytes.data, task->bytes.length);
     if (!task->flag || store->failed)
         return;
     store_hand_over(store);
