@@ -20,6 +20,7 @@ struct archive {
     struct names new_files, due; /* what archive_file_new() and the checkpoint have yet to write */
     struct dict touched_folders; /* whose entries have changed since they were synced */
     uint64_t keep_from_segment;
+    bool is_in_bulk; /* until the checkpoint ends, texts are not synced one by one */
 };
 
 void backlog_free(void *item);

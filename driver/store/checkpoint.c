@@ -7,6 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* From here on, one sync of the whole disk is cheaper than one of each file. */
+enum { BULK_FILES = 256 };
+
 static void touch_folders_of(struct archive *archive, const char *file)
 {
     char *path = alloc_text(file);
@@ -36,13 +39,28 @@ static bool write_object(struct archive *archive, const char *file, struct backl
     return written;
 }
 
+/* Recovery writes a text again without reading it, so one that a power cut tears is no loss. */
+static bool write_text(struct archive *archive, const char *file, struct bytes text,
+                       struct error *error)
+{
+    return archive->is_in_bulk ? disk_replace_unsynced(archive->disk, file, text, error)
+                               : disk_replace(archive->disk, file, text, error);
+}
+
+static bool end_bulk(struct archive *archive, struct error *error)
+{
+    int problem = archive->is_in_bulk ? archive->disk->sync_all(archive->disk) : 0;
+    archive->is_in_bulk = false;
+    return disk_check(problem, "sync", "the save folder", error);
+}
+
 static bool bring_up_to_date(struct archive *archive, const char *file, struct error *error)
 {
     struct backlog *backlog = dict_get(&archive->backlogs, file);
     if (!backlog)
         return true;
     struct change first = backlog_first_change(backlog);
-    if (first.kind == CHANGE_PUT_TEXT ? !disk_replace(archive->disk, file, first.payload, error)
+    if (first.kind == CHANGE_PUT_TEXT ? !write_text(archive, file, first.payload, error)
                                       : !write_object(archive, file, backlog, error))
         return false;
     if (!backlog->held) {
@@ -56,6 +74,7 @@ static bool bring_up_to_date(struct archive *archive, const char *file, struct e
 bool archive_file_new(struct archive *archive, struct error *error)
 {
     bool fine = true;
+    archive->is_in_bulk |= archive->new_files.count >= BULK_FILES;
     for (size_t i = 0; fine && i < archive->new_files.count; i++)
         fine = bring_up_to_date(archive, archive->new_files.items[i], error);
     names_free(&archive->new_files);
@@ -128,8 +147,9 @@ bool archive_step(struct archive *archive, bool *finished, struct error *error)
 {
     *finished = !archive->due.count;
     if (*finished)
-        return sync_folders(archive, error) && ledger_sync(archive->ledger, error) &&
-               write_held(archive, error) && trim_journal(archive, error);
+        return end_bulk(archive, error) && sync_folders(archive, error) &&
+               ledger_sync(archive->ledger, error) && write_held(archive, error) &&
+               trim_journal(archive, error);
     char *file = archive->due.items[--archive->due.count];
     bool fine = bring_up_to_date(archive, file, error);
     free(file);
@@ -138,6 +158,7 @@ bool archive_step(struct archive *archive, bool *finished, struct error *error)
 
 bool archive_checkpoint(struct archive *archive, uint64_t segment, struct error *error)
 {
+    archive->is_in_bulk |= archive->new_files.count >= BULK_FILES;
     names_free(&archive->new_files);
     archive_begin_checkpoint(archive, segment);
     for (bool finished = false; !finished;)

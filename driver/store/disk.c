@@ -41,15 +41,27 @@ static char *temporary_name(const char *name)
     return alloc_format("%s.tmp", name);
 }
 
-bool disk_replace(struct disk *disk, const char *name, struct bytes bytes, struct error *error)
+static bool replace(struct disk *disk, const char *name, struct bytes bytes, bool sync,
+                    struct error *error)
 {
     char *temporary = temporary_name(name);
-    int problem = disk_write(disk, temporary, bytes, true);
+    int problem = disk_write(disk, temporary, bytes, sync);
     problem = problem ? problem : disk->rename(disk, temporary, name);
     if (problem)
         disk->remove(disk, temporary);
     free(temporary);
     return disk_check(problem, "write", name, error);
+}
+
+bool disk_replace(struct disk *disk, const char *name, struct bytes bytes, struct error *error)
+{
+    return replace(disk, name, bytes, true, error);
+}
+
+bool disk_replace_unsynced(struct disk *disk, const char *name, struct bytes bytes,
+                           struct error *error)
+{
+    return replace(disk, name, bytes, false, error);
 }
 
 bool disk_discard(struct disk *disk, const char *name, struct error *error)

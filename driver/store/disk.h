@@ -21,6 +21,8 @@ struct disk {
     int (*remove)(struct disk *, const char *name);
     int (*make_folder)(struct disk *, const char *folder);
     int (*sync_folder)(struct disk *, const char *folder);
+    /* The bytes of every file, at about the cost of one sync. */
+    int (*sync_all)(struct disk *);
     /* It lasts until the file is closed. */
     int (*lock)(struct disk *, const char *folder, enum disk_lock kind, int *file);
     int (*space)(struct disk *, uint64_t *free_bytes);
@@ -43,5 +45,8 @@ int disk_write(struct disk *disk, const char *name, struct bytes bytes, bool syn
 /* Puts a whole file in place through a synced temporary one, making its folders. The new name is
  * safe from power loss only once those folders are synced. */
 bool disk_replace(struct disk *disk, const char *name, struct bytes bytes, struct error *error);
+/* The same, but its bytes too are safe only after sync_all. */
+bool disk_replace_unsynced(struct disk *disk, const char *name, struct bytes bytes,
+                           struct error *error);
 /* Removes the file, if it is there, and what a crash in disk_replace() may have left. */
 bool disk_discard(struct disk *disk, const char *name, struct error *error);

@@ -89,6 +89,11 @@ static int posix_sync_folder(struct disk *disk, const char *folder)
     return problem;
 }
 
+static int posix_sync_all(struct disk *disk)
+{
+    return outcome(syncfs(root(disk)));
+}
+
 static int posix_lock(struct disk *disk, const char *folder, enum disk_lock kind, int *file)
 {
     *file = openat(root(disk), folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -126,6 +131,7 @@ static const struct disk posix = {
     .remove = posix_remove,
     .make_folder = posix_make_folder,
     .sync_folder = posix_sync_folder,
+    .sync_all = posix_sync_all,
     .lock = posix_lock,
     .space = posix_space,
     .free = posix_free,

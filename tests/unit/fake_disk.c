@@ -214,6 +214,18 @@ static int fake_sync_folder(struct disk *disk, const char *folder)
     return 0;
 }
 
+static int fake_sync_all(struct disk *disk)
+{
+    HOLD_LOCK;
+    struct fake_disk *self = fake(disk);
+    if (fails(self))
+        return self->problem;
+    DICT_EACH (entry, &self->names)
+        if (!is_ignored(self, entry->key))
+            fake_write_back(entry->item);
+    return 0;
+}
+
 static int fake_lock(struct disk *disk, const char *folder, enum disk_lock kind, int *number)
 {
     (void)kind;
@@ -262,6 +274,7 @@ struct fake_disk *fake_disk_new(void)
         .remove = fake_remove,
         .make_folder = fake_make_folder,
         .sync_folder = fake_sync_folder,
+        .sync_all = fake_sync_all,
         .lock = fake_lock,
         .space = fake_space,
         .free = fake_free,

@@ -1,5 +1,6 @@
 /* Power cuts, kills and failing operations, at each point of a made-up history. */
 #include "made_up.h"
+#include "store/change.h"
 #include "store/journal.h"
 #include "unit.h"
 
@@ -192,6 +193,56 @@ TEST(a_thrifty_store_keeps_no_record_waiting_past_the_time_for_a_checkpoint)
     thrifty_close(rig);
 }
 
+enum { MANY_TEXTS = 300 };
+
+/* Whether all are there after a power cut at that operation, or after a clean stop if there are
+ * fewer. A small record goes before them, and they are more than the loop would copy. */
+static bool many_texts_survive(struct arena *arena, size_t fail_at, const char *ignored_syncs)
+{
+    struct fake_disk *disk = fake_disk_new();
+    struct mailbox *mailbox = mailbox_new();
+    struct stream dice = test_stream();
+    struct error error;
+    disk->ignored_syncs = ignored_syncs;
+    struct store *store = store_open(&disk->disk, mailbox, LEDGER_FILE_BYTES, &error);
+    struct buffer body = {0};
+    for (int i = 0; i <= MANY_TEXTS; i++) {
+        change_put_text(&body, arena_format(arena, "draws/%d", i),
+                        (struct bytes){arena_format(arena, "%1000d", i), 1000});
+        if (i && i < MANY_TEXTS)
+            continue;
+        store_commit(store, (struct bytes){body.data, body.length}, false);
+        store_settle(store);
+        buffer_cut(&body, 0);
+        if (!i && fail_at)
+            disk->fail_at = disk->operations + fail_at;
+    }
+    store_close(store, &error);
+    fake_disk_restart(disk, LOSE_SOME, &dice);
+    assert_true(disk_recover(disk, &(size_t){0}, &error));
+    fake_disk_restart(disk, LOSE_ALL, &dice);
+    bool are_there = true;
+    for (int i = 0; i <= MANY_TEXTS; i++) {
+        buffer_cut(&body, 0);
+        disk->disk.read(&disk->disk, arena_format(arena, "draws/%d", i), 0, SIZE_MAX, &body);
+        are_there &= strcmp(buffer_text(&body), arena_format(arena, "%1000d", i)) == 0;
+    }
+    buffer_free(&body);
+    mailbox_free(mailbox);
+    disk->disk.free(&disk->disk);
+    return are_there;
+}
+
+TEST(texts_that_share_one_sync_are_as_safe_as_any)
+{
+    for (size_t at = 10; at < 3 * MANY_TEXTS; at += 100)
+        assert_true(many_texts_survive(arena, at, NULL));
+    for (size_t at = 3 * MANY_TEXTS; at < 3 * MANY_TEXTS + 50; at++)
+        assert_true(many_texts_survive(arena, at, NULL));
+    assert_true(many_texts_survive(arena, 0, "draws/*.tmp"));
+    assert_false(many_texts_survive(arena, 0, "draws/*[0-9]"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +258,7 @@ int main(void)
         UNIT(a_new_segment_is_safe_before_its_checkpoint_has_run),
         UNIT(after_a_clean_stop_the_files_are_the_whole_truth),
         UNIT(a_thrifty_store_gathers_records_until_something_waits_for_them),
+        UNIT(texts_that_share_one_sync_are_as_safe_as_any),
         UNIT(a_thrifty_store_gathers_only_so_much),
         UNIT(a_thrifty_store_still_begins_its_checkpoints),
         UNIT(a_thrifty_store_keeps_no_record_waiting_past_the_time_for_a_checkpoint),
