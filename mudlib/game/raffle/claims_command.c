@@ -18,6 +18,8 @@ enum { CLAIMS_ON_A_PAGE = 50 };
 
 static const char *what_waits(struct tx *tx, struct value claim)
 {
+    if (mapping_int(claim, "returned"))
+        return tx_format(tx, "the return of %s", vault_noted_prize(tx, claim));
     if (!mapping_int(claim, "refund"))
         return vault_noted_prize(tx, claim);
     const char *currency = mapping_text(claim, "currency");

@@ -2,6 +2,7 @@
  * those that are not won. */
 #include "raffle/private.h"
 
+#include "core/game.h"
 #include "core/prose.h"
 #include "prize/prize.h"
 #include "raffle/prizes.h"
@@ -10,6 +11,7 @@
 #include "rules/pick.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { ENTRY_LIMIT = 70 };
 
@@ -31,15 +33,26 @@ static struct value entry_new(struct tx *tx, const char *entry)
     return string_new(word);
 }
 
-/* A round that an older version began has none. */
+/* A round that an earlier version began has only its prizes, and not their entries of the pool. */
+const char *places_word(struct tx *tx, struct var raffle, size_t index)
+{
+    const char *entry = value_as_text(array_get(field_get(raffle, "prize_entries"), index));
+    const struct object *prize =
+        vault_find(tx, value_as_text(array_get(field_get(raffle, "actual_prizes"), index)));
+    if (*entry || !prize)
+        return entry;
+    MAPPING_EACH (pair, world_catalog(tx_world(tx), PRIZE_CATALOG))
+        if (strcmp(value_as_text(pair->value), prize->blueprint->name) == 0)
+            return value_as_text(pair->key);
+    return prize->blueprint->name;
+}
+
 static void supply_entries(struct tx *tx, struct var raffle)
 {
-    struct value files = field_get(raffle, "actual_prizes");
-    for (size_t i = array_count(field_get(raffle, "prize_entries")); i < array_count(files); i++) {
-        const struct object *prize = vault_find(tx, value_as_text(array_get(files, i)));
+    size_t places = array_count(field_get(raffle, "actual_prizes"));
+    for (size_t i = array_count(field_get(raffle, "prize_entries")); i < places; i++)
         var_append_take(tx, var_at(raffle, "prize_entries"),
-                        entry_new(tx, prize ? prize->blueprint->name : "unknown"));
-    }
+                        entry_new(tx, places_word(tx, raffle, i)));
 }
 
 const char *places_add(struct tx *tx, struct var raffle, int64_t round, struct object *prize,

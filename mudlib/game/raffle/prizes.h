@@ -15,6 +15,8 @@ const char *places_add(struct tx *tx, struct var raffle, int64_t round, struct o
                        const char *entry);
 /* For a place that nobody has won. Returns whether its prize was destroyed. */
 bool places_release(struct tx *tx, struct var raffle, const char *file, bool was_drawn);
+/* What the record calls a place's prize; "" if that is not known. */
+const char *places_word(struct tx *tx, struct var raffle, size_t index);
 /* As a round is cleared away. What is still a donor's by then has been won. */
 void places_clear(struct tx *tx, struct var raffle);
 /* After a wizard has given these terms. Refuses those that cannot be kept to. */

@@ -1,9 +1,9 @@
 #include "raffle/signing.h"
 
 #include "base/clock.h"
-#include "prize/prize.h"
 #include "raffle/chain.h"
 #include "raffle/private.h"
+#include "raffle/prizes.h"
 #include "raffle/raffle.h"
 
 #include <stdlib.h>
@@ -83,20 +83,6 @@ static const char *nonce_of(struct sealing *self, struct var nonces, const char 
     return *nonce ? arena_text(&self->arena, nonce) : NULL;
 }
 
-/* A round that an earlier version began has only its prizes, and not their entries of the pool. */
-static const char *place_word(struct tx *tx, struct var raffle, size_t index)
-{
-    const char *entry = value_as_text(array_get(field_get(raffle, "prize_entries"), index));
-    const struct object *prize =
-        vault_find(tx, value_as_text(array_get(field_get(raffle, "actual_prizes"), index)));
-    if (*entry || !prize)
-        return entry;
-    MAPPING_EACH (pair, world_catalog(tx_world(tx), PRIZE_CATALOG))
-        if (strcmp(value_as_text(pair->value), prize->blueprint->name) == 0)
-            return value_as_text(pair->key);
-    return prize->blueprint->name;
-}
-
 static struct var history_of(const struct tx *tx, struct var raffle)
 {
     return var_at(daemon_var(tx, "history"), raffle_name(raffle));
@@ -112,7 +98,7 @@ struct sealing *sealing_new(struct tx *tx, struct var raffle)
     seal->prize_count = array_count(field_get(raffle, "actual_prizes"));
     seal->prizes = arena_alloc(&self->arena, seal->prize_count * sizeof *seal->prizes);
     for (size_t i = 0; i < seal->prize_count; i++)
-        seal->prizes[i] = arena_text(&self->arena, place_word(tx, raffle, i));
+        seal->prizes[i] = arena_text(&self->arena, places_word(tx, raffle, i));
 
     struct value replaced = field_get(raffle, "replaces");
     seal->replaces_count = array_count(replaced);
