@@ -14,6 +14,8 @@ from pathlib import Path
 from harness import Game
 from play import NOON, buy, create, to_shop, win
 
+OPEN_DOOR = "set_door(find_object 'mutual/landing', 'north', 'open')"
+
 
 def before_the_checkpoint(game):
     merlin, ann, bob, cyd = game.admin(), *map(game.create, ("ann", "bob", "cyd"))
@@ -42,6 +44,13 @@ def before_the_checkpoint(game):
     merlin.do("mute cyd 30d spam")
     merlin.expect("eval me.notes = { open = false, posts = { { by = 'ann' }, { by = 'bob' } } }",
                   "Done")
+    create(merlin, "half", "cost=4 duration=3d pool=pot:50+10 rollover=yes repeat=yes limit=9")
+    merlin.expect("raffle draw half", "Nobody had a ticket")
+    merlin.do("clone village/potion")
+    merlin.expect("raffle add half potion", "You put up")
+    merlin.expect("raffle give half ann 2", "You give")
+    buy(bob, 3, "half")
+    merlin.expect(f"eval give_currency('chest', 30, 'gold', 'a sample') {OPEN_DOOR}", "Done")
 
 
 def in_the_journal(game):
@@ -55,6 +64,10 @@ def in_the_journal(game):
     merlin.do("raffle set fete cost=9")
     buy(ann, 3, "fete")
     buy(bob, 2, "weekly")
+    buy(ann, 1, "half")
+    merlin.expect("raffle void half bob", "refund 12 gold")
+    merlin.expect("eval give_currency('chest', 4, 'gold', 'a sample') "
+                  "add_effect(me, 'courage', 86400)", "Done")
     bob.expect("give 5 gold to ann", "You give")
     merlin.expect("eval local notes = me.notes notes.open, notes[7] = true, false "
                   "notes.posts[2].seen = 1 table.insert(notes.posts, { by = 'cyd' }) "

@@ -7,7 +7,7 @@ import pytest
 from harness import ROOT, flat, tombola
 from play import DAY, HOUR, NOON, buy, gold, jump, to_shop, win
 from prizes import GONE, carried
-from signing import key_on_board
+from signing import key_on_board, proof, values
 
 
 def verifies(client, number):
@@ -118,3 +118,24 @@ def test_a_sample_game_goes_on_with_all_that_it_had(new_game, sample, version, a
     game.admin().expect("raffle draw weekly", "1st:", "2nd:", "3rd:")
     dee.expect("claim", "You claim")
     assert " error " not in game.log()
+
+
+def test_format_version_2_has_more_to_keep(new_game):
+    game = new_game
+    shutil.copytree(ROOT / "tests" / "saves" / "v2", game.save)
+    [key] = values((game.save / "draws/fete/1").read_text(), "key")
+    game.set_time(NOON + HOUR)
+    merlin = game.start().admin()
+    to_shop(merlin)
+    assert key_on_board(merlin, "half") == key
+    merlin.expect("eval balance_of('chest', 'gold')", "34")
+    merlin.expect("score", "Dutch courage")
+    merlin.expect("eval door_state(find_object 'mutual/landing', 'north')", "open")
+    merlin.expect("raffle history gala", "Round 1, cancelled")
+    merlin.expect("raffle history fete", "Round 3", "Ann won 77 gold")
+    assert re.search(r"^Ann +3 +2 ", merlin.do("raffle holders half"), re.M)
+    merlin.expect("raffle draw half", "Ann wins a pot of 22 gold", "you have it back")
+    record = proof(merlin, "half")
+    assert values(record, "void") == ["bob 3"]
+    assert values(record, "prize") == ["1 pot:50+10", "2 village/potion"]
+    assert tombola("verify", "-", stdin=record).returncode == 0
