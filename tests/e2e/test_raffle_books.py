@@ -6,7 +6,7 @@ import shutil
 
 import pages
 import pytest
-from harness import ROOT, flat, tombola
+from harness import ROOT, eventually, flat, tombola
 from play import HOUR, MOST, NOON, buy, create, gold, jump, start_quiet, to_shop, win
 from signing import key_on_board, proof, receipt, values
 from test_forgeries import at_the_shell, in_browser
@@ -104,6 +104,27 @@ def test_a_long_cancel_empties_the_pot_and_returns_the_gift(game, wizard, ann):
     assert gold(ann) == 50
     wizard.do("raffle start fete")
     wizard.expect("raffle show fete", "pot of 14 gold")
+
+
+def test_a_kill_in_a_long_cancel_refunds_everybody_once(game, wizard, ann):
+    create(wizard, "fete", "cost=2 pool=pot:50+7")
+    donate(wizard, "fete", "bag")
+    to_shop(ann)
+    buy(ann, 2, "fete")
+    wizard.do("raffle give fete ann 5")
+    wizard, ann = add_holders(game, 20_000), game.login("ann")
+    wizard.write(b"raffle cancel fete\r\n")
+    eventually(lambda: "draws in" not in ann.do("read board"), "the cancel to begin")
+    ann.expect("drop 1 gold", "You drop")  # which is confirmed only after all before it
+    wizard, ann = crash(game, "ann")
+    eventually(lambda: "idle" in ann.do("read board"), "the cancel to end")
+    wizard, ann = crash(game, "ann")
+    assert gold(ann) == 49
+    wizard.expect("look in bag", "9 gold")
+    wizard.expect("raffle history fete", "20,007 tickets, 20,001 holders")
+    game.stop()
+    claims = game.dump("daemons/raffle.o")["claims"].values()
+    assert [claim["refund"] for each in claims for claim in each] == 20_000 * [2]
 
 
 def test_a_ban_during_a_long_draw_comes_out_of_the_pot(game, wizard, ann):
