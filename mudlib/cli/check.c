@@ -5,6 +5,7 @@
 #include "cli/master.h"
 #include "core/game.h"
 #include "raffle/chain.h"
+#include "raffle/declared.h"
 #include "raffle/history.h"
 #include "raffle/raffle.h"
 #include "store/journal.h"
@@ -14,6 +15,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 static bool load_areas(struct settings *settings)
 {
@@ -24,8 +26,9 @@ static bool load_areas(struct settings *settings)
     if (!fine)
         cli_fail("%s", error.text);
     buffer_add_text(&findings.problems, buffer_text(&findings.strays));
-    fputs(buffer_text(&findings.problems), stderr);
     fine = fine && !findings.problems.length;
+    declared_warn(world, time(NULL), &findings.problems);
+    fputs(buffer_text(&findings.problems), stderr);
     if (fine)
         printf("%s: %zu files, no problems\n", settings_text(settings, "areas"),
                mapping_count(world->game->areas.sources));

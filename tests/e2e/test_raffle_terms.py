@@ -1,7 +1,7 @@
 """Titles, caps, stocks, levels and shops."""
 
 import pytest
-from harness import flat
+from harness import flat, tombola
 from play import buy, create, end_of, gold, round_of, start_quiet, to_shop
 
 STALL = """room { inherit = "raffle/shop", short = "The green stall", long = "It is green.",
@@ -14,6 +14,9 @@ BAD_TERMS = {
     "draws=fri 8pm duration=1h": "not both",
     "draws=tomorrow 8pm opens=2030-03-25 9am": "not before its draw",
     "duration=1h opens=today 9am": "in the past",
+    "duration=Friday 8pm": 'draws="Friday 8pm"',
+    "duration=1h prizes=3": "try prizes=1",
+    "duration=1h repeat=weekly": "repeat=yes",
     "duration=1h limit=0": "limit=5",
     "duration=1h stock=many": "stock=100",
     "duration=1h level=9999": "the top is",
@@ -119,3 +122,67 @@ def test_a_declaration_takes_the_same_keys(game, wizard):
     assert ('currency=gems draws="fri 20:00" opens="2030-03-19 12:00" pool=torch prizes=1 '
             'repeat=yes limit=2 stock=9 level=1 shop=village/stall title="The Fair" '
             'about="For the roof."') in shown
+
+
+def test_a_title_shows_at_once_and_a_cap_waits(wizard, ann):
+    create(wizard, "fete", "title=Old about=Stale")
+    to_shop(ann)
+    wizard.expect("raffle set fete title=New about=none limit=1", "now has title=New about=none.",
+                  "From its next round, the fete raffle has limit=1.")
+    ann.expect("read board fete", "round 1", "New", absent=["Stale", "Limit"])
+    buy(ann, 2, "fete")
+    wizard.expect("raffle set fete title=Newer prizes=9", "Not changed")
+    ann.expect("read board fete", absent=["Newer"])
+
+
+def test_a_shop_is_named_as_players_see_it(wizard):
+    wizard.do("config villagename Dibley")
+    wizard.expect("raffle create fete cost=1 duration=1h pool=gold shop=village/square",
+                  "at Dibley Square")
+    wizard.expect("raffle show fete", "Shop Dibley Square")
+
+
+def test_the_list_fits_a_narrow_screen(wizard):
+    create(wizard, "fete", "currency=gems repeat=yes")
+    wizard.set_width(40)
+    assert "\n      1 gem, 0 sold, repeats\n" in wizard.do("raffle list")
+
+
+def declare(game, terms):
+    """Leaves the game stopped, and gives what `check` makes of the raffle."""
+    game.stop()
+    (game.areas / "village/stall.lua").unlink()
+    game.write_area("raffles", f'raffle "fair" {{ cost = 1, {terms} }}')
+    return tombola("check", "--areas", game.areas)
+
+
+@pytest.mark.parametrize("times, warning, cause", [
+    ('draws = "2020-03-22 20:00"', "a date that has passed", "in the past"),
+    ('draws = "2039-03-22 20:00", opens = "2039-03-23 20:00"', "not open before", "not before"),
+])
+def test_a_declared_date_that_cannot_be_kept_is_a_warning(game, times, warning, cause):
+    checked = declare(game, f'pool = {{ "gold" }}, {times}')
+    assert checked.returncode == 0 and warning in checked.stderr
+    game.start().admin().expect("raffle list", "no raffles")
+    assert any("'fair' could not start" in line and cause in line
+               for line in game.log().splitlines())
+
+
+def test_a_declared_date_cannot_repeat(game):
+    checked = declare(game, 'pool = { "gold" }, draws = "2039-03-22 20:00", repeats = true')
+    assert checked.returncode and "raffles.lua:1: a date comes only once" in checked.stderr
+
+
+def test_a_declared_opening_that_has_gone_by_is_open(game):
+    checked = declare(game, 'pool = { "gold" }, opens = "2020-03-22 20:00", duration = "1d"')
+    assert (checked.returncode, checked.stderr) == (0, "")
+    game.start().admin().expect("raffle list", "fair", "draws in")
+
+
+def test_a_declared_pool_without_exact_odds_runs_with_a_warning(game):
+    pool = ", ".join(f'"gold:{n}*{n * n}.{n}7"' for n in range(1, 41))
+    checked = declare(game, f'duration = "1d", prizes = 15, pool = {{ {pool} }}')
+    assert checked.returncode == 0 and "too varied for exact odds" in checked.stderr
+    ann = game.start().create("ann")
+    to_shop(ann)
+    ann.expect("odds fair", "To be picked first")

@@ -1,11 +1,11 @@
 /* The daemon's life, and finding raffles by name. */
 #include "raffle/private.h"
 
-#include "base/log.h"
 #include "base/words.h"
 #include "core/config.h"
 #include "core/player.h"
 #include "core/prose.h"
+#include "raffle/declared.h"
 #include "raffle/holders.h"
 #include "raffle/news.h"
 #include "raffle/prizes.h"
@@ -131,25 +131,10 @@ static bool forfeit_earlier_owner(struct tx *tx, struct call *call)
                               drawing);
 }
 
-/* A name that has a history was started before, and if it is gone, a wizard deleted it. */
-static void start_declared(struct tx *tx)
-{
-    MAPPING_EACH (pair, world_catalog(tx_world(tx), RAFFLE_CATALOG)) {
-        const char *name = value_as_text(pair->key);
-        if (mapping_get(raffle_history(tx), name).type != VALUE_NIL ||
-            field_get(all_raffles(tx), name).type != VALUE_NIL)
-            continue;
-        struct tx_part part = tx_begin_part(tx);
-        raffle_create(tx, name, pair->value);
-        if (!tx_end_part(tx, part).committed)
-            log_error("the raffle '%s' could not start", name);
-    }
-}
-
 static bool areas_updated(struct tx *tx, struct call *call)
 {
     (void)call;
-    start_declared(tx);
+    declared_start(tx);
     return true;
 }
 
@@ -235,7 +220,7 @@ static bool boot(struct tx *tx)
     }
     object_set_take(tx, daemon, RAFFLE_BACKUP_MARK, NIL);
     apply_bans(tx, NULL);
-    start_declared(tx);
+    declared_start(tx);
     return !tx_is_doomed(tx);
 }
 

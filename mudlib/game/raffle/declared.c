@@ -1,7 +1,16 @@
 /* The raffles that areas declare. */
-#include "raffle/private.h"
+#include "raffle/declared.h"
 
+#include "base/log.h"
+#include "core/calendar.h"
+#include "prize/prize.h"
+#include "raffle/private.h"
 #include "raffle/raffle.h"
+#include "raffle/schedule.h"
+#include "rules/inclusion.h"
+#include "text/markup.h"
+#include "text/when.h"
+#include "text/zone.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -62,7 +71,88 @@ static bool install_raffle(struct declaration *declaration)
     }
     if (!raffle_name_check(declaration->name, &error) || !terms_check(terms, &error))
         return complain(declaration, NULL, "%s", error.text);
+    if (!schedule_check_repeat(terms, &error))
+        return complain(declaration, "draws", "%s", error.text);
     return add_to_catalog_take(declaration, RAFFLE_CATALOG, value_retain(terms));
+}
+
+/* The moment that a term names, or INT64_MAX unless it is a date. */
+static int64_t date_in(struct value terms, const char *key, const char *zone, int64_t now)
+{
+    struct when when;
+    struct error error;
+    return when_parse(mapping_text(terms, key), zone, now, &when, &error) && !when.period &&
+                   !when.delay
+               ? when_next(when, zone, now)
+               : INT64_MAX;
+}
+
+/* A file outlasts its dates, so an opening that has gone by means that the raffle is open. */
+static void start_one(struct tx *tx, const char *name, struct value declared)
+{
+    struct value terms = tx_hold_take(tx, mapping_new());
+    MAPPING_EACH (pair, declared)
+        mapping_put_take(terms, pair->key, value_retain(pair->value));
+    if (date_in(terms, "opens", calendar_zone(tx), tx_now(tx)) <= tx_now(tx))
+        mapping_set_take(terms, "opens", NIL);
+    struct tx_part part = tx_begin_part(tx);
+    raffle_create(tx, name, terms);
+    struct outcome outcome = tx_end_part(tx, part);
+    if (!outcome.committed)
+        log_error("the raffle '%s' could not start: %s", name,
+                  markup_strip(tx_arena(tx), outcome.reason));
+}
+
+/* A name that has a history was started before, and if it is gone, a wizard deleted it. */
+void declared_start(struct tx *tx)
+{
+    MAPPING_EACH (pair, world_catalog(tx_world(tx), RAFFLE_CATALOG)) {
+        const char *name = value_as_text(pair->key);
+        if (mapping_get(raffle_history(tx), name).type == VALUE_NIL &&
+            field_get(all_raffles(tx), name).type == VALUE_NIL)
+            start_one(tx, name, pair->value);
+    }
+}
+
+static bool has_exact_odds(struct value terms)
+{
+    struct arena arena = {0};
+    struct value pool = mapping_get(terms, "possible_prizes");
+    size_t count = array_count(pool);
+    uint128 *weights = arena_alloc(&arena, count * sizeof *weights);
+    for (size_t i = 0; i < count; i++)
+        weights[i] = prize_weight(array_get(pool, i));
+    bool has = inclusion_chances(&arena, weights, count,
+                                 (size_t)greatest(1, mapping_int(terms, "num_prizes")),
+                                 arena_alloc(&arena, count * sizeof(const struct chance *)));
+    arena_free(&arena);
+    return has;
+}
+
+/* The game's zone is not known here, so a date has passed once it has in the last zone of all. */
+void declared_warn(struct world *world, int64_t now, struct buffer *out)
+{
+    MAPPING_EACH (pair, world_catalog(world, RAFFLE_CATALOG)) {
+        const char *name = value_as_text(pair->key);
+        int64_t draws = date_in(pair->value, "draws", UTC, now),
+                opens = date_in(pair->value, "opens", UTC, now);
+        if (draws < now - 12L * HOUR)
+            buffer_printf(out,
+                          "warning: the raffle '%s' draws on a date that has passed, so a game "
+                          "that has not had it will not start it\n",
+                          name);
+        else if (opens != INT64_MAX && opens >= draws)
+            buffer_printf(
+                out,
+                "warning: the raffle '%s' does not open before its draw, so it will not start\n",
+                name);
+        if (!has_exact_odds(pair->value))
+            buffer_printf(
+                out,
+                "warning: the raffle '%s' has a pool too varied for exact odds, so 'odds' gives "
+                "only its first pick; use fewer places, or rounder weights such as 1, 2 and 5\n",
+                name);
+    }
 }
 
 static const struct form forms[] = {{"Raffle", .keys = raffle_keys}, {0}};

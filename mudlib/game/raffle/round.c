@@ -1,4 +1,6 @@
 /* Rounds: starting one, waiting for its end, and clearing it away. */
+#include "raffle/round.h"
+
 #include "raffle/private.h"
 
 #include "base/log.h"
@@ -6,19 +8,16 @@
 #include "core/player.h"
 #include "core/prose.h"
 #include "feed/feed.h"
+#include "raffle/news.h"
 #include "raffle/prizes.h"
 #include "raffle/raffle.h"
-#include "raffle/signing.h"
-
-#include "raffle/news.h"
-#include "raffle/raffle.h"
 #include "raffle/schedule.h"
+#include "raffle/signing.h"
 #include "raffle/terms.h"
 #include "rules/draw.h"
 #include "task/timers.h"
 #include "text/duration.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum { RETRY_SECONDS = 60, LATEST_NEWS = 10 * MINUTE };
@@ -53,12 +52,6 @@ const char *raffle_status(struct tx *tx, struct var raffle)
     if (is_being_cancelled(raffle))
         return "being cancelled";
     return field_int(raffle, "active") ? "being drawn" : "idle";
-}
-
-struct value raffle_next_term(struct var raffle, const char *key)
-{
-    struct value changed = field_get(var_at(raffle, "next"), key);
-    return changed.type != VALUE_NIL ? changed : field_get(raffle, key);
 }
 
 static void wake_at(struct tx *tx, struct var raffle, int64_t deadline)
@@ -132,40 +125,26 @@ static void start_or_stall(struct tx *tx, struct var raffle, int64_t from)
     wake_at(tx, raffle, tx_now(tx) + RETRY_SECONDS);
 }
 
-static void stop_waiting(struct tx *tx, struct var raffle)
+void round_stop_waiting(struct tx *tx, struct var raffle)
 {
     field_set_take(tx, raffle, "stalled", NIL);
     remove_call_out(tx, raffle.object, "tick", tx_hold_take(tx, string_new(raffle_name(raffle))));
 }
 
-static void apply_terms(struct tx *tx, struct var raffle, struct value terms)
-{
-    MAPPING_EACH (pair, terms) {
-        const char *field = value_as_text(pair->key);
-        field_set_take(tx, raffle, field,
-                       term_is_cleared(field, pair->value) ? NIL : value_retain(pair->value));
-    }
-}
-
 void round_finish(struct tx *tx, struct var raffle, bool again, int64_t rhythm_from)
 {
-    static const char *const of_the_round[] = {"closed",         "forced",   "cancelled",
-                                               "commitment",     "replaces", "started",
-                                               "former_enddate", "paid_in"};
-    static const char *const of_its_times[] = {"opens_at", "opened", "called",
-                                               "length",   "zone",   "sold_out"};
+    static const char *const of_the_round[] = {
+        "closed",  "forced",   "cancelled", "sold_out", "commitment", "replaces", "paid_in",
+        "started", "opens_at", "opened",    "called",   "length",     "zone",     "former_enddate"};
     tickets_clear(tx, raffle);
     field_set_int(tx, raffle, "active", 0);
-    for (size_t i = 0; i < COUNT_OF(of_its_times); i++)
-        field_set_take(tx, raffle, of_its_times[i], NIL);
     places_clear(tx, raffle);
     for (size_t i = 0; i < COUNT_OF(of_the_round); i++)
         field_set_take(tx, raffle, of_the_round[i], NIL);
     field_set_take(tx, daemon_var(tx, "seeds"), raffle_name(raffle), NIL);
     field_set_take(tx, daemon_var(tx, "nonces"), raffle_name(raffle), NIL);
-    apply_terms(tx, raffle, field_get(raffle, "next"));
-    field_set_take(tx, raffle, "next", NIL);
-    stop_waiting(tx, raffle);
+    terms_adopt_next(tx, raffle);
+    round_stop_waiting(tx, raffle);
     feed_mark_shared(tx);
     if (again)
         start_or_stall(tx, raffle, rhythm_from);
@@ -210,60 +189,6 @@ bool raffle_start(struct tx *tx, struct var raffle)
     return start_round(tx, raffle, tx_now(tx));
 }
 
-bool raffle_create(struct tx *tx, const char *name, struct value terms)
-{
-    static const char *const lists[] = {"actual_prizes", "winners", "last_winners"};
-    struct var raffle = var_at(all_raffles(tx), name);
-    struct error error;
-    if (!raffle_name_check(name, &error) || !terms_check(terms, &error) ||
-        !schedule_settle(tx, &terms, &error) || !schedule_check(tx, terms, &error))
-        return refuse_because(tx, "Not created", &error);
-    if (var_get(raffle).type != VALUE_NIL)
-        return refuse(tx, "There is already a raffle called '%s'.", name);
-    field_set_int(tx, raffle, "active", 0);
-    field_set_int(tx, raffle, "repeat", 0);
-    field_set_int(tx, raffle, "num_prizes", 1);
-    apply_terms(tx, raffle, terms);
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        field_set_take(tx, raffle, lists[i], array_new());
-    tickets_clear(tx, raffle);
-    return raffle_start(tx, raffle);
-}
-
-bool raffle_change(struct tx *tx, struct var raffle, struct value *terms)
-{
-    struct error error;
-    if (!schedule_settle(tx, terms, &error))
-        return refuse_because(tx, "Not changed", &error);
-    MAPPING_EACH (pair, *terms) {
-        const char *key = value_as_text(pair->key);
-        /* Whether there is a next round cannot wait for the next round. */
-        field_set_take(tx, strcmp(key, "repeat") == 0 ? raffle : var_at(raffle, "next"), key,
-                       value_retain(pair->value));
-    }
-    struct value merged = tx_hold_take(tx, mapping_new());
-    static const char *const keys[] = {"cost",  "duration",        "draws",
-                                       "opens", "possible_prizes", "num_prizes"};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        mapping_set_take(merged, keys[i], value_retain(raffle_next_term(raffle, keys[i])));
-    /* A date for the next round is the last of a series, which must go on until then. */
-    if (!field_int(raffle, "active") || !*field_text(var_at(raffle, "next"), "draws"))
-        mapping_set_take(merged, "repeat", value_int(mapping_int(*terms, "repeat")));
-    if (!field_int(raffle, "active")) {
-        apply_terms(tx, raffle, field_get(raffle, "next"));
-        field_set_take(tx, raffle, "next", NIL);
-    }
-    return (terms_check(merged, &error) && schedule_check(tx, merged, &error)) ||
-           refuse_because(tx, "Not changed", &error);
-}
-
-void raffle_stop(struct tx *tx, struct var raffle)
-{
-    field_set_int(tx, raffle, "repeat", 0);
-    if (!field_int(raffle, "active"))
-        stop_waiting(tx, raffle);
-}
-
 bool round_check_open(struct tx *tx, struct var raffle)
 {
     if (!field_int(raffle, "active"))
@@ -285,22 +210,4 @@ bool raffle_draw_now(struct tx *tx, struct var raffle, const struct object *wiza
     field_set_int(tx, raffle, "enddate", tx_now(tx));
     draw_begin(tx, raffle, player_name(wizard));
     return !tx_is_doomed(tx);
-}
-
-bool raffle_delete(struct tx *tx, struct var raffle)
-{
-    if (raffle_sold(raffle))
-        return refuse(
-            tx, "Tickets are sold in '%s', so it cannot be deleted. Draw it or cancel it first.",
-            raffle_name(raffle));
-    if (field_int(raffle, "active") && !round_check_open(tx, raffle))
-        return false;
-    if (field_int(raffle, "active"))
-        cancel_empty(tx, raffle);
-    stop_waiting(tx, raffle);
-    field_set_take(tx, daemon_var(tx, "sold"), raffle_name(raffle), NIL);
-    places_forget(tx, raffle);
-    var_set_take(tx, raffle, NIL);
-    feed_mark_shared(tx);
-    return true;
 }

@@ -2,6 +2,7 @@
 
 #include "raffle/private.h"
 
+#include "core/prose.h"
 #include "feed/feed.h"
 #include "raffle/raffle.h"
 #include "task/timers.h"
@@ -28,10 +29,10 @@ bool terms_allow(struct tx *tx, struct var raffle, const char *name, int64_t cou
         return refuse(tx, "That is too many: the %s raffle has only %s left.", raffle_name(raffle),
                       grammar_count(arena, left, "ticket"));
     if (count > room)
-        return refuse(tx,
-                      "That is too many: the %s raffle has a limit of %s each, which leaves %s.",
+        return refuse(tx, "That is too many: the %s raffle has a limit of %s each, which %s.",
                       raffle_name(raffle), grammar_count(arena, limit, "ticket"),
-                      room ? tx_format(tx, "%s more", grammar_number(arena, room)) : "no more");
+                      room ? tx_format(tx, "leaves %s more", grammar_number(arena, room))
+                           : "is reached");
     return true;
 }
 
@@ -82,7 +83,7 @@ const char *sales_shop_name(struct tx *tx, struct var raffle)
     if (!shop)
         return NULL;
     const char *name = value_as_text(blueprint_get(find_blueprint(tx_world(tx), shop), "short"));
-    return *name ? name : shop;
+    return *name ? prose(tx, name, NULL) : shop;
 }
 
 bool sales_admit(struct tx *tx, struct var raffle, const struct object *buyer)

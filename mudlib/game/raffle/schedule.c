@@ -68,14 +68,20 @@ bool schedule_settle(struct tx *tx, struct value *terms, struct error *error)
     return settle(tx, copy, "draws", error) && settle(tx, copy, "opens", error);
 }
 
+bool schedule_check_repeat(struct value terms, struct error *error)
+{
+    return !schedule_is_date(mapping_text(terms, "draws")) || !mapping_int(terms, "repeat") ||
+           error_set(error, "a date comes only once, so it cannot repeat; for a series, write "
+                            "the likes of draws=\"every Friday 8pm\"");
+}
+
 bool schedule_check(struct tx *tx, struct value terms, struct error *error)
 {
     const char *draws = mapping_text(terms, "draws");
     if (!schedule_is_date(draws))
         return true;
-    if (mapping_int(terms, "repeat"))
-        return error_set(error, "a date comes only once, so it cannot repeat; for a series, write "
-                                "the likes of draws=\"every Friday 8pm\"");
+    if (!schedule_check_repeat(terms, error))
+        return false;
     int64_t opens = next_of(tx, mapping_text(terms, "opens"), tx_now(tx) - 1),
             end = next_of(tx, draws, 0);
     return opens < end || end <= tx_now(tx) ||

@@ -13,6 +13,8 @@ extern const struct command cmd_raffle_extend;
 bool schedule_settle(struct tx *tx, struct value *terms, struct error *error);
 /* Whether the opening and `repeat` go with the date of the draw, if it has one. */
 bool schedule_check(struct tx *tx, struct value terms, struct error *error);
+/* The part of that which holds on any day. */
+bool schedule_check_repeat(struct value terms, struct error *error);
 /* Whether a term is a date, which comes only once. */
 bool schedule_is_date(const char *term);
 /* "every Friday at 20:00" or "every 1d12h", as the next round will have it. */

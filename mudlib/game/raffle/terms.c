@@ -2,11 +2,8 @@
 #include "raffle/terms.h"
 #include "base/words.h"
 #include "core/currency.h"
-#include "prize/prize.h"
-#include "raffle/prizes.h"
 #include "raffle/raffle.h"
 #include "raffle/sales.h"
-#include "rules/draw.h"
 #include "text/duration.h"
 #include "text/markup.h"
 #include "text/when.h"
@@ -18,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { POOL_LIMIT = 100, TITLE_LIMIT = 80, ABOUT_LIMIT = 600 };
+enum { TITLE_LIMIT = 80, ABOUT_LIMIT = 600 };
 
 struct term {
     const char *key, *example;
@@ -29,20 +26,12 @@ struct term {
     size_t most;       /* bytes of a text */
     bool is_optional;  /* "none" or nothing takes it away */
     bool is_phrase;
+    bool is_immediate; /* it changes nobody's chances, so it need not wait for the next round */
 };
 
 static const char *field_of(const struct term *term)
 {
     return term->field ? term->field : term->key;
-}
-
-bool raffle_name_check(const char *name, struct error *error)
-{
-    return draw_name_is_valid(name) ||
-           error_set(error,
-                     "'%.60s' cannot be a raffle's name: use 1 to %d letters, digits and hyphens, "
-                     "starting with a letter",
-                     name, DRAW_NAME_LIMIT);
 }
 
 static bool set_count(const struct term *term, struct world *world, struct value terms,
@@ -62,34 +51,12 @@ static bool set_count(const struct term *term, struct world *world, struct value
     return true;
 }
 
-static bool read_pool(struct world *world, char *text, struct value pool, struct error *error)
-{
-    for (char *entry; (entry = strsep(&text, ","));) {
-        entry = words_trim(entry);
-        if (!*entry)
-            return error_set(error,
-                             "the pool has an empty entry; write it like pool=ID:AMOUNT,ID*WEIGHT");
-        if (strchr("0123456789", *entry))
-            return error_set(
-                error,
-                "'%.60s' is not a prize; commas part the prizes, so write amounts without them",
-                entry);
-        if (array_count(pool) == POOL_LIMIT)
-            return error_set(error, "the pool is too large (the limit is %d prizes)", POOL_LIMIT);
-        struct value choice = prize_parse(world, entry, error);
-        if (choice.type == VALUE_NIL)
-            return false;
-        array_push_take(pool, choice);
-    }
-    return true;
-}
-
 static bool set_pool(const struct term *term, struct world *world, struct value terms,
                      const char *text, struct error *error)
 {
     char *copy = alloc_text(text);
     struct value pool = array_new();
-    bool fine = read_pool(world, copy, pool, error);
+    bool fine = pool_read(world, copy, pool, error);
     free(copy);
     mapping_set_take(terms, field_of(term), pool);
     return fine;
@@ -116,7 +83,8 @@ static bool set_flag(const struct term *term, struct world *world, struct value 
     (void)world;
     bool flag;
     if (!words_to_flag(text, &flag))
-        return error_set(error, "%s must be yes or no, not '%.60s'", term->key, text);
+        return error_set(error, "%s must be yes or no, not '%.60s'; write it like %s=yes",
+                         term->key, text, term->key);
     mapping_set_take(terms, field_of(term), value_int(flag));
     return true;
 }
@@ -137,6 +105,12 @@ static bool set_duration(const struct term *term, struct world *world, struct va
 {
     (void)term, (void)world;
     int64_t seconds;
+    struct when when;
+    if (when_parse(text, UTC, 0, &when, error) && !when.delay)
+        return error_set(error,
+                         "a duration is a length, such as duration=45m; for a time on the clock, "
+                         "write draws=\"%.60s\"",
+                         text);
     return duration_parse(text, &seconds, error) && set_end(terms, seconds, "", error);
 }
 
@@ -223,32 +197,24 @@ static const char *spell_text(struct tx *tx, struct value value)
     return strchr(text, ' ') ? tx_format(tx, "\"%s\"", text) : text;
 }
 
-static const char *spell_pool(struct tx *tx, struct value pool)
-{
-    struct buffer *out = tx_buffer(tx);
-    for (size_t i = 0; i < array_count(pool); i++)
-        buffer_printf(out, "%s%s", i ? "," : "", prize_spelling(tx, array_get(pool, i)));
-    return buffer_text(out);
-}
-
 static const struct term all_terms[] = {
     {"cost", "10", set_count, spell_count, .is_phrase = false},
     {"currency", "gems", set_currency, spell_text, .is_phrase = false},
     {"duration", "45m", set_duration, spell_duration, .is_phrase = true},
     {"draws", "\"Friday 8pm\"", set_when, spell_text, .is_phrase = true},
     {"opens", "\"daily 9am\"", set_when, spell_text, .is_optional = true, .is_phrase = true},
-    {"pool", "PRIZE,PRIZE", set_pool, spell_pool, .field = "possible_prizes"},
+    {"pool", "PRIZE,PRIZE", set_pool, pool_spelling, .field = "possible_prizes"},
     {"prizes", "3", set_count, spell_count, .field = "num_prizes"},
-    {"repeat", "yes", set_flag, spell_flag, .is_phrase = false},
+    {"repeat", "yes", set_flag, spell_flag, .is_immediate = true},
     {"rollover", "yes", set_flag, spell_flag, .is_phrase = false},
     {"limit", "5", set_count, spell_count, .is_optional = true},
     {"stock", "100", set_count, spell_count, .is_optional = true},
     {"level", "3", set_level, spell_count, .is_optional = true},
     {"shop", "AREA/ROOM", set_shop, spell_text, .is_optional = true},
-    {"title", "\"The Spring Fair\"", set_text, spell_text, .most = TITLE_LIMIT, .is_optional = true,
-     .is_phrase = true},
+    {"title", "\"The Spring Fair\"", set_text, spell_text, .most = TITLE_LIMIT,
+     .is_immediate = true, .is_optional = true, .is_phrase = true},
     {"about", "\"For the chapel roof.\"", set_text, spell_text, .most = ABOUT_LIMIT,
-     .is_optional = true, .is_phrase = true},
+     .is_immediate = true, .is_optional = true, .is_phrase = true},
 };
 
 static const struct term *term_of(const char *key)
@@ -262,6 +228,11 @@ static const struct term *term_of(const char *key)
 bool term_is_phrase(const char *key)
 {
     return term_of(key) && term_of(key)->is_phrase;
+}
+
+bool term_is_immediate(const char *key)
+{
+    return term_of(key) && term_of(key)->is_immediate;
 }
 
 bool term_is_cleared(const char *field, struct value value)
@@ -296,27 +267,6 @@ bool terms_set(struct world *world, struct value terms, const char *key, const c
         return term->set(term, world, terms, text, error);
     mapping_set_take(terms, field_of(term), value_int(0));
     return true;
-}
-
-bool terms_check(struct value terms, struct error *error)
-{
-    size_t pool = array_count(mapping_get(terms, "possible_prizes"));
-    int64_t places = mapping_int(terms, "num_prizes");
-    if (mapping_int(terms, "cost") < 1)
-        return error_set(error, "a raffle needs a cost, such as cost=10");
-    struct when when;
-    const char *draws = mapping_text(terms, "draws");
-    if (*draws && !when_parse(draws, UTC, 0, &when, error))
-        return false;
-    if (mapping_int(terms, "duration") < 1 && !*draws)
-        return error_set(error, "a raffle needs a duration, such as duration=45m, or a time for "
-                                "its draw, such as draws=\"Friday 8pm\"");
-    if (!pool)
-        return error_set(error, "a raffle needs a pool, such as pool=PRIZE,PRIZE");
-    if (places > (int64_t)pool)
-        return error_set(error, "prizes=%" PRId64 " is more places than the pool holds: it has %zu",
-                         places, pool);
-    return pots_check_terms(terms, error);
 }
 
 const char *terms_spelling(struct tx *tx, struct value terms)

@@ -18,6 +18,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+enum { WIDTH_FOR_COLUMNS = 60 };
+
 static struct value read_terms(struct tx *tx, const struct parsed_command *parsed, const char *lead)
 {
     const char *text = parsed_text(parsed, "key=value");
@@ -60,7 +62,7 @@ static bool create_run(struct tx *tx, const struct parsed_command *parsed)
            report_start(tx, parsed, var_at(all_raffles(tx), name));
 }
 
-static bool list_run(struct tx *tx, const struct parsed_command *parsed)
+static struct table *list_in_columns(struct tx *tx)
 {
     struct arena *arena = tx_arena(tx);
     struct table *rows = table_new(arena, "wrrrlw", 0);
@@ -76,11 +78,32 @@ static bool list_run(struct tx *tx, const struct parsed_command *parsed)
                   grammar_big_number(arena, raffle_sold(raffle)),
                   field_int(raffle, "repeat") ? "yes" : "no", raffle_status(tx, raffle));
     }
+    return rows;
+}
+
+static struct table *list_in_words(struct tx *tx)
+{
+    struct table *rows = table_new(tx_arena(tx), "ww", 0);
+    MAPPING_EACH (pair, var_get(all_raffles(tx))) {
+        struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
+        table_row(rows, raffle_name(raffle),
+                  tx_format(tx, "round %" PRId64 ", %s\n%s, %s sold%s", field_int(raffle, "round"),
+                            raffle_status(tx, raffle), raffle_price(tx, raffle),
+                            grammar_big_number(tx_arena(tx), raffle_sold(raffle)),
+                            field_int(raffle, "repeat") ? ", repeats" : ""));
+    }
+    return rows;
+}
+
+static bool list_run(struct tx *tx, const struct parsed_command *parsed)
+{
+    if (!mapping_count(var_get(all_raffles(tx))))
+        return session_list(tx, parsed->session, "There are no raffles.");
+    struct screen screen = session_screen(parsed->session);
+    bool is_narrow = screen.width < WIDTH_FOR_COLUMNS && !screen.is_spoken;
     struct buffer *out = tx_buffer(tx);
-    table_show(rows, out, session_screen(parsed->session));
-    return session_list(tx, parsed->session,
-                        mapping_count(var_get(all_raffles(tx))) ? out->data
-                                                                : "There are no raffles.");
+    table_show(is_narrow ? list_in_words(tx) : list_in_columns(tx), out, screen);
+    return session_list(tx, parsed->session, out->data);
 }
 
 static bool show_run(struct tx *tx, const struct parsed_command *parsed)
@@ -112,8 +135,16 @@ static bool set_run(struct tx *tx, const struct parsed_command *parsed)
         !raffle_change(tx, raffle, &terms) ||
         !places_accept_terms(tx, raffle, terms, "Not changed"))
         return false;
-    tell(tx, parsed->actor, "From its next round, the %s raffle has %s.", raffle_name(raffle),
-         terms_spelling(tx, terms));
+    struct value now = tx_hold_take(tx, mapping_new()), later = tx_hold_take(tx, mapping_new());
+    MAPPING_EACH (pair, terms)
+        mapping_put_take(term_is_immediate(value_as_text(pair->key)) ? now : later, pair->key,
+                         value_retain(pair->value));
+    if (mapping_count(now))
+        tell(tx, parsed->actor, "The %s raffle now has %s.", raffle_name(raffle),
+             terms_spelling(tx, now));
+    if (mapping_count(later))
+        tell(tx, parsed->actor, "From its next round, the %s raffle has %s.", raffle_name(raffle),
+             terms_spelling(tx, later));
     if (*mapping_text(terms, "draws") || *mapping_text(terms, "opens"))
         tell(tx, parsed->actor, "%s",
              field_int(raffle, "repeat") && field_int(raffle, "active")
@@ -188,7 +219,8 @@ static const struct command *const subcommands[] = {
     SUBCOMMAND(.name = "raffle show", .syntax = "<name>", .run = show_run,
                .help = "Show one in full."),
     SUBCOMMAND(.name = "raffle set", .syntax = "<name> <key=value...>", .run = set_run,
-               .help = "Change its terms, from the next round. KEY=none takes one away."),
+               .help = "Change its terms: title, about and repeat at once, and the rest from the "
+                       "next round. KEY=none takes one away."),
     &cmd_raffle_extend,
     &cmd_raffle_add,
     SUBCOMMAND(.name = "raffle start", .syntax = "<name>", .run = start_run,

@@ -1,0 +1,10 @@
+/* The raffles that areas declare. */
+#pragma once
+
+#include "object/variable.h"
+
+/* Starts those that this game has never had. */
+void declared_start(struct tx *tx);
+/* Adds a line for each that may not do what its builder meant. These are no errors: a raffle that
+ * has been held stays in its file. */
+void declared_warn(struct world *world, int64_t now, struct buffer *out);
