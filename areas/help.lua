@@ -256,11 +256,15 @@ help "raffles" [[
   Several raffles run at once, each with its own price, length and prizes. In the shop, 'read board'
   lists them, 'buy 5 weekly' enters one, and 'claim' collects what you have won.
 
-  You may hold any number of tickets, but you win at most one prize in a round. If you won lately,
-  your tickets in that raffle weigh less: half in the next round, then 3/4, 7/8, 15/16 and 31/32.
-  The chance that the board shows you has all that in it.
+  You may hold any number of tickets, unless the board shows a limit or a stock, but you win at most
+  one prize in a round. If you won lately, your tickets in that raffle weigh less: half in the next
+  round, then 3/4, 7/8, 15/16 and 31/32. The chance that the board shows you has all that in it.
 
-  If a round is cancelled, you get back what you paid.
+  A pot is a share of what is paid for tickets, so it grows until the draw. If a round is cancelled,
+  you get back what you paid.
+
+  Anywhere, 'tickets' shows what you hold, and 'time' the clock that draws go by. In the shop,
+  'read board weekly history' shows past rounds. To check a draw, see 'help fairness'.
 ]]
 
 help "dip" [[
