@@ -141,9 +141,10 @@ const char *pot_describe(struct tx *tx, const char *file)
     struct contents pot = contents_of(tx, raffle, file);
     struct value terms = field_get(var_at(raffle, "pots"), file);
     int64_t more = mapping_int(terms, "added") + pot.carried;
-    return tx_format(tx, "a pot of %s so far (%" PRId64 "%% of the takings%s%s)",
+    return tx_format(tx, "a pot of %s%s (%" PRId64 "%% of the takings%s%s)",
                      currency_named_amount(tx, pot.currency, pot.own + pot.carried),
-                     mapping_int(terms, "percent"), more ? ", plus " : "",
+                     raffle_is_open(tx, raffle) ? " so far" : "", mapping_int(terms, "percent"),
+                     more ? ", plus " : "",
                      more ? currency_named_amount(tx, pot.currency, more) : "");
 }
 
@@ -199,10 +200,15 @@ bool pot_release(struct tx *tx, struct var raffle, const char *file, bool was_dr
 const char *pots_carried(struct tx *tx, struct var raffle)
 {
     struct buffer *out = tx_buffer(tx);
-    MAPPING_EACH (pair, field_get(raffle, "carried"))
-        buffer_printf(
-            out, "%s%s, for the next pot in that currency to be won", out->length ? "; " : "",
-            currency_named_amount(tx, value_as_text(pair->key), value_as_int(pair->value)));
+    MAPPING_EACH (pair, field_get(raffle, "carried")) {
+        const char *currency = value_as_text(pair->key);
+        bool is_shown = mapping_count(field_get(raffle, "pots")) &&
+                        strcmp(currency, raffle_currency(tx, raffle)) == 0;
+        buffer_printf(out, "%s%s, %s", out->length ? "; " : "",
+                      currency_named_amount(tx, currency, value_as_int(pair->value)),
+                      is_shown ? "already counted in the pot"
+                               : "for the next pot in that currency to be won");
+    }
     return out->length ? out->data : NULL;
 }
 
