@@ -100,7 +100,10 @@ def test_a_plain_room_sells_only_the_raffle_that_names_it(wizard, ann):
     create(wizard, "gala")
     ann.expect("buy 1 gala", "only in", absent=["You buy"])
     create(wizard, "fete", "shop=village/square")
-    ann.expect("list", "fete")
+    ann.expect("list", "fete", "'list NAME' for more")
+    ann.expect("odds", "fete, round 1", "gold:500 100%", absent=["gala"])
+    ann.expect("odds FETE", "gold:500 100%")
+    ann.expect("odds gala", "no game of chance called")
     ann.expect("buy 1 gala", "only at the raffle shop", absent=["You buy"])
     ann.expect("buy 1", "You buy 1 ticket in the fete raffle")
     wizard.do("raffle draw fete")
@@ -186,3 +189,11 @@ def test_a_declared_pool_without_exact_odds_runs_with_a_warning(game):
     ann = game.start().create("ann")
     to_shop(ann)
     ann.expect("odds fair", "To be picked first")
+
+
+def test_a_rollover_is_not_shown_as_more_than_the_pot(wizard, ann):
+    create(wizard, "half", "pool=pot:50+10 rollover=yes repeat=yes")
+    wizard.do("raffle draw half")
+    to_shop(ann)
+    ann.expect("read board", "a pot of 20 gold so far", "10 gold, already counted in the pot")
+    ann.expect("read board half history", "Nobody won a pot of 10 gold (50%")

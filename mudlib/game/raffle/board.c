@@ -196,8 +196,9 @@ static void write_raffle(struct board board, struct var raffle, bool in_detail)
         return;
     board_write_last_draw(board, raffle);
     if (field_int(raffle, "round") > field_int(raffle, "active"))
-        buffer_printf(board.out, "\nFor past rounds, type " LINK("read board %s history") ".\n",
-                      raffle_name(raffle));
+        buffer_printf(board.out, "\nFor past rounds, type " LINK("read board %s history") "%s.\n",
+                      raffle_name(raffle),
+                      is_at_a_stall(tx, board.reader) ? " at the raffle board" : "");
     if (field_int(raffle, "active"))
         buffer_printf(board.out, "\n%s\n  %s\n", paint(tx, BOLD, "This round's commitment"),
                       field_text(raffle, "commitment"));
@@ -233,12 +234,13 @@ const char *board_text(struct tx *tx, struct object *reader, const char *typed)
             buffer_add_byte(board.out, '\n');
             write_raffle(board, var_at(all_raffles(tx), value_as_text(pair->key)), false);
         }
-        buffer_add_text(
-            board.out,
-            mapping_count(raffles)
-                ? "\nType " LINK("buy 1 NAME") " to enter, "
-                                               "or " LINK("read board NAME") " for more.\n"
-                : "\nThe slate is wiped clean: there are no raffles.\n");
+        if (mapping_count(raffles))
+            buffer_printf(
+                board.out,
+                "\nType " LINK("buy 1 NAME") " to enter, or " LINK("%s NAME") " for more.\n",
+                is_at_a_stall(tx, reader) ? "list" : "read board");
+        else
+            buffer_add_text(board.out, "\nThe slate is wiped clean: there are no raffles.\n");
     }
     return board.out->data;
 }

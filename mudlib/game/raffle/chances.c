@@ -2,9 +2,11 @@
 #include "raffle/private.h"
 
 #include "base/link_marks.h"
+#include "base/words.h"
 #include "prize/prize.h"
 #include "raffle/board.h"
 #include "raffle/raffle.h"
+#include "raffle/sales.h"
 #include "rules/chance.h"
 #include "text/grammar.h"
 
@@ -80,6 +82,23 @@ bool board_odds(struct tx *tx, struct call *call)
             write_odds(board, var_at(all_raffles(tx), value_as_text(pair->key)), name != NULL);
     call->result = tx_hold_take(tx, string_new(buffer_text(board.out)));
     return !tx_is_doomed(tx);
+}
+
+/* The room may have other games, so a topic that is not a raffle's is left to them. */
+bool stall_odds(struct tx *tx, struct call *call)
+{
+    struct object *player = call_player(tx, call);
+    if (!is_at_a_stall(tx, player) || call->self != player->environment)
+        return true;
+    struct board board = board_for(tx, player);
+    const char *typed = value_as_text(call_arg(call, 1));
+    MAPPING_EACH (pair, var_get(all_raffles(tx))) {
+        struct var raffle = var_at(all_raffles(tx), value_as_text(pair->key));
+        if (is_sold_in(tx, raffle, call->self) &&
+            (!*typed || words_equal(typed, raffle_name(raffle))))
+            write_odds(board, raffle, *typed);
+    }
+    return !board.out->length || call_answer(tx, call, board.out->data);
 }
 
 const char *raffle_describe_holdings(struct tx *tx, struct object *player)

@@ -5,6 +5,7 @@
 #include "core/config.h"
 #include "core/player.h"
 #include "core/prose.h"
+#include "economy/feature.h"
 #include "raffle/declared.h"
 #include "raffle/holders.h"
 #include "raffle/news.h"
@@ -154,6 +155,7 @@ static const struct listener listeners[] = {{&player_connected, greet},
                                             {&player_created, forfeit_earlier_owner},
                                             {&player_deleted, forfeit_deleted},
                                             {&ban_imposed, apply_bans},
+                                            {&odds_text, stall_odds},
                                             {&on_update, areas_updated},
                                             {&on_setting, round_notice_setting},
                                             {0}};

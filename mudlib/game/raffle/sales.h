@@ -24,3 +24,5 @@ bool is_sold_in(const struct tx *tx, struct var raffle, const struct object *roo
 const char *sales_shop_name(struct tx *tx, struct var raffle);
 /* Of a raffle that has a stock. */
 int64_t sales_stock_left(struct var raffle);
+/* `odds` in a plain room that sells a raffle. */
+bool stall_odds(struct tx *tx, struct call *call);
