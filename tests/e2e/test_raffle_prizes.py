@@ -100,6 +100,8 @@ def test_odds_are_of_being_in_the_round(game, wizard, ann):
     assert pool[2] == {"prize": "gems:1*1.5", "chance": "17/20", "percent": "85%"}
     wizard.do("raffle set a prizes=1")
     ann.expect("odds", "torch*0.5 about 16.67% 1/6")
+    wizard.do("raffle set a pool=village/sabre")
+    ann.expect("odds", "a dress sabre 100%", absent=["village/"])
     wizard.do(f"raffle set a prizes=3 pool={','.join(VARIED[:8])}")
     ann.expect("odds", "For the long fractions")
     ann.expect("odds a", "Exactly, gold:1*8:")

@@ -9,6 +9,7 @@
 #include "raffle/sales.h"
 #include "rules/chance.h"
 #include "text/grammar.h"
+#include "text/markup.h"
 
 #include <string.h>
 
@@ -21,7 +22,9 @@ static void write_pool(struct board board, struct var raffle, bool in_full)
     struct table *rows = table_new(board.arena, "wrr", 4);
     struct buffer *long_ones = tx_buffer(board.tx);
     for (size_t i = 0; i < array_count(odds); i++) {
-        const char *prize = mapping_text(array_get(odds, i), "prize"),
+        const char *name = mapping_text(array_get(odds, i), "name"),
+                   *prize = *name ? markup_escape(board.arena, name)
+                                  : mapping_text(array_get(odds, i), "prize"),
                    *fraction = mapping_text(array_get(odds, i), "chance");
         bool is_short = strlen(fraction) <= SHORT_FRACTION;
         table_row(rows, prize, mapping_text(array_get(odds, i), "percent"),

@@ -4,11 +4,13 @@
 
 #include "core/game.h"
 #include "core/prose.h"
+#include "feed/feed.h"
 #include "prize/prize.h"
 #include "raffle/prizes.h"
 #include "raffle/raffle.h"
 #include "rules/inclusion.h"
 #include "rules/pick.h"
+#include "world/thing.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -121,6 +123,10 @@ static struct value odds_new(struct tx *tx, struct value pool, size_t places)
     for (size_t i = 0; i < array_count(pool); i++) {
         struct value entry = mapping_new();
         mapping_set_take(entry, "prize", string_new(prize_spelling(tx, array_get(pool, i))));
+        const struct blueprint *thing =
+            find_blueprint(tx_world(tx), mapping_text(array_get(pool, i), "prize"));
+        if (thing && prize_is(array_get(pool, i), PRIZE_THING))
+            mapping_set_take(entry, "name", feed_text_new(tx, blueprint_short(tx, thing)));
         mapping_set_take(entry, "chance", string_new(chance_fraction(arena, chances[i])));
         mapping_set_take(entry, "percent", string_new(chance_percent(arena, chances[i])));
         array_push_take(odds, entry);

@@ -23,7 +23,7 @@ import { grouped, setText } from "./dom.js";
  * @property {string} commitment
  * @property {string[]} [replaces] the round's earlier commitments
  * @property {string[]} prizes
- * @property {{prize: string, chance: string, percent: string}[]} pool empty if it is too varied to work out
+ * @property {{prize: string, name?: string, chance: string, percent: string}[]} pool empty if it is too varied
  * @property {{player: string, prize: string}[]} winners
  * @property {number} winners_round the round that `winners` and `forced` tell of, or 0
  * @property {{round: number, winners: Round["places"]}} [last_won] the latest round that had winners

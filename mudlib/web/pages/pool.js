@@ -40,8 +40,8 @@ export class Pool {
     if (shown === this.shown) return;
     this.shown = shown;
     this.element.hidden = !pool.length;
-    this.body.replaceChildren(...pool.map(({ prize, chance, percent }) => {
-      const line = row("td", capital(inWords(prize, currency)), brief(percent));
+    this.body.replaceChildren(...pool.map(({ prize, name, chance, percent }) => {
+      const line = row("td", capital(name ?? inWords(prize, currency)), brief(percent));
       line.children[1].append(exactly(chance));
       return line;
     }));
