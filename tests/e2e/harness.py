@@ -1,5 +1,6 @@
 """The real binary on a real socket: a Game runs the server, and a Client plays."""
 
+import functools
 import glob
 import json
 import os
@@ -135,13 +136,21 @@ class Game:
     def __init__(self, folder):
         self.folder = folder
         self.save = folder / "save"
-        self.areas = folder / "areas"
         self.settings = dict(UNLIMITED)
         self.environment = {}
         self.skipped = 0
         self.process = self.port = self.admin_code = None
         self.clients, self.reserved = [], []
-        shutil.copytree(ROOT / "areas", self.areas)
+
+    @functools.cached_property
+    def areas(self):
+        """Copied at first use, and by cp, since Python's copy takes longer than many a test."""
+        subprocess.run(["cp", "-r", ROOT / "areas", self.folder / "areas"], check=True)
+        return self.folder / "areas"
+
+    def clear_areas(self):
+        self.areas = self.folder / "areas"
+        shutil.rmtree(self.areas, ignore_errors=True)
 
     def reserve_port(self):
         """A port that nothing else is given, even while the server is down. A socket that is bound

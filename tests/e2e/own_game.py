@@ -21,7 +21,7 @@ def dock(more):
 def make_own(game, files=()):
     done = tombola("init", game.folder / "made", "--empty")
     assert done.returncode == 0, done.stderr
-    shutil.rmtree(game.areas)
+    game.clear_areas()
     shutil.copytree(game.folder / "made/areas", game.areas)
     for name, text in dict(files).items():
         game.write_area(name, text)

@@ -1,6 +1,5 @@
 """Worlds of a few rooms, for tests that must not depend on the stock world's balance."""
 
-import shutil
 import time
 
 from harness import flat
@@ -9,7 +8,7 @@ from play import NOON
 
 def build(game, files):
     """Replaces the game's areas with these files."""
-    shutil.rmtree(game.areas)
+    game.clear_areas()
     for name, text in files.items():
         game.write_area(name, text)
 

@@ -54,7 +54,7 @@ def test_a_pot_holds_only_what_was_paid_for_tickets_that_stay(game, wizard, ann,
         wizard.expect(f"raffle give fete {player.name} 3", "You give")
         player.expect("buy 4 fete", "leaves 3 more")
         buy(player, 3, "fete")
-    wizard.expect("raffle give fete ann 1", "no more", absent=["You give"])
+    wizard.expect("raffle give fete ann 1", "limit of 6 tickets each", absent=["You give"])
     wizard.expect("raffle show fete", "pot of 130 gold")
     wizard.expect("raffle void fete bob", "refund 15 gold")
     wizard.expect("raffle show fete", "pot of 122 gold")
