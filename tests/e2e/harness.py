@@ -134,6 +134,7 @@ class Game:
     """A save folder, a private copy of the areas, and a server that comes and goes."""
 
     def __init__(self, folder):
+        folder.mkdir(exist_ok=True)
         self.folder = folder
         self.save = folder / "save"
         self.settings = dict(UNLIMITED)

@@ -180,12 +180,12 @@ def test_a_backup_is_private_and_up_to_date_and_changes_nothing(stopped):
 
 
 def test_a_bad_target_or_source_is_explained_and_leaves_nothing(stopped):
-    folder, save = stopped.folder, stopped.save
+    folder, save, areas = stopped.folder, stopped.save, stopped.areas
     (folder / "link").symlink_to(save)
     (folder / "hidden" / ".git").mkdir(parents=True)
     before = contents(folder)
     for source, target, wanted in [
-        (save, stopped.areas, "exists, and is not an empty folder"),
+        (save, areas, "exists, and is not an empty folder"),
         (save, folder / "faketime", "exists, and is not an empty folder"),
         (save, save, "exists, and is not an empty folder"),
         (save, folder / "hidden", "not empty"),
@@ -193,7 +193,7 @@ def test_a_bad_target_or_source_is_explained_and_leaves_nothing(stopped):
         (save, folder / "link" / "copy", "cannot be inside the save folder"),
         (save, folder / "no" / "copy", "No such file"),
         (folder / "nothing", folder / "copy", "No such file"),
-        (stopped.areas, folder / "copy", "not a save folder"),
+        (areas, folder / "copy", "not a save folder"),
     ]:
         done = tombola("backup", target, "--save", source)
         assert done.returncode == 1 and "no backup" in done.stderr and wanted in done.stderr, target
