@@ -186,8 +186,8 @@ bool cli_check_save(const char *folder)
         fprintf(stderr, "If files were edited, restored or removed on purpose, 'tombola reconcile' "
                         "settles that.\n");
     if (!audit.problems)
-        printf("%s: %zu files and %zu draws, no problems\n", folder, audit.files.count,
-               audit.records);
+        printf("%s: %zu files and %zu draw%s, no problems\n", folder, audit.files.count,
+               audit.records, audit.records == 1 ? "" : "s");
     value_release(audit.promised);
     holdings_free(&audit.holdings);
     dict_free(&audit.owners, NULL);
