@@ -216,9 +216,10 @@ mud_lint() {
     flake8 || failed+=(flake8)
     tsc --project mudlib/web || failed+=(tsc)
     shellcheck mud .ci/run packaging/debian/* || failed+=(shellcheck)
+    # One file to a run, since the analyzer of clang-tidy 14 misfires on those after the first.
     # Even when quiet, it counts aloud the warnings that it hid in system headers.
     find driver mudlib tests -name '*.c' -print0 |
-        xargs -0 -n 4 -P 2 clang-tidy --quiet -p build-test 2>&1 |
+        xargs -0 -n 1 -P 2 clang-tidy --quiet -p build-test 2>&1 |
         sed '/^[0-9]* warnings\? generated\.$/d' || failed+=(clang-tidy)
     if ((${#failed[@]})); then
         say "lint failed: ${failed[*]}"
