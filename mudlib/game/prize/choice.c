@@ -179,6 +179,14 @@ uint128 prize_weight(struct value choice)
                : (uint128)units * MILLION + (uint128)millionths;
 }
 
+uint128 *prize_weights(struct arena *arena, struct value pool)
+{
+    uint128 *weights = arena_alloc(arena, array_count(pool) * sizeof *weights);
+    for (size_t i = 0; i < array_count(pool); i++)
+        weights[i] = prize_weight(array_get(pool, i));
+    return weights;
+}
+
 const char *prize_word(struct tx *tx, struct value choice)
 {
     const char *name = mapping_text(choice, "prize");

@@ -24,6 +24,7 @@ const char *prize_spelling(struct tx *tx, struct value choice);
 const char *prize_word(struct tx *tx, struct value choice);
 /* In millionths; 0 if it is not a weight. */
 uint128 prize_weight(struct value choice);
+uint128 *prize_weights(struct arena *arena, struct value pool);
 bool prize_is(struct value choice, const char *kind);
 bool prize_exists(struct world *world, const char *id);
 

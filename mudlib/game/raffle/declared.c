@@ -119,10 +119,7 @@ static bool has_exact_odds(struct value terms)
     struct arena arena = {0};
     struct value pool = mapping_get(terms, "possible_prizes");
     size_t count = array_count(pool);
-    uint128 *weights = arena_alloc(&arena, count * sizeof *weights);
-    for (size_t i = 0; i < count; i++)
-        weights[i] = prize_weight(array_get(pool, i));
-    bool has = inclusion_chances(&arena, weights, count,
+    bool has = inclusion_chances(&arena, prize_weights(&arena, pool), count,
                                  (size_t)greatest(1, mapping_int(terms, "num_prizes")),
                                  arena_alloc(&arena, count * sizeof(const struct chance *)));
     arena_free(&arena);

@@ -17,14 +17,6 @@
 
 enum { ENTRY_LIMIT = 70 };
 
-static uint128 *weights_of(struct tx *tx, struct value pool)
-{
-    uint128 *weights = arena_alloc(tx_arena(tx), array_count(pool) * sizeof *weights);
-    for (size_t i = 0; i < array_count(pool); i++)
-        weights[i] = prize_weight(array_get(pool, i));
-    return weights;
-}
-
 /* A record takes one short ASCII word, which a path need not be. */
 static struct value entry_new(struct tx *tx, const char *entry)
 {
@@ -74,7 +66,7 @@ bool places_fill(struct tx *tx, struct var raffle, int64_t round)
 {
     struct value pool = field_get(raffle, "possible_prizes");
     size_t count = array_count(pool), *picked = arena_alloc(tx_arena(tx), count * sizeof *picked);
-    uint128 *weights = weights_of(tx, pool);
+    uint128 *weights = prize_weights(tx_arena(tx), pool);
     pick_several(tx_dice(tx), weights, count, picked, (size_t)field_int(raffle, "num_prizes"));
     for (size_t i = 0; i < count; i++) {
         if (weights[i])
@@ -118,7 +110,8 @@ static struct value odds_new(struct tx *tx, struct value pool, size_t places)
     const struct chance **chances =
         arena_alloc(arena, array_count(pool) * sizeof(const struct chance *));
     struct value odds = array_new();
-    if (!inclusion_chances(arena, weights_of(tx, pool), array_count(pool), places, chances))
+    if (!inclusion_chances(arena, prize_weights(tx_arena(tx), pool), array_count(pool), places,
+                           chances))
         return odds;
     for (size_t i = 0; i < array_count(pool); i++) {
         struct value entry = mapping_new();
