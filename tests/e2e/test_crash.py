@@ -157,6 +157,21 @@ def audit(game, players, wizard):
         assert rounds == list(range(1, daemon["raffles"][raffle]["round"]))
 
 
+def kill_in_a_storm(game, actors, clients, moments):
+    with ThreadPoolExecutor(len(actors)) as pool:
+        storms = [pool.submit(actor.storm, client) for actor, client in zip(actors, clients)]
+        time.sleep(moments.uniform(0.01, 0.1))
+        # Each skip sets off a checkpoint and any timed draw, for the kill to land in.
+        for _ in range(moments.randint(0, 3)):
+            game.skip(1)
+            time.sleep(moments.uniform(0, 0.2) ** 2)
+        game.process.kill()
+    for storm in storms:
+        storm.result()
+    game.kill()
+    game.check()
+
+
 def kill_while_starting(game, delay):
     with open(game.folder / "log", "ab") as log:
         process = subprocess.Popen([BINARY, *map(str, game.command())], stdout=log, stderr=log,
@@ -191,18 +206,7 @@ def test_the_books_balance_and_nothing_confirmed_is_lost_after_any_kill(new_game
     for _ in range(min(KILLS_PER_GAME, KILLS - first)):
         actors = players + [wizard]
         clients = [game.login(actor.name) for actor in actors]
-        with ThreadPoolExecutor(len(actors)) as pool:
-            storms = [pool.submit(actor.storm, client) for actor, client in zip(actors, clients)]
-            time.sleep(moments.uniform(0.01, 0.1))
-            # Each skip sets off a checkpoint and a timed draw, for the kill to land in.
-            for _ in range(moments.randint(0, 3)):
-                game.skip(1)
-                time.sleep(moments.uniform(0, 0.2) ** 2)
-            game.process.kill()
-        for storm in storms:
-            storm.result()
-        game.kill()
-        game.check()
+        kill_in_a_storm(game, actors, clients, moments)
         if moments.random() < 0.3:
             kill_while_starting(game, moments.uniform(0, start_seconds))
             game.check()

@@ -8,14 +8,13 @@ import itertools
 import random
 import re
 import shutil
-import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from farm import run
 from harness import ROOT
-from test_crash import FORTUNE, KILLS, KILLS_PER_GAME, PLAYERS, SEED, kill_while_starting
+from test_crash import (FORTUNE, KILLS, KILLS_PER_GAME, PLAYERS, SEED, kill_in_a_storm,
+                        kill_while_starting)
 
 DOORS = dict(zip(PLAYERS, ("north", "east", "south", "west")))
 CENSUS = """daemon { functions = { take = function(_, who)
@@ -111,7 +110,7 @@ def audit(actors, found):
 def test_nothing_confirmed_is_lost_and_nothing_is_half_done_after_any_kill(new_game, first):
     seed = f"{SEED} {first}"
     game, moments = new_game, random.Random(seed)
-    shutil.rmtree(game.areas)
+    game.clear_areas()
     shutil.copytree(ROOT / "tests/vault", game.areas)
     game.write_area("census", CENSUS)
     game.skip(0)
@@ -132,17 +131,7 @@ def test_nothing_confirmed_is_lost_and_nothing_is_half_done_after_any_kill(new_g
             # However slow the machine, something is confirmed.
             for _ in range(5):
                 actor.step(client)
-        with ThreadPoolExecutor(len(actors)) as pool:
-            storms = [pool.submit(actor.storm, client) for actor, client in zip(actors, clients)]
-            time.sleep(moments.uniform(0.01, 0.1))
-            for _ in range(moments.randint(0, 3)):
-                game.skip(1)
-                time.sleep(moments.uniform(0, 0.2) ** 2)
-            game.process.kill()
-        for storm in storms:
-            storm.result()
-        game.kill()
-        game.check()
+        kill_in_a_storm(game, actors, clients, moments)
         if moments.random() < 0.3:
             kill_while_starting(game, moments.uniform(0, 0.05))
             game.check()
