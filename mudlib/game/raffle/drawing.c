@@ -194,10 +194,7 @@ static void commit(struct tx *tx, const struct drawing *self)
     tx_keep_secret(tx);
     history_note_close(tx, raffle);
     store_result(tx, raffle, self);
-    history_add(tx, raffle,
-                field_int(raffle, "forced")     ? "forced"
-                : field_int(raffle, "sold_out") ? "sold-out"
-                                                : "timed");
+    history_add(tx, raffle, round_ending(raffle));
     announce(tx, raffle, self);
     packages_send_result(tx, raffle);
     field_set_take(tx, daemon_var(tx, "computing"), raffle_name(raffle), NIL);

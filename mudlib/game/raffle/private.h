@@ -31,6 +31,8 @@ bool round_tick(struct tx *tx, struct var raffle);
 bool round_notice_setting(struct tx *tx, struct call *call);
 /* Clears the round away, and starts the next if `again`. */
 void round_finish(struct tx *tx, struct var raffle, bool again, int64_t rhythm_from);
+/* Of a round that is being drawn: "timed", "sold-out" or "forced". */
+const char *round_ending(struct var raffle);
 /* Refuses unless it is open. */
 bool round_check_open(struct tx *tx, struct var raffle);
 /* Gives it a seed and its commitment. */

@@ -28,6 +28,13 @@ bool raffle_is_open(const struct tx *tx, struct var raffle)
            tx_now(tx) < field_int(raffle, "enddate");
 }
 
+const char *round_ending(struct var raffle)
+{
+    if (field_int(raffle, "sold_out"))
+        return "sold-out";
+    return field_int(raffle, "forced") ? "forced" : "timed";
+}
+
 bool raffle_is_suspended(const struct tx *tx, struct var raffle)
 {
     return is_being_cancelled(raffle) || vault_lost_prize(tx, raffle);

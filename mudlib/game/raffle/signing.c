@@ -109,10 +109,8 @@ struct sealing *sealing_new(struct tx *tx, struct var raffle)
         seal->replaces[i] = nonce ? nonce : "unknown";
     }
 
-    seal->drawn = arena_format(&self->arena, "%s %s", clock_stamp(tx_now(tx)).text,
-                               field_int(raffle, "sold_out") ? "sold-out"
-                               : field_int(raffle, "forced") ? "forced"
-                                                             : "timed");
+    seal->drawn =
+        arena_format(&self->arena, "%s %s", clock_stamp(tx_now(tx)).text, round_ending(raffle));
     seal->previous = arena_text(&self->arena, field_text(history_of(tx, raffle), NEWEST_RECORD));
     seal->nonce = nonce_of(self, nonces_of(tx, raffle), field_text(raffle, "commitment"));
     return self;
